@@ -1,0 +1,20 @@
+// Everything that src/engines/kernel.ts may call.
+
+export { H, BOARDS, BOARDS_CAPACITY, stoppedRow } from "./search/state";
+export { searchArrays } from "./search/arrays";
+export { searchArraysSimd } from "./search/arrays-simd";
+export { countBits } from "./search/bits";
+
+export { findPlacements } from "./split/placements";
+export { buildPList } from "./split/p-list";
+export { buildQList, blockCount } from "./split/q-list";
+export { joinSparse } from "./split/sparse-join";
+export { sumProducts } from "./split/products";
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes);
+}
+
+export function release(pointer: usize): void {
+  heap.free(pointer);
+}

@@ -1,0 +1,18 @@
+import { type Range, checkWholeNumber, parseWholeNumber } from "./whole-number.js";
+
+/** The colour split keeps a half-board's diagonals in 64 bits. */
+export const MAX_SPLIT_SIZE = 28;
+/** The searches keep a row in 32 bits. */
+export const MAX_SEARCH_SIZE = 32;
+
+function sizes(max: number): Range {
+  return { name: "The size", min: 1n, max: BigInt(max) };
+}
+
+export function parseSize(text: string, max: number): number {
+  return Number(parseWholeNumber(text, sizes(max)));
+}
+
+export function checkSize(n: number, max: number): void {
+  checkWholeNumber(n, sizes(max));
+}

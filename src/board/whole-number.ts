@@ -1,0 +1,55 @@
+import { QueensError } from "./errors.js";
+
+export interface Range {
+  /** What the number is, as the start of a sentence. */
+  readonly name: string;
+  readonly min: bigint;
+  readonly max?: bigint;
+}
+
+const MAX_SHOWN_LENGTH = 30;
+const MAX_DIGITS = 100;
+/** Threes with one separator throughout: 1,000,000, 1 000 000, 1'000'000 or 1_000_000. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([,_'’ ])\d{3}(\1\d{3})*$/;
+/** A single point could be a decimal one, so it takes two: 1.000.000. */
+const GROUPED_BY_POINTS = /^[+-]?[1-9]\d{0,2}(\.\d{3}){2,}$/;
+
+/** Reads a number as people type it. The error names the cause and the allowed range. */
+export function parseWholeNumber(text: string, range: Range): bigint {
+  // NFKC turns full-width digits and narrow spaces into plain ones; superscripts must not follow.
+  const typed = text.trim();
+  const plain = /\p{No}/u.test(typed) ? typed : typed.normalize("NFKC").replace(/^[−–]/, "-");
+  if (plain === "") throw refusal(range, "is empty");
+  const digits = GROUPED.test(plain) || GROUPED_BY_POINTS.test(plain) ? plain.replace(/[^\d-]/g, "") : plain;
+  if (/^[+-]?\d*[.,]\d+$/.test(digits)) throw refusal(range, `${shorten(typed)} is not a whole number`);
+  if (!/^[+-]?\d+$/.test(digits)) throw refusal(range, `${quote(typed)} is not a number in digits`);
+  if (digits.length > MAX_DIGITS) throw refusal(range, `${shorten(typed)} has too many digits`);
+  return checkRange(BigInt(digits), shorten(typed), range);
+}
+
+export function checkWholeNumber(value: number | bigint, range: Range): void {
+  if (typeof value !== "bigint" && !Number.isInteger(value)) {
+    throw refusal(range, `${typeof value === "number" ? value : quote(String(value))} is not a whole number`);
+  }
+  checkRange(BigInt(value), shorten(String(value)), range);
+}
+
+/** Users' text for a message: short, and with no control characters that a terminal would obey. */
+export function quote(text: string): string {
+  return `"${shorten(text).replace(/\p{C}/gu, "\uFFFD")}"`;
+}
+
+function checkRange(value: bigint, shown: string, range: Range): bigint {
+  if (value < range.min) throw refusal(range, `${shown} is too small`);
+  if (range.max !== undefined && value > range.max) throw refusal(range, `${shown} is too large`);
+  return value;
+}
+
+function shorten(text: string): string {
+  return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
+}
+
+function refusal({ name, min, max }: Range, cause: string): QueensError {
+  const allowed = max === undefined ? `of ${min} or more` : `from ${min} to ${max}`;
+  return new QueensError("bad-input", `${name} ${cause}: use a whole number ${allowed}.`);
+}

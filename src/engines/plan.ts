@@ -1,0 +1,19 @@
+/**
+ * A count as a numbered list of small units, whose sums add up to the answer. The units depend on
+ * n alone, never on threads or tuning, so the sum of a unit is a fact.
+ */
+export interface Plan {
+  readonly units: number;
+  /** The estimated share of the work, from 0 to 1, in the units before this one. Only a hint. */
+  shareBefore(unit: number): number;
+}
+
+/** Units `from` up to, but not including, `to`. */
+export interface UnitRange {
+  readonly from: number;
+  readonly to: number;
+}
+
+export function shareOf(plan: Plan, range: UnitRange): number {
+  return plan.shareBefore(range.to) - plan.shareBefore(range.from);
+}

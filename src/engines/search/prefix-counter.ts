@@ -1,0 +1,49 @@
+import { type Board, isSafeBelow } from "../../board/board.js";
+import type { Counter, Steps } from "../engine.js";
+import type { UnitRange } from "../plan.js";
+import { masksBelow, type RowMasks } from "./bits.js";
+import { PrefixPlan } from "./prefix-plan.js";
+import { NO_BUDGET, type Walk } from "./walk.js";
+
+/** Counts the solutions that begin with a prefix, in one call. */
+export type CountBelow = (n: number, prefix: Board) => number;
+
+/** A search of this many rows takes a few milliseconds, and its count fits 31 bits (12! does). */
+const ROWS_PER_CALL = 12;
+
+export function belowByWalk(walk: Walk): CountBelow {
+  return (n, prefix) =>
+    walk({ n, cursor: [...prefix, 0], floor: prefix.length, goal: n, budget: NO_BUDGET, wanted: 0 }).found;
+}
+
+export function belowByBits(countBits: (...masks: RowMasks) => number): CountBelow {
+  return (n, prefix) => countBits(...masksBelow(n, prefix));
+}
+
+/** Counts under a prefix of any length in short calls, which V8 needs to optimise WASM. */
+export function* countUnder(n: number, prefix: Board, countBelow: CountBelow): Steps<bigint> {
+  if (n - prefix.length <= ROWS_PER_CALL) {
+    yield;
+    return prefix.length === n ? 1n : BigInt(countBelow(n, prefix));
+  }
+  let sum = 0n;
+  for (let column = 0; column < n; column++) {
+    if (isSafeBelow(prefix, column)) sum += yield* countUnder(n, [...prefix, column], countBelow);
+  }
+  return sum;
+}
+
+export function prefixCounter(n: number, countBelow: CountBelow): Counter {
+  const plan = new PrefixPlan(n);
+  return {
+    *count({ from, to }: UnitRange): Steps<bigint> {
+      let sum = 0n;
+      for (let index = from; index < to; index++) {
+        const { prefix, weight } = plan.unit(index);
+        sum += BigInt(weight) * (yield* countUnder(n, prefix, countBelow));
+      }
+      return sum;
+    },
+    release(): void {},
+  };
+}

@@ -1,0 +1,78 @@
+import type { Steps } from "../engine.js";
+import type { Block, Kernel } from "../kernel.js";
+import type { ClassSizes, Layer } from "./layers.js";
+import { half, lowest } from "./line-sets.js";
+import { ListCache } from "./list-cache.js";
+import type { ColourRows } from "./row-choices.js";
+import type { TableLayout } from "./table-layout.js";
+
+/** Up to this many queens of a colour, so many pairs fit that counting bits beats visiting them. */
+export const MAX_DENSE_QUEENS = Number((globalThis as any).process.env.DENSE ?? 0);
+
+/** Keeps a call near a millisecond: Q blocks times the bytes of the P list. */
+const WORK_PER_CALL = 2 ** 23;
+
+/** One colour's counts by column set, for the rows last given to `fill`. */
+export class ColourTable {
+  readonly cells: Block;
+  private readonly kernel: Kernel;
+  private readonly layout: TableLayout;
+  private readonly dense: boolean;
+  private readonly slots: Block[] = [];
+  private readonly qLists: ListCache;
+  private readonly pLists: ListCache;
+  private shape = "";
+
+  constructor(kernel: Kernel, layer: Layer, sizes: ClassSizes, layout: TableLayout) {
+    this.kernel = kernel;
+    this.layout = layout;
+    this.dense = sizes.q + sizes.p <= MAX_DENSE_QUEENS;
+    this.cells = kernel.allocate(layout.bytes);
+    const { panels } = layout;
+    const qSlots = panels.map(({ q }) => kernel.store(q.bySet));
+    const pSlots = panels.map(({ p }) => kernel.store(p.bySet));
+    this.slots = [...qSlots, ...pSlots];
+    this.qLists = new ListCache(kernel, (rows) => {
+      kernel.findPlacements(rows, layer.evens);
+      return panels.map(({ q, lineBytes }, index) => kernel.buildQList(qSlots[index], q.count, lineBytes, this.dense));
+    });
+    this.pLists = new ListCache(kernel, (rows) => {
+      kernel.findPlacements(rows, layer.odds);
+      return panels.map(({ p }, index) => kernel.buildPList(pSlots[index], p.count, this.dense));
+    });
+  }
+
+  /** Does nothing when the rows are the last ones moved up or down: the counts are the same. */
+  *fill({ rows, parity }: ColourRows): Steps<void> {
+    const qRows = half(rows, parity);
+    const pRows = half(rows, 1 - parity);
+    const qShape = qRows >>> lowest(qRows);
+    const pShape = pRows >>> lowest(pRows);
+    const shift = lowest(pRows) - lowest(qRows) - parity;
+    const shape = `${qShape} ${pShape} ${shift}`;
+    if (shape === this.shape) return;
+
+    this.shape = ""; // until the table is whole
+    const qLists = this.qLists.get(qShape);
+    const pLists = this.pLists.get(pShape);
+    this.kernel.clear(this.cells);
+    for (const [index, { offset }] of this.layout.panels.entries()) {
+      const q = qLists[index];
+      const p = pLists[index];
+      const blocks = this.kernel.blockCount(q);
+      const step = Math.ceil(WORK_PER_CALL / (p.bytes + 1));
+      for (let from = 0; from < blocks; from += step) {
+        const to = Math.min(blocks, from + step);
+        this.kernel.join({ q, from, to, p, shift, table: this.cells, offset, dense: this.dense });
+        yield;
+      }
+    }
+    this.shape = shape;
+  }
+
+  release(): void {
+    this.qLists.release();
+    this.pLists.release();
+    for (const block of [this.cells, ...this.slots]) this.kernel.release(block);
+  }
+}

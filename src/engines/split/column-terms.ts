@@ -1,0 +1,54 @@
+import { type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
+import { fullSet, interleaved, reversed } from "./line-sets.js";
+import { TableLayout } from "./table-layout.js";
+
+/** Products that count the same number of times. */
+export interface TermGroup {
+  readonly weight: number;
+  /** For each product, the offset of a cell of the first colour, then of one of the second. */
+  readonly cells: Uint32Array;
+}
+
+/** What turns the two colours' tables into a count, for every row choice of a stripe. */
+export interface ColumnTerms {
+  readonly layouts: readonly [first: TableLayout, second: TableLayout];
+  readonly groups: readonly TermGroup[];
+}
+
+const WEIGHTS = [1, 2, 4];
+
+/** One term for each choice of the first colour's columns; the second colour takes the rest. */
+export function columnTermsOf(stripe: Stripe): ColumnTerms {
+  const { layer } = stripe;
+  const qSets = qFamiliesOf(stripe).flat();
+  const pSets = pFamiliesOf(stripe).flat();
+  const first = new TableLayout(layer, qSets, pSets);
+  const second = new TableLayout(layer, complements(qSets, layer.evens), complements(pSets, layer.odds));
+
+  const weightOf = columnWeights(stripe);
+  const allColumns = fullSet(layer.n);
+  const cellsByWeight = new Map(WEIGHTS.map((weight): [number, number[]] => [weight, []]));
+  for (let q = 0; q < qSets.length; q++) {
+    for (let p = 0; p < pSets.length; p++) {
+      const columns = interleaved(qSets[q], pSets[p]);
+      cellsByWeight.get(weightOf(q, p, columns))?.push(first.cellOf(columns), second.cellOf(columns ^ allColumns));
+    }
+  }
+  const groups = [...cellsByWeight].map(([weight, cells]) => ({ weight, cells: new Uint32Array(cells) }));
+  return { layouts: [first, second], groups };
+}
+
+/**
+ * Columns of lower families than the rows also stand for the transposed boards. On an odd board,
+ * where mirroring keeps the colours, columns also stand for their mirror image, which then weighs 0.
+ */
+function columnWeights(stripe: Stripe): (q: number, p: number, columns: number) => number {
+  const { n } = stripe.layer;
+  const lowerSets = qFamiliesOf(stripe).slice(0, -1).flat().length;
+  if (n % 2 === 0) return (q, p) => (q < lowerSets && p < lowerSets ? 2 : 1);
+  return (q, _, columns) => (q < lowerSets ? 2 : 1) * (1 + Math.sign(reversed(columns, n) - columns));
+}
+
+function complements(sets: readonly number[], width: number): number[] {
+  return sets.map((set) => set ^ fullSet(width));
+}

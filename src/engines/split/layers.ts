@@ -1,0 +1,64 @@
+import { type Family, familiesOf } from "./line-sets.js";
+
+/** The queens of one colour: Q stands on even columns, and P on odd ones. */
+export interface ClassSizes {
+  readonly q: number;
+  readonly p: number;
+}
+
+/**
+ * The solutions whose first colour has a given number of queens. For odd n the first colour is
+ * white; for even n it is the colour with more queens, or either one in a balanced layer.
+ */
+export interface Layer {
+  readonly n: number;
+  /** How many even lines the board has, and how many odd ones. */
+  readonly evens: number;
+  readonly odds: number;
+  readonly colours: readonly [first: ClassSizes, second: ClassSizes];
+  readonly balanced: boolean;
+  /** The half-sets that the first colour's Q may take as rows or as columns, and those for its P. */
+  readonly qFamilies: readonly Family[];
+  readonly pFamilies: readonly Family[];
+}
+
+export function layersOf(n: number): Layer[] {
+  const evens = (n + 1) >> 1;
+  const odds = n >> 1;
+  const layers: Layer[] = [];
+  for (let p = n % 2 === 1 ? 0 : Math.ceil(odds / 2); p <= odds; p++) {
+    const q = p + (n % 2);
+    const balanced = 4 * p === n;
+    layers.push({
+      n,
+      evens,
+      odds,
+      colours: [
+        { q, p },
+        { q: evens - q, p: odds - p },
+      ],
+      balanced,
+      qFamilies: familiesOf(evens, q, balanced),
+      pFamilies: familiesOf(odds, p, balanced),
+    });
+  }
+  return layers;
+}
+
+/**
+ * The part of a layer where the highest family among the rows is `rank`. Transposing a board swaps
+ * its rows and columns, so a stripe needs no columns of a higher family.
+ */
+export interface Stripe {
+  readonly layer: Layer;
+  readonly rank: number;
+}
+
+/** The families that go with the stripe's own as P's half. Only for even n do the halves compare. */
+export function pFamiliesOf({ layer, rank }: Stripe): readonly Family[] {
+  return layer.n % 2 === 1 ? layer.pFamilies : layer.pFamilies.slice(0, rank + 1);
+}
+
+export function qFamiliesOf({ layer, rank }: Stripe): readonly Family[] {
+  return layer.qFamilies.slice(0, rank + 1);
+}

@@ -1,0 +1,75 @@
+import type { Counter, Steps } from "../engine.js";
+import type { Block, Kernel } from "../kernel.js";
+import type { UnitRange } from "../plan.js";
+import { ColourTable } from "./colour-table.js";
+import { columnTermsOf } from "./column-terms.js";
+import type { Stripe } from "./layers.js";
+import { type RowChoice, type Tile, otherColour, rowChoicesOf } from "./row-choices.js";
+import { TilePlan, sliceOf } from "./tile-plan.js";
+
+/** Counts by the colour split. Tables and lists are kept while the units stay in one stripe. */
+export class SplitCounter implements Counter {
+  private readonly kernel: Kernel;
+  private readonly plan: TilePlan;
+  private stripeCounter?: StripeCounter;
+  private tile?: Tile;
+  private choices: readonly RowChoice[] = [];
+
+  constructor(n: number, kernel: Kernel) {
+    this.kernel = kernel;
+    this.plan = new TilePlan(n);
+  }
+
+  *count({ from, to }: UnitRange): Steps<bigint> {
+    let sum = 0n;
+    for (let index = from; index < to; index++) {
+      const unit = this.plan.unit(index);
+      const stripeCounter = this.enter(unit.tile);
+      for (const choice of sliceOf(this.choices, unit)) sum += yield* stripeCounter.count(choice);
+    }
+    return sum;
+  }
+
+  release(): void {
+    this.stripeCounter?.release();
+    this.stripeCounter = undefined;
+  }
+
+  private enter(tile: Tile): StripeCounter {
+    if (tile !== this.tile) this.choices = rowChoicesOf(tile);
+    this.tile = tile;
+    if (tile.stripe !== this.stripeCounter?.stripe) this.release();
+    return (this.stripeCounter ??= new StripeCounter(this.kernel, tile.stripe));
+  }
+}
+
+export class StripeCounter {
+  readonly stripe: Stripe;
+  private readonly kernel: Kernel;
+  private readonly tables: readonly ColourTable[];
+  private readonly groups: readonly { weight: bigint; terms: Block }[];
+
+  constructor(kernel: Kernel, stripe: Stripe) {
+    this.kernel = kernel;
+    this.stripe = stripe;
+    const { layer } = stripe;
+    const { layouts, groups } = columnTermsOf(stripe);
+    this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, layer.colours[colour], layout));
+    this.groups = groups.map(({ weight, cells }) => ({ weight: BigInt(weight), terms: kernel.store(cells) }));
+  }
+
+  /** The solutions with these rows in the first colour, and those that they stand for. */
+  *count(choice: RowChoice): Steps<bigint> {
+    const [first, second] = this.tables;
+    yield* first.fill(choice);
+    yield* second.fill(otherColour(this.stripe.layer.n, choice));
+    let sum = 0n;
+    for (const { weight, terms } of this.groups) sum += weight * this.kernel.sumProducts(terms, first.cells, second.cells);
+    return sum * BigInt(choice.weight);
+  }
+
+  release(): void {
+    for (const table of this.tables) table.release();
+    for (const { terms } of this.groups) this.kernel.release(terms);
+  }
+}

@@ -1,0 +1,58 @@
+import type { Plan } from "../plan.js";
+import { choiceNanoseconds } from "./cost-model.js";
+import { type Stripe, layersOf, pFamiliesOf } from "./layers.js";
+import { type RowChoice, type Tile, approximateChoices } from "./row-choices.js";
+
+/** One of the equal slices of a tile's row choices. */
+export interface TileUnit {
+  readonly tile: Tile;
+  readonly part: number;
+  readonly parts: number;
+}
+
+/** The units of the colour split: stripe by stripe, tile by tile, about 2n row choices each. */
+export class TilePlan implements Plan {
+  readonly units: number;
+  private readonly slices: TileUnit[] = [];
+  private readonly nanosecondsBefore: number[] = [0];
+
+  constructor(n: number) {
+    let nanoseconds = 0;
+    for (const stripe of stripesOf(n)) {
+      const perChoice = choiceNanoseconds(stripe);
+      for (const pFamily of pFamiliesOf(stripe)) {
+        const tile = { stripe, pFamily };
+        const choices = approximateChoices(tile);
+        const parts = Math.ceil(choices / (2 * n));
+        for (let part = 0; part < parts; part++) {
+          this.slices.push({ tile, part, parts });
+          this.nanosecondsBefore.push((nanoseconds += (perChoice * choices) / parts));
+        }
+      }
+    }
+    this.units = this.slices.length;
+  }
+
+  unit(index: number): TileUnit {
+    return this.slices[index];
+  }
+
+  shareBefore(unit: number): number {
+    return this.nanosecondsBefore[unit] / this.nanosecondsBefore[this.units];
+  }
+}
+
+export function sliceOf(choices: readonly RowChoice[], { part, parts }: TileUnit): RowChoice[] {
+  return choices.slice(Math.floor((choices.length * part) / parts), Math.floor((choices.length * (part + 1)) / parts));
+}
+
+/**
+ * High ranks come first, as they have the most columns: the last units are then the quickest, and
+ * all threads end together. The layers take turns, so that an early speed holds for the whole count.
+ */
+function stripesOf(n: number): Stripe[] {
+  const height = ({ layer, rank }: Stripe): number => (rank + 0.5) / layer.qFamilies.length;
+  return layersOf(n)
+    .flatMap((layer) => layer.qFamilies.map((_, rank) => ({ layer, rank })))
+    .sort((a, b) => height(b) - height(a));
+}
