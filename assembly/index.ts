@@ -8,6 +8,7 @@ export { countBits } from "./search/bits";
 export { findPlacements } from "./split/placements";
 export { buildPList } from "./split/p-list";
 export { buildQList, blockCount } from "./split/q-list";
+export { joinDense } from "./split/dense-join";
 export { joinSparse } from "./split/sparse-join";
 export { sumProducts } from "./split/products";
 

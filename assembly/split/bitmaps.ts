@@ -7,13 +7,14 @@ const WORD_BITS = 64;
 const SQUARE = memory.data(WORD_BITS * 8, 16);
 
 /**
- * Writes a bitmap of `bitmapBytes` for each diagonal, from the placements `order[from…to)`.
- * A null placement, like the room past `to`, is padding and leaves nothing free.
+ * Writes a bitmap of `bitmapBytes` for each diagonal, from the first `count` placements of `order`.
+ * A null placement, like the room after them, is padding and leaves nothing free.
  */
-export function writeFreeBitmaps(bitmaps: usize, bitmapBytes: usize, order: usize, from: i32, to: i32): void {
+export function writeFreeBitmaps(bitmaps: usize, bitmapBytes: usize, order: usize, count: i32): void {
+  let from = 0;
   for (let word: usize = 0; word < bitmapBytes; word += 8, from += WORD_BITS) {
     for (let bit = 0; bit < WORD_BITS; bit++) {
-      const exists = from + bit < to && changetype<usize>(placementAt(order, from + bit)) != 0;
+      const exists = from + bit < count && changetype<usize>(placementAt(order, from + bit)) != 0;
       store<u64>(bit << 3, exists ? ~placementAt(order, from + bit).diagonals : 0, SQUARE);
     }
     transposeSquare();

@@ -27,6 +27,8 @@ export const PRESENT = 31;
 export const BLOCK_ENTRIES = 512;
 export const BITSET_BYTES = BLOCK_ENTRIES / 8;
 export const CELL_BYTES = 4;
+/** The dense join adds this many cells to a line at once, so lines are padded to a multiple. */
+export const SLOTS_AT_ONCE = 8;
 
 // @ts-ignore: decorator
 @inline
@@ -47,7 +49,8 @@ export function roundUp(value: usize, multiple: usize): usize {
   return (value + multiple - 1) & ~(multiple - 1);
 }
 
-const CACHE_LINE = 64;
+/** A bitset that starts on a cache line fills just that one. */
+export const CACHE_LINE = 64;
 const MAX_ALLOCATION: u64 = (1 << 30) - 1024;
 
 /** Sizes are worked out in 64 bits, so that one too large is refused rather than wrapped. */

@@ -1,12 +1,13 @@
 // For one Q block: for each two rows of P, and each two columns for their queens, the bitset of
 // the entries that neither queen attacks. A P entry is then tested with one lookup a pair.
 
-import { BITSET_BYTES, FALLING, MAX_PAIRS, MAX_WIDTH, PRESENT, fallingOf, risingOf } from "./layout";
-import { ENTRY_PAIRS, PList } from "./p-list";
+import { BITSET_BYTES, CACHE_LINE, FALLING, MAX_PAIRS, MAX_WIDTH, PRESENT, fallingOf, risingOf } from "./layout";
+import { ENTRY_PAIRS, pairsOf } from "./p-entry";
+import { PList } from "./p-list";
 import { BLOCK_FREE } from "./q-list";
 
 const PAIR_BYTES = MAX_WIDTH * MAX_WIDTH * BITSET_BYTES;
-const PAIR_TABLE = memory.data(MAX_PAIRS * PAIR_BYTES, 16);
+const PAIR_TABLE = (memory.data(MAX_PAIRS * PAIR_BYTES + CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
 const FIRST_ROW = memory.data(MAX_WIDTH * BITSET_BYTES, 16);
 const SECOND_ROW = memory.data(MAX_WIDTH * BITSET_BYTES, 16);
 
@@ -30,9 +31,10 @@ function fillRow(out: usize, block: usize, i: i32, width: i32): void {
     // P stands half a step down and right of Q: that is one rising diagonal, and no falling one.
     const rising = freeBitset(block, 0, risingOf(i, j) + 1);
     const falling = freeBitset(block, FALLING, fallingOf(i, j));
-    for (let at = 0; at < BITSET_BYTES; at += 16) {
-      v128.store(out + at, v128.and(v128.load(rising + at), v128.load(falling + at)));
-    }
+    v128.store(out, v128.and(v128.load(rising), v128.load(falling)));
+    v128.store(out, v128.and(v128.load(rising, 16), v128.load(falling, 16)), 16);
+    v128.store(out, v128.and(v128.load(rising, 32), v128.load(falling, 32)), 32);
+    v128.store(out, v128.and(v128.load(rising, 48), v128.load(falling, 48)), 48);
   }
 }
 
@@ -59,26 +61,24 @@ function combineRows(out: usize, width: i32): void {
   }
 }
 
-/**
- * One vector of the bitset of the Q entries that fit a P entry. `pairs` and `vector` must be
- * constants: the lookups then unroll, and the four calls for one entry share their offsets.
- */
+/** The address of the bitset for one pair of a P entry; 0 past the entry's last pair. */
 // @ts-ignore: decorator
 @inline
-export function fitting(entry: usize, pairs: i32, vector: i32): v128 {
-  let fit = lookUp(entry, 0, vector);
-  if (pairs > 1) fit = v128.and(fit, lookUp(entry, 1, vector));
-  if (pairs > 2) fit = v128.and(fit, lookUp(entry, 2, vector));
-  if (pairs > 3) fit = v128.and(fit, lookUp(entry, 3, vector));
-  if (pairs > 4) fit = v128.and(fit, lookUp(entry, 4, vector));
-  if (pairs > 5) fit = v128.and(fit, lookUp(entry, 5, vector));
-  if (pairs > 6) fit = v128.and(fit, lookUp(entry, 6, vector));
-  return fit;
+export function lookUp<Entry>(entry: usize, pair: i32): usize {
+  if (pair >= pairsOf<Entry>()) return 0;
+  return PAIR_TABLE + pair * PAIR_BYTES + load<u16>(entry + ENTRY_PAIRS + 2 * pair);
 }
 
+/** One vector of the Q entries that fit a P entry, from what `lookUp` gave for each of its pairs. */
 // @ts-ignore: decorator
 @inline
-function lookUp(entry: usize, pair: i32, vector: i32): v128 {
-  const offset: usize = load<u16>(entry + ENTRY_PAIRS + 2 * pair);
-  return v128.load(offset + (PAIR_TABLE + pair * PAIR_BYTES + vector * 16));
+export function fitting<Entry>(at: usize, a: usize, b: usize, c: usize, d: usize, e: usize, f: usize, g: usize): v128 {
+  let fit = v128.load(a + at);
+  if (pairsOf<Entry>() > 1) fit = v128.and(fit, v128.load(b + at));
+  if (pairsOf<Entry>() > 2) fit = v128.and(fit, v128.load(c + at));
+  if (pairsOf<Entry>() > 3) fit = v128.and(fit, v128.load(d + at));
+  if (pairsOf<Entry>() > 4) fit = v128.and(fit, v128.load(e + at));
+  if (pairsOf<Entry>() > 5) fit = v128.and(fit, v128.load(f + at));
+  if (pairsOf<Entry>() > 6) fit = v128.and(fit, v128.load(g + at));
+  return fit;
 }

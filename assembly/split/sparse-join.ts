@@ -6,9 +6,10 @@
 //
 // No step branches on the data: a wrong guess costs more than a whole test.
 
-import { BITSET_BYTES, CELL_BYTES, DIAGONALS, FALLING, PRESENT } from "./layout";
-import { PList, entryBytes } from "./p-list";
-import { fillPairTable, fitting } from "./pair-table";
+import { BITSET_BYTES, CACHE_LINE, CELL_BYTES, DIAGONALS, FALLING, PRESENT } from "./layout";
+import { Entry1, Entry2, Entry3, Entry4, Entry5, Entry6, Entry7, entryBytes } from "./p-entry";
+import { PList } from "./p-list";
+import { fillPairTable, fitting, lookUp } from "./pair-table";
 import { BLOCK_LINES, BLOCK_SHARED, QList, blockAt } from "./q-list";
 
 /** P is picked from in spans, and tested in batches, that stay in the first-level cache. */
@@ -19,7 +20,7 @@ const WORDS = BITSET_BYTES / 8;
 const FILTERS = memory.data(DIAGONALS * 4, 4);
 const CANDIDATES = memory.data(BITSET_BYTES, 16);
 const PICKED = memory.data((i32(SPAN_BYTES) * 8 + 8) * 2, 16);
-const RESULTS = memory.data(BATCH * BITSET_BYTES, 16);
+const RESULTS = (memory.data(BATCH * BITSET_BYTES + CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
 const RESULT_SLOTS = memory.data(BATCH * 2, 16);
 const QUEUE = memory.data((BATCH * WORDS + 8) * 2, 16);
 
@@ -112,32 +113,38 @@ function intersectFilters(filtersEnd: usize, offset: usize): void {
 
 /** Returns the end of the queue. There is one copy of the loop for each number of pairs. */
 function test(pairs: i32, entries: usize, from: usize, to: usize): usize {
-  if (pairs == 1) return testWith(1, entries, from, to);
-  if (pairs == 2) return testWith(2, entries, from, to);
-  if (pairs == 3) return testWith(3, entries, from, to);
-  if (pairs == 4) return testWith(4, entries, from, to);
-  if (pairs == 5) return testWith(5, entries, from, to);
-  if (pairs == 6) return testWith(6, entries, from, to);
-  return testWith(7, entries, from, to);
+  if (pairs == 1) return testWith<Entry1>(entries, from, to);
+  if (pairs == 2) return testWith<Entry2>(entries, from, to);
+  if (pairs == 3) return testWith<Entry3>(entries, from, to);
+  if (pairs == 4) return testWith<Entry4>(entries, from, to);
+  if (pairs == 5) return testWith<Entry5>(entries, from, to);
+  if (pairs == 6) return testWith<Entry6>(entries, from, to);
+  return testWith<Entry7>(entries, from, to);
 }
 
-// @ts-ignore: decorator
-@inline
-function testWith(pairs: i32, entries: usize, from: usize, to: usize): usize {
+function testWith<Entry>(entries: usize, from: usize, to: usize): usize {
   const step = i16x8.splat(i16(WORDS));
   let firstWord = i16x8.splat(0);
   let out = QUEUE;
   for (let at: usize = 0; at < to - from; at += 2) {
-    const entry = entries + usize(load<u16>(from + at)) * entryBytes(pairs);
-    const a = fitting(entry, pairs, 0);
-    const b = fitting(entry, pairs, 1);
-    const c = fitting(entry, pairs, 2);
-    const d = fitting(entry, pairs, 3);
-    const result = at * (BITSET_BYTES / 2);
+    const entry = entries + usize(load<u16>(from + at)) * offsetof<Entry>();
     store<u16>(at, load<u16>(entry), RESULT_SLOTS);
+    const p1 = lookUp<Entry>(entry, 0);
+    const p2 = lookUp<Entry>(entry, 1);
+    const p3 = lookUp<Entry>(entry, 2);
+    const p4 = lookUp<Entry>(entry, 3);
+    const p5 = lookUp<Entry>(entry, 4);
+    const p6 = lookUp<Entry>(entry, 5);
+    const p7 = lookUp<Entry>(entry, 6);
+    // Storing each vector before the next keeps V8 from loading them all first, and spilling.
+    const result = at * (BITSET_BYTES / 2);
+    const a = fitting<Entry>(0, p1, p2, p3, p4, p5, p6, p7);
     v128.store(result, a, RESULTS);
+    const b = fitting<Entry>(16, p1, p2, p3, p4, p5, p6, p7);
     v128.store(result, b, RESULTS + 16);
+    const c = fitting<Entry>(32, p1, p2, p3, p4, p5, p6, p7);
     v128.store(result, c, RESULTS + 32);
+    const d = fitting<Entry>(48, p1, p2, p3, p4, p5, p6, p7);
     v128.store(result, d, RESULTS + 48);
     out = appendPositions(out, nonZeroWords(a, b, c, d), firstWord);
     firstWord = i16x8.add(firstWord, step);

@@ -1,7 +1,7 @@
 // A line set is a set of rows or of columns, a bit a line. A half-set has every other line only.
 
 export function fullSet(width: number): number {
-  return 2 ** width - 1;
+  return (1 << width) - 1;
 }
 
 export function sizeOf(set: number): number {
