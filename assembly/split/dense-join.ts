@@ -6,10 +6,10 @@
 //   3. add     to the table's line for each Q slot the difference of two running sums.
 
 import { BITSET_BYTES, CELL_BYTES, SLOTS_AT_ONCE } from "./layout";
-import { Entry1, Entry2, Entry3 } from "./p-entry";
+import { Bitset1, Bitset2, Bitset3, Bitset4, Entry1, Entry2, Entry3 } from "./lengths";
 import { PList } from "./p-list";
-import { fillPairTable, fitting, lookUp } from "./pair-table";
-import { BLOCK_RUNS, BLOCK_RUN_COUNT, QList, RUN_BYTES, RUN_LAST_LANE, RUN_LINE, blockAt } from "./q-list";
+import { fillPairTable, fitting, pairOf } from "./pair-table";
+import { QBlock, QList, Run, blockAt, linesOf } from "./q-list";
 
 const LANES = BITSET_BYTES;
 /** An entry adds up to 8 to a lane, and a byte holds 255. */
@@ -22,10 +22,10 @@ const RUNNING_SUMS = memory.data(LANES * 16, 16);
 
 /** Adds to the table the pairs that fit, from blocks `from…to` of Q. */
 export function joinDense(q: QList, from: i32, to: i32, p: PList, shift: i32, table: usize): void {
-  assert(popcnt(p.rows) <= 5, "too many queens for the dense join");
+  assert(p.rowCount <= 5, "too many queens for the dense join");
   for (let index = from; index < to; index++) {
     const block = blockAt(q, index);
-    fillPairTable(block, p, shift);
+    fillPairTable<Bitset4>(block, p, shift);
     for (let slot = 0; slot < p.slotCount; slot += SLOTS_AT_ONCE) {
       const starts = p.starts + (slot << 2);
       if (p.pairs == 1) countSlots<Entry1>(starts);
@@ -49,13 +49,13 @@ function countSlots<Entry>(starts: usize): void {
       let d = a;
       const passEnd = min(end, entry + offsetof<Entry>() * ENTRIES_PER_PASS);
       for (; entry < passEnd; entry += offsetof<Entry>()) {
-        const p1 = lookUp<Entry>(entry, 0);
-        const p2 = lookUp<Entry>(entry, 1);
-        const p3 = lookUp<Entry>(entry, 2);
-        a = i8x16.add(a, i8x16.popcnt(fitting<Entry>(0, p1, p2, p3, 0, 0, 0, 0)));
-        b = i8x16.add(b, i8x16.popcnt(fitting<Entry>(16, p1, p2, p3, 0, 0, 0, 0)));
-        c = i8x16.add(c, i8x16.popcnt(fitting<Entry>(32, p1, p2, p3, 0, 0, 0, 0)));
-        d = i8x16.add(d, i8x16.popcnt(fitting<Entry>(48, p1, p2, p3, 0, 0, 0, 0)));
+        const p1 = pairOf<Entry>(entry, 0);
+        const p2 = pairOf<Entry>(entry, 1);
+        const p3 = pairOf<Entry>(entry, 2);
+        a = i8x16.add(a, i8x16.popcnt(fitting<Entry, Bitset1>(p1, p2, p3, 0, 0, 0, 0)));
+        b = i8x16.add(b, i8x16.popcnt(fitting<Entry, Bitset2>(p1, p2, p3, 0, 0, 0, 0)));
+        c = i8x16.add(c, i8x16.popcnt(fitting<Entry, Bitset3>(p1, p2, p3, 0, 0, 0, 0)));
+        d = i8x16.add(d, i8x16.popcnt(fitting<Entry, Bitset4>(p1, p2, p3, 0, 0, 0, 0)));
       }
       const earlier = firstPass ? NO_COUNTS : out;
       widen(out, earlier, a);
@@ -124,13 +124,14 @@ function zipHigh16(a: v128, b: v128): v128 {
   return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
 }
 
-function addRuns(block: usize, cells: usize): void {
+function addRuns(block: QBlock, cells: usize): void {
   let before = i16x8.splat(0);
-  const end = block + BLOCK_RUNS + load<u32>(block, BLOCK_RUN_COUNT) * RUN_BYTES;
-  for (let run = block + BLOCK_RUNS; run < end; run += RUN_BYTES) {
-    const sum = v128.load(load<u32>(run, RUN_LAST_LANE) << 4, RUNNING_SUMS);
+  const end = linesOf(block) + offsetof<Run>() * block.runCount;
+  for (let at = linesOf(block); at < end; at += offsetof<Run>()) {
+    const run = changetype<Run>(at);
+    const sum = v128.load(run.lastLane << 4, RUNNING_SUMS);
     const counts = i16x8.sub(sum, before);
-    const line = cells + load<u32>(run, RUN_LINE);
+    const line = cells + run.line;
     v128.store(line, i32x4.add(v128.load(line), i32x4.extend_low_i16x8_u(counts)));
     v128.store(line, i32x4.add(v128.load(line, 16), i32x4.extend_high_i16x8_u(counts)), 16);
     before = sum;

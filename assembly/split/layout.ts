@@ -3,16 +3,16 @@
 // A class lives on a half-board: every other row i and every other column j, at most 14 of each.
 // Its diagonals are the bits of one u64:
 //
-//   63      58            32  31       26             0
-//   │ unused │ falling j − i │ PRESENT │ … │ rising i + j │
+//   63    59 58           32    31    27 26           0
+//   │       │ falling j − i │ PRESENT │ │ rising i + j │
 //
-// A bitset has one bit for each of the 512 entries of a Q block, in four vectors.
+// A Q block holds up to 512 entries. A bitset has a bit for each of them, in one to four vectors.
 //
-//   QList    │ header │ QBlock │ QBlock │ …
-//   QBlock   │ header │ 64 bitsets: the entries that leave a diagonal free │ 512 table lines │
-//   PList    │ header │ entries │ 64 bitmaps: the entries that leave a diagonal free │
-//   P entry  │ slot │ pair 0 │ pair 1 │ …   a u16 each; a pair is an offset into the pair table
-//   table    a u32 for each Q slot (the line) and P slot (the place in the line)
+//   QList     │ header │ pointers to the blocks │ QBlock │ QBlock │ …
+//   QBlock    │ header │ for each diagonal, the bitset of entries that leave it free │ lines │
+//   PList     │ header │ for each diagonal, a bitmap of entries that leave it free │ entries │
+//   P entry   │ slot │ pair 1 │ pair 2 │ …   a u16 each; a pair is an offset into the pair table
+//   table     a line for each Q slot, and in it a u32 for each P slot
 
 export const MAX_WIDTH = 14;
 export const MAX_PAIRS = MAX_WIDTH / 2;
@@ -24,8 +24,13 @@ export const FALLING = 32;
 /** No queen stands on this diagonal, so the entries that leave it free are all that exist. */
 export const PRESENT = 31;
 
+export const VECTOR_BYTES = 16;
+export const VECTOR_BITS = 128;
 export const BLOCK_ENTRIES = 512;
+/** The widest bitset. It fills one cache line, if it starts on one. */
 export const BITSET_BYTES = BLOCK_ENTRIES / 8;
+export const CACHE_LINE = 64;
+
 export const CELL_BYTES = 4;
 /** The dense join adds this many cells to a line at once, so lines are padded to a multiple. */
 export const SLOTS_AT_ONCE = 8;
@@ -43,27 +48,23 @@ export function fallingOf(i: i32, j: i32): i32 {
   return j - i + (MAX_WIDTH - 1);
 }
 
+/** Up to 14 rows or columns are packed into a u64, four bits each, the first lowest. */
+// @ts-ignore: decorator
+@inline
+export function nibble(packed: u64, index: i32): i32 {
+  return i32(packed >> (index << 2)) & 15;
+}
+
 // @ts-ignore: decorator
 @inline
 export function roundUp(value: usize, multiple: usize): usize {
   return (value + multiple - 1) & ~(multiple - 1);
 }
 
-/** A bitset that starts on a cache line fills just that one. */
-export const CACHE_LINE = 64;
 const MAX_ALLOCATION: u64 = (1 << 30) - 1024;
 
 /** Sizes are worked out in 64 bits, so that one too large is refused rather than wrapped. */
 export function checkedSize(bytes: u64): usize {
   assert(bytes <= MAX_ALLOCATION, "a list needs more than 1 GiB");
   return usize(bytes);
-}
-
-/** Allocates a header and a body. `bodyOf` finds the body, which starts on a cache line. */
-export function allocateList(headerBytes: usize, bodyBytes: u64): usize {
-  return heap.alloc(checkedSize(bodyBytes + headerBytes + CACHE_LINE));
-}
-
-export function bodyOf(list: usize, headerBytes: usize): usize {
-  return roundUp(list + headerBytes, CACHE_LINE);
 }

@@ -1,110 +1,139 @@
 // A Q list: the placements on even columns, in bit-sliced blocks. layout.ts draws it.
 
 import { writeFreeBitmaps } from "./bitmaps";
-import { groupByDiagonals } from "./grouping";
-import { BITSET_BYTES, BLOCK_ENTRIES, DIAGONALS, allocateList, bodyOf } from "./layout";
-import { placementAt, slotOf, slotStart, sortBySlot } from "./placements";
+import { BLOCK_ENTRIES, DIAGONALS, VECTOR_BITS, VECTOR_BYTES, checkedSize, roundUp } from "./layout";
+import { placementAt, selectBySlot, selectInOrder, selected, slotOf } from "./selection";
 
 @unmanaged
 export class QList {
   bytes: usize;
   blockCount: i32;
-  blocks: usize;
 }
 
-export const BLOCK_FREE = BITSET_BYTES;
-const BLOCK_TAIL = BLOCK_FREE + DIAGONALS * BITSET_BYTES;
-const BLOCK_BYTES = BLOCK_TAIL + BLOCK_ENTRIES * 4;
+@unmanaged
+export class QBlock {
+  /** For the sparse join: the diagonals that all entries use. */
+  shared: u64;
+  bitsetBytes: u32;
+  /** For the dense join: how many slots the block holds. */
+  runCount: i32;
+}
 
-// A sparse block has the diagonals that all its entries use, and each entry's line in the table.
-export const BLOCK_SHARED = 0;
-export const BLOCK_LINES = BLOCK_TAIL;
+/** The lanes (bytes of a bitset) that hold one slot of a dense block. */
+@unmanaged
+export class Run {
+  lastLane: u32;
+  line: u32;
+}
 
-// A dense block has runs: the lanes that belong to one slot, and that slot's line in the table.
-export const BLOCK_RUN_COUNT = 0;
-export const BLOCK_RUNS = BLOCK_TAIL;
-export const RUN_LAST_LANE = 0;
-export const RUN_LINE = 4;
-export const RUN_BYTES = 8;
 const LANE_ENTRIES = 8;
 
 export function blockCount(list: QList): i32 {
   return list.blockCount;
 }
 
-export function blockAt(list: QList, index: i32): usize {
+export function blockAt(list: QList, index: i32): QBlock {
   assert(u32(index) < u32(list.blockCount), "no such block");
-  return list.blocks + index * BLOCK_BYTES;
+  return load<QBlock>(changetype<usize>(list) + (index << 2), offsetof<QList>());
+}
+
+// @ts-ignore: decorator
+@inline
+export function bitsetsOf(block: QBlock): usize {
+  return changetype<usize>(block) + offsetof<QBlock>();
+}
+
+/** Offsets of lines in the table: a u32 for each entry of a sparse block, or a dense block's runs. */
+// @ts-ignore: decorator
+@inline
+export function linesOf(block: QBlock): usize {
+  return bitsetsOf(block) + block.bitsetBytes * DIAGONALS;
 }
 
 /** Builds the list from the last `findPlacements`, for a table whose lines have `lineBytes`. */
 export function buildQList(slots: usize, slotCount: i32, lineBytes: i32, dense: bool): QList {
-  let order = sortBySlot(slots, slotCount);
-  let size = slotStart(slotCount);
-  if (dense) {
-    const sorted = order;
-    order = heap.alloc((size + slotCount * LANE_ENTRIES) << 2);
-    size = padToLanes(order, sorted, slotCount);
-    heap.free(sorted);
-  } else {
-    groupByDiagonals(order, 0, size);
+  const selection = dense ? selectBySlot(slots, slotCount, LANE_ENTRIES) : selectInOrder(slots, slotCount);
+  let count = 0;
+  let body: u64 = 0;
+  for (let from = 0, to = 0; from < selected; from = to, count++) {
+    to = blockEnd(selection, from, dense);
+    body += blockBytes(bitsetBytesFor(to - from, dense), dense);
   }
 
-  const list = allocateBlocks(size);
-  for (let from = 0; from < size; from += BLOCK_ENTRIES) {
-    const block = blockAt(list, from / BLOCK_ENTRIES);
-    const entries = order + (from << 2);
-    const count = min(size - from, BLOCK_ENTRIES);
-    writeFreeBitmaps(block + BLOCK_FREE, BITSET_BYTES, entries, count);
-    if (dense) describeRuns(block, entries, count, slots, lineBytes);
-    else describeEntries(block, entries, count, slots, lineBytes);
+  const headerBytes = offsetof<QList>() + roundUp(count << 2, VECTOR_BYTES) + 8;
+  const bytes = checkedSize(body + headerBytes);
+  const list = changetype<QList>(heap.alloc(bytes));
+  list.bytes = bytes;
+  list.blockCount = count;
+  let at = changetype<usize>(list) + headerBytes;
+  for (let from = 0, to = 0, index = 0; from < selected; from = to, index++) {
+    to = blockEnd(selection, from, dense);
+    const block = changetype<QBlock>(at);
+    const entries = selection + (from << 2);
+    store<usize>(changetype<usize>(list) + (index << 2), at, offsetof<QList>());
+    block.bitsetBytes = bitsetBytesFor(to - from, dense);
+    writeFreeBitmaps(bitsetsOf(block), block.bitsetBytes, entries, to - from);
+    if (dense) describeRuns(block, entries, to - from, slots, lineBytes);
+    else describeEntries(block, entries, to - from, slots, lineBytes);
+    at += blockBytes(block.bitsetBytes, dense);
   }
-  heap.free(order);
+  heap.free(selection);
   return list;
 }
 
-/** Copies the order, filling each slot's last lane with nulls. Returns the new size. */
-function padToLanes(padded: usize, sorted: usize, slotCount: i32): i32 {
-  let size = 0;
-  for (let slot = 0; slot < slotCount; slot++) {
-    for (let index = slotStart(slot); index < slotStart(slot + 1); index++) {
-      store<usize>(padded + (size++ << 2), load<usize>(sorted + (index << 2)));
-    }
-    while (size % LANE_ENTRIES) store<usize>(padded + (size++ << 2), 0);
-  }
-  return size;
+/**
+ * A sparse block is a whole branch of the search, the largest that fits. Its entries then have
+ * their first queens in common, and a P entry that those attack is never tested against it.
+ */
+function blockEnd(selection: usize, from: i32, dense: bool): i32 {
+  const limit = from + BLOCK_ENTRIES;
+  if (dense || selected <= BLOCK_ENTRIES) return min(limit, selected);
+  const path = placementAt(selection, from).path;
+  // The branch must hold neither the entry before it, nor the first one that would not fit.
+  let depth = 0;
+  if (from > 0) depth = commonQueens(path, placementAt(selection, from - 1).path);
+  if (limit < selected) depth = max(depth, commonQueens(path, placementAt(selection, limit).path));
+  let to = from + 1;
+  while (to < selected && commonQueens(path, placementAt(selection, to).path) > depth) to++;
+  return to;
 }
 
-function describeRuns(block: usize, entries: usize, count: i32, slots: usize, lineBytes: i32): void {
+// @ts-ignore: decorator
+@inline
+function commonQueens(path: u64, other: u64): i32 {
+  return i32(ctz(path ^ other)) >> 2;
+}
+
+function bitsetBytesFor(entries: i32, dense: bool): u32 {
+  return u32(roundUp(entries, dense ? BLOCK_ENTRIES : VECTOR_BITS)) >> 3;
+}
+
+function blockBytes(bitsetBytes: u32, dense: bool): u32 {
+  const linesPerLane = u32(dense ? offsetof<Run>() : LANE_ENTRIES * sizeof<u32>());
+  return u32(offsetof<QBlock>()) + bitsetBytes * (DIAGONALS + linesPerLane);
+}
+
+function describeRuns(block: QBlock, entries: usize, count: i32, slots: usize, lineBytes: i32): void {
   let runs = 0;
   let lastSlot = -1;
   for (let lane = 0; lane * LANE_ENTRIES < count; lane++) {
     const slot = slotOf(placementAt(entries, lane * LANE_ENTRIES), slots);
     runs += i32(slot != lastSlot);
     lastSlot = slot;
-    const run = block + BLOCK_RUNS + (runs - 1) * RUN_BYTES;
-    store<u32>(run, lane, RUN_LAST_LANE);
-    store<u32>(run, slot * lineBytes, RUN_LINE);
+    const run = changetype<Run>(linesOf(block) + offsetof<Run>() * (runs - 1));
+    run.lastLane = lane;
+    run.line = slot * lineBytes;
   }
-  store<u32>(block, runs, BLOCK_RUN_COUNT);
+  block.runCount = runs;
 }
 
-function describeEntries(block: usize, entries: usize, count: i32, slots: usize, lineBytes: i32): void {
+function describeEntries(block: QBlock, entries: usize, count: i32, slots: usize, lineBytes: i32): void {
+  const lines = linesOf(block);
   let shared = u64.MAX_VALUE;
   for (let index = 0; index < count; index++) {
     const placement = placementAt(entries, index);
     shared &= placement.diagonals;
-    store<u32>(block + (index << 2), slotOf(placement, slots) * lineBytes, BLOCK_LINES);
+    store<u32>(lines + (index << 2), slotOf(placement, slots) * lineBytes);
   }
-  store<u64>(block, shared, BLOCK_SHARED);
-}
-
-function allocateBlocks(entries: i32): QList {
-  const count = (entries + BLOCK_ENTRIES - 1) / BLOCK_ENTRIES;
-  const bytes = u64(count) * BLOCK_BYTES;
-  const list = changetype<QList>(allocateList(offsetof<QList>(), bytes));
-  list.bytes = usize(bytes);
-  list.blockCount = count;
-  list.blocks = bodyOf(changetype<usize>(list), offsetof<QList>());
-  return list;
+  block.shared = shared;
 }
