@@ -10,7 +10,7 @@ export { buildPList } from "./split/p-list";
 export { buildQList, blockCount } from "./split/q-list";
 export { joinDense } from "./split/dense-join";
 export { joinSparse } from "./split/sparse-join";
-export { sumProducts } from "./split/products";
+export { bindTerms, sumProducts } from "./split/products";
 
 export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);

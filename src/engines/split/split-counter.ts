@@ -55,7 +55,7 @@ export class StripeCounter {
     const { layer } = stripe;
     const { layouts, groups } = columnTermsOf(stripe);
     this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, layer.colours[colour], layout));
-    this.groups = groups.map(({ weight, cells }) => ({ weight: BigInt(weight), terms: kernel.store(cells) }));
+    this.groups = groups.map(({ weight, cells }) => ({ weight: BigInt(weight), terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells) }));
   }
 
   /** The solutions with these rows in the first colour, and those that they stand for. */
@@ -64,7 +64,7 @@ export class StripeCounter {
     yield* first.fill(choice);
     yield* second.fill(otherColour(this.stripe.layer.n, choice));
     let sum = 0n;
-    for (const { weight, terms } of this.groups) sum += weight * this.kernel.sumProducts(terms, first.cells, second.cells);
+    for (const { weight, terms } of this.groups) sum += weight * this.kernel.sumProducts(terms);
     return sum * BigInt(choice.weight);
   }
 
