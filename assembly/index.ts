@@ -1,6 +1,6 @@
 // Everything that src/engines/kernel.ts may call.
 
-export { H, BOARDS, BOARDS_CAPACITY, stoppedRow } from "./search/state";
+export { H, BOARDS, stoppedRow } from "./search/state";
 export { searchArrays } from "./search/arrays";
 export { searchArraysSimd } from "./search/arrays-simd";
 export { countBits } from "./search/bits";

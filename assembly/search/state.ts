@@ -17,7 +17,7 @@ export const C = memory.data(ARRAY_BYTES, 16);
 export const H = memory.data(MAX_SIZE, 16);
 
 /** The boards that a search kept, packed one after another. */
-export const BOARDS_CAPACITY = 1024;
+const BOARDS_CAPACITY = 1024;
 export const BOARDS = memory.data(BOARDS_CAPACITY * MAX_SIZE, 16);
 
 /** The row in which the last search stopped; below its floor when it ran to the end. */

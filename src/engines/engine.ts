@@ -16,6 +16,8 @@ export interface Engine {
   readonly name: EngineName;
   readonly method: string;
   readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD";
+  /** The TypeScript engine that stands in where WASM cannot load. */
+  readonly fallback?: EngineName;
   readonly maxSize: number;
   plan(n: number): Plan;
   /** `kernel` is called only by the engines that run as WASM. */

@@ -1,13 +1,11 @@
 import type { Steps } from "../engine.js";
 import type { Block, Kernel } from "../kernel.js";
+import { isDense } from "./cost-model.js";
 import type { ClassSizes, Layer } from "./layers.js";
 import { half, lowest } from "./line-sets.js";
 import { ListCache } from "./list-cache.js";
 import type { ColourRows } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
-
-/** Up to this many queens of a colour, so many pairs fit that counting bits beats visiting them. */
-export const MAX_DENSE_QUEENS = Number((globalThis as any).process.env.DENSE ?? 0);
 
 /** Keeps a call near a millisecond: Q blocks times the bytes of the P list. */
 const WORK_PER_CALL = 2 ** 23;
@@ -18,7 +16,7 @@ export class ColourTable {
   private readonly kernel: Kernel;
   private readonly layout: TableLayout;
   private readonly dense: boolean;
-  private readonly slots: Block[] = [];
+  private readonly slots: readonly Block[];
   private readonly qLists: ListCache;
   private readonly pLists: ListCache;
   private shape = "";
@@ -26,7 +24,7 @@ export class ColourTable {
   constructor(kernel: Kernel, layer: Layer, sizes: ClassSizes, layout: TableLayout) {
     this.kernel = kernel;
     this.layout = layout;
-    this.dense = sizes.q + sizes.p <= MAX_DENSE_QUEENS;
+    this.dense = isDense(layer, sizes);
     this.cells = kernel.allocate(layout.bytes);
     const { panels } = layout;
     const qSlots = panels.map(({ q }) => kernel.store(q.bySet));

@@ -1,5 +1,5 @@
 import type { Plan } from "../plan.js";
-import { choiceNanoseconds } from "./cost-model.js";
+import { choiceCost } from "./cost-model.js";
 import { type Stripe, layersOf, pFamiliesOf } from "./layers.js";
 import { type RowChoice, type Tile, approximateChoices } from "./row-choices.js";
 
@@ -14,19 +14,19 @@ export interface TileUnit {
 export class TilePlan implements Plan {
   readonly units: number;
   private readonly slices: TileUnit[] = [];
-  private readonly nanosecondsBefore: number[] = [0];
+  private readonly costBefore: number[] = [0];
 
   constructor(n: number) {
-    let nanoseconds = 0;
+    let cost = 0;
     for (const stripe of stripesOf(n)) {
-      const perChoice = choiceNanoseconds(stripe);
+      const perChoice = choiceCost(stripe);
       for (const pFamily of pFamiliesOf(stripe)) {
         const tile = { stripe, pFamily };
         const choices = approximateChoices(tile);
         const parts = Math.ceil(choices / (2 * n));
         for (let part = 0; part < parts; part++) {
           this.slices.push({ tile, part, parts });
-          this.nanosecondsBefore.push((nanoseconds += (perChoice * choices) / parts));
+          this.costBefore.push((cost += (perChoice * choices) / parts));
         }
       }
     }
@@ -38,7 +38,7 @@ export class TilePlan implements Plan {
   }
 
   shareBefore(unit: number): number {
-    return this.nanosecondsBefore[unit] / this.nanosecondsBefore[this.units];
+    return this.costBefore[unit] / this.costBefore[this.units];
   }
 }
 

@@ -1,0 +1,82 @@
+// Bare `queens`: asks for n, then shows the solutions one at a time.
+
+import { on } from "node:events";
+import { type Key, createInterface, emitKeypressEvents } from "node:readline";
+import type { Board } from "../board/board.js";
+import { cancelled, messageOf } from "../board/errors.js";
+import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
+import { grid } from "../formats/grid.js";
+import { counted, noSolution } from "../formats/words.js";
+import { batch, batchAfter, batchBefore } from "../jobs/batches.js";
+import type { Context } from "./context.js";
+import { print } from "./output.js";
+
+const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+const KEYS_HINT = "Any key: next · ←: previous · q: quit\n";
+const BACK_KEYS: readonly (string | undefined)[] = ["left", "up", "backspace", "p"];
+
+export async function browse(context: Context): Promise<void> {
+  const n = await askSize();
+  if (n === null) return print("\n");
+  await print("Searching…\n");
+  const [first] = await batch(context.runtime, { n, limit: 1 }, context.signal);
+  await (first ? showSolutions(context, first) : print(`${noSolution(n)}\n`));
+}
+
+/** Asks until the answer is a size. Null when the input ends first. */
+async function askSize(): Promise<number | null> {
+  const prompt = `Board size n (1 to ${MAX_SEARCH_SIZE}): `;
+  const lines = createInterface({ input: process.stdin, output: process.stdout, prompt });
+  let interrupted = false;
+  lines.on("SIGINT", () => {
+    interrupted = true;
+    lines.close();
+  });
+  try {
+    lines.prompt();
+    for await (const line of lines) {
+      try {
+        return parseSize(line, MAX_SEARCH_SIZE);
+      } catch (error) {
+        await print(`${messageOf(error)}\n`);
+        lines.prompt();
+      }
+    }
+  } finally {
+    lines.close();
+  }
+  if (interrupted) throw cancelled();
+  return null;
+}
+
+async function showSolutions({ runtime, signal }: Context, first: Board): Promise<void> {
+  let board = first;
+  let number = 1n;
+  const show = (): Promise<void> => print(CLEAR_SCREEN + grid.board(board, number) + KEYS_HINT);
+  const keys = readKeys(signal);
+  try {
+    await show();
+    for await (const [, key] of keys) {
+      if (key.name === "q" || key.name === "escape" || (key.ctrl && key.name === "d")) return;
+      const back = BACK_KEYS.includes(key.name);
+      const [neighbour] = await (back ? batchBefore : batchAfter)(runtime, board, 1, signal);
+      if (neighbour) {
+        board = neighbour;
+        number += back ? -1n : 1n;
+        await show();
+      } else if (!back) {
+        return await print(`That was the last one: n = ${board.length} has ${counted(number, "solution")}.\n`);
+      }
+    }
+  } finally {
+    process.stdin.setRawMode(false).pause();
+  }
+}
+
+/** Keys pressed during a search wait their turn, except Ctrl-C, which raw mode would swallow. */
+function readKeys(signal: AbortSignal): AsyncIterable<[string | undefined, Key]> {
+  emitKeypressEvents(process.stdin);
+  process.stdin.on("keypress", (_, key: Key) => key.ctrl && key.name === "c" && process.emit("SIGINT"));
+  process.stdin.setRawMode(true).resume();
+  return on(process.stdin, "keypress", { signal }) as AsyncIterable<[string | undefined, Key]>;
+}

@@ -1,0 +1,7 @@
+import type { Runtime } from "../workers/runtime.js";
+
+/** What every command needs. The signal is aborted by Ctrl-C. */
+export interface Context {
+  readonly runtime: Runtime;
+  readonly signal: AbortSignal;
+}

@@ -1,0 +1,28 @@
+import { QueensError } from "../board/errors.js";
+
+/** The reader of stdout has gone, as `head` does. That ends a run quietly. */
+export class ClosedPipe extends Error {}
+
+// Each write reports its own error; without a listener the stream would throw it as well.
+process.stdout.on("error", () => {});
+process.stderr.on("error", () => {});
+
+/** Resolves when stdout has taken the data, so that a slow reader holds the writer back. */
+export function print(data: string | Uint8Array): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(data, (error?: NodeJS.ErrnoException | null) => {
+      if (!error) resolve();
+      else if (error.code === "EPIPE" || error.code === "ECONNRESET") reject(new ClosedPipe());
+      else reject(new QueensError("failed", `The output could not be written: ${error.message}.`));
+    });
+  });
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(`${JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item))}\n`);
+}
+
+/** A remark for the person, kept out of the results. */
+export function remark(sentence: string): void {
+  process.stderr.write(`${sentence}\n`);
+}

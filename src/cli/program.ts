@@ -1,0 +1,51 @@
+// The commands and their flags. Each command's code loads when it runs, which keeps start-up short.
+
+import { readFileSync } from "node:fs";
+import { Command } from "commander";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
+import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
+import { FORMATS } from "../formats/registry.js";
+import type { Context } from "./context.js";
+
+const EXAMPLES = `
+With no command, on a terminal, queens asks for n and shows the solutions one at a time.
+
+Examples:
+  queens count 18
+  queens list 8 --limit 3 --format columns`;
+
+export function makeProgram(context: Context): Command {
+  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const program = new Command("queens")
+    .description("Count and list the ways to place n queens on an n × n board so that none attacks another.")
+    .version(version)
+    .addHelpText("after", EXAMPLES)
+    .exitOverride();
+
+  // The size is optional to the parser, so that a missing one gets our sentence with the allowed range.
+  program
+    .command("count")
+    .description("print the number of solutions")
+    .usage("<n> [options]")
+    .argument("[n]", `the board's size: 1 to ${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
+    .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
+    .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .option("--json", "print the result as JSON")
+    .action(async (size = "", flags) => (await import("./count.js")).countCommand(context, size, flags));
+
+  program
+    .command("list")
+    .description("print the solutions in lexicographic order")
+    .usage("<n> [options]")
+    .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`)
+    .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
+    .option("-l, --limit <count>", "print at most this many")
+    .option("--json", "the same as --format json")
+    .action(async (size = "", flags) => (await import("./list.js")).listCommand(context, size, flags));
+
+  return program;
+}
+
+function namesOf(choices: readonly { name: string }[]): string {
+  return choices.map(({ name }) => name).join(", ");
+}

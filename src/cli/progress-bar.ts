@@ -1,0 +1,34 @@
+import type { SingleBar } from "cli-progress";
+import { roughTime } from "../formats/words.js";
+import type { Progress } from "../jobs/job.js";
+
+/** A job that ends sooner shows no bar. */
+const QUIET_SECONDS = 0.25;
+const STEPS = 1000;
+
+/** Runs a job with a progress bar on stderr, if that is a terminal. */
+export async function withProgressBar<Result>(
+  label: string,
+  job: (onProgress?: (progress: Progress) => void) => Promise<Result>,
+): Promise<Result> {
+  if (!process.stderr.isTTY) return job();
+  const bar = await makeBar(label);
+  try {
+    return await job(({ done, seconds, secondsLeft }) => {
+      if (seconds < QUIET_SECONDS) return;
+      const payload = { left: roughTime(secondsLeft) };
+      if (bar.isActive) bar.update(done * STEPS, payload);
+      else bar.start(STEPS, done * STEPS, payload);
+    });
+  } finally {
+    bar.stop();
+  }
+}
+
+async function makeBar(label: string): Promise<SingleBar> {
+  // Loaded here, so that a run in a script does not pay for it.
+  const { SingleBar, Presets } = await import("cli-progress");
+  // `linewrap` cuts a long line, and leaves the terminal's own wrapping alone.
+  const format = `${label} {bar} {percentage}%, {left} left`;
+  return new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
+}

@@ -1,0 +1,88 @@
+import { QueensError } from "../board/errors.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
+import { quote } from "../board/whole-number.js";
+import type { Engine, EngineName } from "./engine.js";
+import type { Kernel } from "./kernel.js";
+import { walkArrays } from "./search/arrays.js";
+import { countBits } from "./search/bits.js";
+import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./search/prefix-counter.js";
+import { PrefixPlan } from "./search/prefix-plan.js";
+import { SplitCounter } from "./split/split-counter.js";
+import { TilePlan } from "./split/tile-plan.js";
+
+interface Search extends Pick<Engine, "name" | "method" | "runsAs" | "fallback"> {
+  readonly secondsAt14: number;
+  countBelow(kernel: () => Kernel): CountBelow;
+}
+
+function searchEngine({ secondsAt14, countBelow, ...description }: Search): Engine {
+  return {
+    ...description,
+    maxSize: MAX_SEARCH_SIZE,
+    plan: (n) => new PrefixPlan(n),
+    counter: (n, kernel) => prefixCounter(n, countBelow(kernel)),
+    // The tree grows 6.3-fold from 14 to 15, and that factor itself grows by 5% a size.
+    typicalSeconds: (n) => secondsAt14 * (6.3 * 1.025 ** (n - 15)) ** (n - 14),
+  };
+}
+
+export const ENGINES: readonly Engine[] = [
+  searchEngine({
+    name: "arrays-ts",
+    method: "the A/B/C/H loop",
+    runsAs: "TypeScript",
+    secondsAt14: 0.6,
+    countBelow: () => belowByWalk(walkArrays),
+  }),
+  searchEngine({
+    name: "arrays-wasm",
+    method: "the A/B/C/H loop",
+    runsAs: "WASM",
+    fallback: "arrays-ts",
+    secondsAt14: 0.5,
+    countBelow: (kernel) => belowByWalk((request) => kernel().walkArrays(request)),
+  }),
+  searchEngine({
+    name: "arrays-simd",
+    method: "the A/B/C/H loop, 16 squares at a time",
+    runsAs: "WASM SIMD",
+    fallback: "arrays-ts",
+    secondsAt14: 0.15,
+    countBelow: (kernel) => belowByWalk((request) => kernel().walkArraysSimd(request)),
+  }),
+  searchEngine({
+    name: "bits-ts",
+    method: "bit masks",
+    runsAs: "TypeScript",
+    secondsAt14: 0.13,
+    countBelow: () => belowByBits(countBits),
+  }),
+  searchEngine({
+    name: "bits-wasm",
+    method: "bit masks",
+    runsAs: "WASM",
+    fallback: "bits-ts",
+    secondsAt14: 0.1,
+    countBelow: (kernel) => belowByBits(kernel().countBits),
+  }),
+  {
+    name: "split",
+    method: "the colour split",
+    runsAs: "WASM SIMD",
+    fallback: "bits-ts",
+    maxSize: MAX_SPLIT_SIZE,
+    plan: (n) => new TilePlan(n),
+    counter: (n, kernel) => new SplitCounter(n, kernel()),
+    // An odd board has no symmetry that swaps its colours, so it costs more than its size suggests.
+    typicalSeconds: (n) => 15 * (5.6 * 1.03 ** (n - 20)) ** (n - 20) * (n % 2 === 1 ? 1.5 : 1),
+  },
+];
+
+export const DEFAULT_ENGINE: EngineName = "split";
+
+export function engineNamed(name: string): Engine {
+  const engine = ENGINES.find((candidate) => candidate.name === name.trim().toLowerCase());
+  if (engine) return engine;
+  const names = ENGINES.map((candidate) => candidate.name).join(", ");
+  throw new QueensError("bad-input", `There is no engine ${quote(name)}: use one of ${names}.`);
+}

@@ -1,0 +1,38 @@
+// Numbers and facts as people read them, the same on the page and in the terminal.
+
+const UNITS: readonly (readonly [name: string, seconds: number])[] = [
+  ["year", 365.25 * 86_400],
+  ["day", 86_400],
+  ["hour", 3600],
+  ["minute", 60],
+  ["second", 1],
+];
+
+export function grouped(value: bigint | number): string {
+  return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
+}
+
+export function counted(value: bigint | number, noun: string): string {
+  return `${grouped(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
+}
+
+/** An estimate, no more exact than it deserves: "about 3 hours". */
+export function roughTime(seconds: number): string {
+  if (seconds < 1) return "under a second";
+  const [name, length] = UNITS.find(([, unit]) => seconds >= 2 * unit) ?? UNITS[UNITS.length - 1];
+  return `about ${counted(BigInt(Math.round(Number((seconds / length).toPrecision(2)))), name)}`;
+}
+
+/** A measured time, to three digits: "12.3 ms", "4.56 s", "12 min 5 s". */
+export function exactTime(milliseconds: number): string {
+  const rounded = Number(milliseconds.toPrecision(3));
+  if (rounded < 1000) return `${rounded} ms`;
+  const seconds = Math.round(milliseconds / 1000);
+  if (seconds < 120) return `${rounded / 1000} s`;
+  if (seconds < 7200) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  return `${grouped(Math.floor(seconds / 3600))} h ${Math.floor((seconds % 3600) / 60)} min`;
+}
+
+export function noSolution(n: number): string {
+  return `There is no solution for n = ${n}: however ${n} queens are placed, two attack each other.`;
+}

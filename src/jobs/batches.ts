@@ -1,0 +1,56 @@
+// Solutions in lexicographic order from the A/B/C/H search. Each batch resumes from a board, so the
+// last costs no more than the first.
+
+import { type Board, type PackedBoards, mirror, unpackBoards } from "../board/board.js";
+import { MAX_SEARCH_SIZE, checkSize } from "../board/size.js";
+import { type Cursor, MAX_WANTED } from "../engines/search/walk.js";
+import type { Runtime } from "../workers/runtime.js";
+
+export interface BatchRequest {
+  readonly n: number;
+  /** The first board that may be returned; the start of the order by default. */
+  readonly from?: Cursor;
+  readonly limit: number;
+}
+
+/** About 20 ms of search: a longer call could neither be stopped nor optimised by V8. */
+const STEPS_PER_CALL = 2_000_000;
+
+/** Yields the boards as they are found, and searches on only when the reader asks for more. */
+export async function* streamBatches(
+  runtime: Runtime,
+  { n, from = [0], limit }: BatchRequest,
+  signal?: AbortSignal,
+): AsyncGenerator<PackedBoards, void, void> {
+  checkSize(n, MAX_SEARCH_SIZE);
+  let cursor: Cursor | null = from;
+  for (let left = limit; cursor && left > 0; ) {
+    const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, MAX_WANTED) };
+    const result = await runtime.pager.run("walk", request, { signal });
+    cursor = result.cursor as Cursor | null;
+    left -= result.found;
+    if (result.found > 0) yield result.boards;
+  }
+}
+
+export async function batch(runtime: Runtime, request: BatchRequest, signal?: AbortSignal): Promise<Board[]> {
+  const boards: Board[] = [];
+  for await (const packed of streamBatches(runtime, request, signal)) boards.push(...unpackBoards(packed, request.n));
+  return boards;
+}
+
+export function batchAfter(runtime: Runtime, board: Board, limit: number, signal?: AbortSignal): Promise<Board[]> {
+  const from = board.with(-1, board[board.length - 1] + 1);
+  return batch(runtime, { n: board.length, from, limit }, signal);
+}
+
+/** A mirror reverses the order, so the boards before one are the images of those after its image. */
+export async function batchBefore(
+  runtime: Runtime,
+  board: Board,
+  limit: number,
+  signal?: AbortSignal,
+): Promise<Board[]> {
+  const images = await batchAfter(runtime, mirror(board), limit, signal);
+  return images.map((image) => mirror(image)).toReversed();
+}

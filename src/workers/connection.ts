@@ -1,0 +1,50 @@
+import { type Remote, wrap } from "comlink";
+import { QueensError, messageOf } from "../board/errors.js";
+import type { Host, Thread } from "./host.js";
+import { type Outcome, valueOf } from "./outcome.js";
+import type { TaskInput, TaskName, TaskOutput, WorkerApi } from "./serve.js";
+
+/** One worker. Comlink's calls hang when a worker ends; these reject. */
+export class Connection {
+  private readonly thread: Thread;
+  private readonly api: Remote<WorkerApi>;
+  private ending?: QueensError;
+  private rejectCall?: (error: QueensError) => void;
+
+  constructor(host: Host, module: WebAssembly.Module | null) {
+    const fail = (cause: unknown): void => this.end(workerFailed(cause));
+    try {
+      this.thread = host.spawn(fail);
+    } catch (error) {
+      throw workerFailed(error);
+    }
+    this.api = wrap<WorkerApi>(this.thread.endpoint);
+    this.api.start(module).catch(fail);
+  }
+
+  get alive(): boolean {
+    return this.ending === undefined;
+  }
+
+  async run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    if (this.ending) throw this.ending;
+    this.thread.setIdle(false);
+    const outcome = await new Promise<Outcome<unknown>>((resolve, reject) => {
+      this.rejectCall = reject;
+      this.api.run(name, input).then(resolve, reject);
+    });
+    this.thread.setIdle(true);
+    return valueOf(outcome) as TaskOutput<Name>;
+  }
+
+  end(reason: QueensError): void {
+    if (this.ending) return;
+    this.ending = reason;
+    this.thread.terminate();
+    this.rejectCall?.(reason);
+  }
+}
+
+function workerFailed(cause: unknown): QueensError {
+  return new QueensError("worker-failed", `A worker failed: ${messageOf(cause).replace(/\.$/, "")}.`);
+}

@@ -1,0 +1,25 @@
+import type { Host } from "./host.js";
+import { Pool } from "./pool.js";
+import { type WasmLoad, loadWasm } from "./wasm.js";
+
+/** The workers that jobs run on. Making one starts nothing. */
+export class Runtime {
+  readonly cores: number;
+  /** One worker per core, for the long jobs. */
+  readonly pool: Pool;
+  /** One more, so that a page of solutions never waits for a count. */
+  readonly pager: Pool;
+  private readonly host: Host;
+  private load?: Promise<WasmLoad>;
+
+  constructor(host: Host) {
+    this.host = host;
+    this.cores = host.cores;
+    this.pool = new Pool(host, host.cores, () => this.wasm());
+    this.pager = new Pool(host, 1, () => this.wasm());
+  }
+
+  wasm(): Promise<WasmLoad> {
+    return (this.load ??= loadWasm(this.host));
+  }
+}
