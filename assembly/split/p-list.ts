@@ -6,6 +6,7 @@ import { ENTRY_PAIRS, entryBytes } from "./lengths";
 import { columnCount, rowCount, rowOrder } from "./placements";
 import { placementAt, selectBySlot, selectInOrder, selected, slotOf, slotStart } from "./selection";
 
+
 @unmanaged
 export class PList {
   bytes: usize;

@@ -1,7 +1,17 @@
 // For one Q block: for each two rows of P, and each two columns for their queens, the bitset of
 // the entries that neither queen attacks. A P entry is then tested with one lookup a pair.
 
-import { BITSET_BYTES, CACHE_LINE, FALLING, MAX_PAIRS, MAX_WIDTH, PRESENT, fallingOf, nibble, risingOf } from "./layout";
+import {
+  BITSET_BYTES,
+  CACHE_LINE,
+  FALLING,
+  MAX_PAIRS,
+  MAX_WIDTH,
+  PRESENT,
+  fallingOf,
+  nibble,
+  risingOf,
+} from "./layout";
 import { ENTRY_PAIRS, pairsOf, vectorsOf } from "./lengths";
 import { PList } from "./p-list";
 import { QBlock, bitsetsOf } from "./q-list";
@@ -29,7 +39,14 @@ function fillRow<Bitset>(out: usize, bitsets: usize, i: i32, width: i32): void {
     // P stands half a step down and right of Q: that is one rising diagonal, and no falling one.
     const rising = freeBitset<Bitset>(bitsets, 0, risingOf(i, j) + 1);
     const falling = freeBitset<Bitset>(bitsets, FALLING, fallingOf(i, j));
-    storeBoth<Bitset>(out, falling, v128.load(rising), vectorOf<Bitset>(rising, 1), vectorOf<Bitset>(rising, 2), vectorOf<Bitset>(rising, 3));
+    storeBoth<Bitset>(
+      out,
+      falling,
+      v128.load(rising),
+      vectorOf<Bitset>(rising, 1),
+      vectorOf<Bitset>(rising, 2),
+      vectorOf<Bitset>(rising, 3),
+    );
   }
 }
 

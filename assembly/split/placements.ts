@@ -2,6 +2,7 @@
 
 import { FALLING, MAX_WIDTH, checkedSize, fallingOf, nibble, risingOf } from "./layout";
 
+
 @unmanaged
 export class Placement {
   diagonals: u64;

@@ -4,11 +4,13 @@ import { writeFreeBitmaps } from "./bitmaps";
 import { BLOCK_ENTRIES, DIAGONALS, VECTOR_BITS, VECTOR_BYTES, checkedSize, roundUp } from "./layout";
 import { placementAt, selectBySlot, selectInOrder, selected, slotOf } from "./selection";
 
+
 @unmanaged
 export class QList {
   bytes: usize;
   blockCount: i32;
 }
+
 
 @unmanaged
 export class QBlock {

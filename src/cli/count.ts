@@ -1,11 +1,12 @@
 import { QueensError } from "../board/errors.js";
 import { parseSize } from "../board/size.js";
 import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { toJson } from "../formats/json-value.js";
 import { noSolution } from "../formats/words.js";
 import { count } from "../jobs/count.js";
 import { parseThreads } from "../jobs/job.js";
 import type { Context } from "./context.js";
-import { print, printJson, remark } from "./output.js";
+import { print, remark } from "./output.js";
 import { withProgressBar } from "./progress-bar.js";
 
 export interface CountFlags {
@@ -29,6 +30,6 @@ export async function countCommand({ runtime, signal }: Context, size: string, f
   const result = await withProgressBar(`Counting n = ${n}`, (onProgress) =>
     count(runtime, { n, engine: engine.name, threads }, { signal, onProgress }),
   );
-  await (flags.json ? printJson(result) : print(`${result.count}\n`));
+  await print(flags.json ? toJson(result) : `${result.count}\n`);
   if (result.count === 0n && !flags.json) remark(noSolution(n));
 }

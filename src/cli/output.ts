@@ -18,10 +18,6 @@ export function print(data: string | Uint8Array): Promise<void> {
   });
 }
 
-export function printJson(value: unknown): Promise<void> {
-  return print(`${JSON.stringify(value, (_, item) => (typeof item === "bigint" ? String(item) : item))}\n`);
-}
-
 /** A remark for the person, kept out of the results. */
 export function remark(sentence: string): void {
   process.stderr.write(`${sentence}\n`);

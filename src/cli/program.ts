@@ -12,7 +12,8 @@ With no command, on a terminal, queens asks for n and shows the solutions one at
 
 Examples:
   queens count 18
-  queens list 8 --limit 3 --format columns`;
+  queens list 8 --limit 3 --format columns
+  queens compare 13`;
 
 export function makeProgram(context: Context): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
@@ -42,6 +43,18 @@ export function makeProgram(context: Context): Command {
     .option("-l, --limit <count>", "print at most this many")
     .option("--json", "the same as --format json")
     .action(async (size = "", flags) => (await import("./list.js")).listCommand(context, size, flags));
+
+  program
+    .command("compare")
+    .description("time the engines side by side: how much faster is WASM?")
+    .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`, "12")
+    .option("--from <size>", "also time the sizes from this one up to n")
+    .option("-e, --engines <names>", "the engines to time, with commas between (default: all)")
+    .option("-t, --threads <count>", "also time each engine on this many threads (default: the last two, on all cores)")
+    .option("--budget <seconds>", "leave an engine out where one run would take longer", "10")
+    .option("--json", "print the results as JSON")
+    .option("--csv", "print the results as CSV")
+    .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
 
   return program;
 }

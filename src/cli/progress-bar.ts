@@ -9,14 +9,14 @@ const STEPS = 1000;
 /** Runs a job with a progress bar on stderr, if that is a terminal. */
 export async function withProgressBar<Result>(
   label: string,
-  job: (onProgress?: (progress: Progress) => void) => Promise<Result>,
+  job: (onProgress?: (progress: Progress, remark?: string) => void) => Promise<Result>,
 ): Promise<Result> {
   if (!process.stderr.isTTY) return job();
   const bar = await makeBar(label);
   try {
-    return await job(({ done, seconds, secondsLeft }) => {
+    return await job(({ done, seconds, secondsLeft }, remark = "") => {
       if (seconds < QUIET_SECONDS) return;
-      const payload = { left: roughTime(secondsLeft) };
+      const payload = { left: `${roughTime(secondsLeft)} left${remark}` };
       if (bar.isActive) bar.update(done * STEPS, payload);
       else bar.start(STEPS, done * STEPS, payload);
     });
@@ -29,6 +29,6 @@ async function makeBar(label: string): Promise<SingleBar> {
   // Loaded here, so that a run in a script does not pay for it.
   const { SingleBar, Presets } = await import("cli-progress");
   // `linewrap` cuts a long line, and leaves the terminal's own wrapping alone.
-  const format = `${label} {bar} {percentage}%, {left} left`;
+  const format = `${label} {bar} {percentage}%, {left}`;
   return new SingleBar({ format, barsize: 24, clearOnComplete: true, linewrap: true }, Presets.shades_classic);
 }

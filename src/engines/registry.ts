@@ -31,7 +31,7 @@ export const ENGINES: readonly Engine[] = [
     name: "arrays-ts",
     method: "the A/B/C/H loop",
     runsAs: "TypeScript",
-    secondsAt14: 0.6,
+    secondsAt14: 0.65,
     countBelow: () => belowByWalk(walkArrays),
   }),
   searchEngine({
@@ -39,12 +39,12 @@ export const ENGINES: readonly Engine[] = [
     method: "the A/B/C/H loop",
     runsAs: "WASM",
     fallback: "arrays-ts",
-    secondsAt14: 0.5,
+    secondsAt14: 0.36,
     countBelow: (kernel) => belowByWalk((request) => kernel().walkArrays(request)),
   }),
   searchEngine({
     name: "arrays-simd",
-    method: "the A/B/C/H loop, 16 squares at a time",
+    method: "A/B/C/H, 16 squares at once",
     runsAs: "WASM SIMD",
     fallback: "arrays-ts",
     secondsAt14: 0.15,
@@ -54,7 +54,7 @@ export const ENGINES: readonly Engine[] = [
     name: "bits-ts",
     method: "bit masks",
     runsAs: "TypeScript",
-    secondsAt14: 0.13,
+    secondsAt14: 0.115,
     countBelow: () => belowByBits(countBits),
   }),
   searchEngine({

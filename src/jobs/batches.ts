@@ -2,8 +2,9 @@
 // last costs no more than the first.
 
 import { type Board, type PackedBoards, mirror, unpackBoards } from "../board/board.js";
+import { cancelled } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../board/size.js";
-import { type Cursor, MAX_WANTED } from "../engines/search/walk.js";
+import { type Cursor, MAX_WANTED, type WalkResult } from "../engines/search/walk.js";
 import type { Runtime } from "../workers/runtime.js";
 
 export interface BatchRequest {
@@ -13,8 +14,8 @@ export interface BatchRequest {
   readonly limit: number;
 }
 
-/** About 20 ms of search: a longer call could neither be stopped nor optimised by V8. */
-const STEPS_PER_CALL = 2_000_000;
+/** A few milliseconds of search, so a batch is cancelled between calls and its worker stays warm. */
+const STEPS_PER_CALL = 400_000;
 
 /** Yields the boards as they are found, and searches on only when the reader asks for more. */
 export async function* streamBatches(
@@ -24,10 +25,11 @@ export async function* streamBatches(
 ): AsyncGenerator<PackedBoards, void, void> {
   checkSize(n, MAX_SEARCH_SIZE);
   let cursor: Cursor | null = from;
-  for (let left = limit; cursor && left > 0; ) {
+  for (let left = limit; cursor && left > 0;) {
     const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, MAX_WANTED) };
-    const result = await runtime.pager.run("walk", request, { signal });
-    cursor = result.cursor as Cursor | null;
+    const result: WalkResult = await runtime.spare.run("walk", request);
+    if (signal?.aborted) throw cancelled();
+    cursor = result.cursor;
     left -= result.found;
     if (result.found > 0) yield result.boards;
   }

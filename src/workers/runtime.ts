@@ -7,8 +7,8 @@ export class Runtime {
   readonly cores: number;
   /** One worker per core, for the long jobs. */
   readonly pool: Pool;
-  /** One more, so that a page of solutions never waits for a count. */
-  readonly pager: Pool;
+  /** One more, so that a page of solutions never waits for a count, and a timing meets the same warm worker. */
+  readonly spare: Pool;
   private readonly host: Host;
   private load?: Promise<WasmLoad>;
 
@@ -16,7 +16,7 @@ export class Runtime {
     this.host = host;
     this.cores = host.cores;
     this.pool = new Pool(host, host.cores, () => this.wasm());
-    this.pager = new Pool(host, 1, () => this.wasm());
+    this.spare = new Pool(host, 1, () => this.wasm());
   }
 
   wasm(): Promise<WasmLoad> {

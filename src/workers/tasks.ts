@@ -6,6 +6,7 @@ import { engineNamed } from "../engines/registry.js";
 import { walkArrays } from "../engines/search/arrays.js";
 import type { WalkRequest, WalkResult } from "../engines/search/walk.js";
 import { runBreathing } from "./breathe.js";
+import { type Sample, sample } from "./sample.js";
 
 export interface CountTask {
   /** A worker keeps its tables for as long as its ranges come from one job. */
@@ -19,6 +20,12 @@ export interface CountReply {
   readonly sum: bigint;
   readonly seconds: number;
   readonly memoryBytes: number;
+}
+
+export interface TimeTask {
+  readonly engine: EngineName;
+  readonly n: number;
+  readonly minMs: number;
 }
 
 /** Everything that a worker does. It runs one task at a time. */
@@ -39,6 +46,18 @@ export class Tasks {
     }
     const sum = await runBreathing(this.current.counter.count(range));
     return { sum, seconds: (performance.now() - start) / 1000, memoryBytes: this.instance?.memoryBytes ?? 0 };
+  }
+
+  /** Times whole counts here, so that no message is part of the figure. */
+  time({ engine: name, n, minMs }: TimeTask): Promise<Sample> {
+    const engine = engineNamed(name);
+    const range = { from: 0, to: engine.plan(n).units };
+    return sample(minMs, async () => {
+      const counter = engine.counter(n, () => this.kernel());
+      const sum = await runBreathing(counter.count(range));
+      counter.release();
+      return sum;
+    });
   }
 
   walk(request: WalkRequest): WalkResult {

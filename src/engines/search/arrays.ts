@@ -12,10 +12,15 @@ const H = new Uint8Array(MAX_SEARCH_SIZE);
 const TAKEN = 1;
 const FREE = 0;
 
+// `| 0` spares the compiler a check for overflow in each sum.
 function mark(n: number, x: number, y: number, value: number): void {
-  A[x + n - 1] = value;
-  B[x + y + n - 1] = value;
-  C[x - y + n - 1] = value;
+  A[(x + n - 1) | 0] = value;
+  B[(x + y + n - 1) | 0] = value;
+  C[(x - y + n - 1) | 0] = value;
+}
+
+function isAttacked(n: number, x: number, y: number): boolean {
+  return (A[(x + n - 1) | 0] | B[(x + y + n - 1) | 0] | C[(x - y + n - 1) | 0]) !== 0;
 }
 
 export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkRequest): WalkResult {
@@ -28,7 +33,7 @@ export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkReque
   let x = H[y];
   let found = 0;
   for (;;) {
-    while (x < n && (A[x + n - 1] | B[x + y + n - 1] | C[x - y + n - 1]) !== 0) x++;
+    while (x < n && isAttacked(n, x, y)) x++;
     if (x >= n) {
       if (--y < floor) break;
       x = H[y];

@@ -55,7 +55,10 @@ export class StripeCounter {
     const { layer } = stripe;
     const { layouts, groups } = columnTermsOf(stripe);
     this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, layer.colours[colour], layout));
-    this.groups = groups.map(({ weight, cells }) => ({ weight: BigInt(weight), terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells) }));
+    this.groups = groups.map(({ weight, cells }) => ({
+      weight: BigInt(weight),
+      terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
+    }));
   }
 
   /** The solutions with these rows in the first colour, and those that they stand for. */

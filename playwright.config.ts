@@ -1,0 +1,15 @@
+import { defineConfig } from "@playwright/test";
+import { requireChromium } from "./scripts/browsers.js";
+
+export default defineConfig({
+  testDir: "test/browser",
+  testMatch: "*.spec.ts",
+  globalSetup: "./test/browser/serve.ts",
+  // The page under test uses every core itself.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: { baseURL: process.env.QUEENS_SITE, launchOptions: { executablePath: requireChromium() } },
+});

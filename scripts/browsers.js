@@ -1,0 +1,49 @@
+// Finds the real browsers that the tests and benchmarks drive.
+
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "@playwright/test";
+
+const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+const CHROMIUM_PLACES = [
+  "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+  "C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe",
+];
+
+export function findFirefox() {
+  return fromSetting("QUEENS_FIREFOX") ?? onPath(["firefox", "firefox-esr"]);
+}
+
+export function findChromium() {
+  const elsewhere = () => [...CHROMIUM_PLACES, chromium.executablePath()].find(existsSync);
+  return fromSetting("QUEENS_CHROMIUM") ?? onPath(CHROMIUM_NAMES) ?? elsewhere();
+}
+
+/** Installs Chromium where that needs no password: as root, with apt. */
+export function requireChromium() {
+  if (!findChromium() && process.getuid?.() === 0 && onPath(["apt-get"])) {
+    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+    execSync("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium", {
+      stdio: "inherit",
+      env,
+    });
+  }
+  const path = findChromium();
+  if (path) return path;
+  throw new Error(
+    "The browser tests need Chromium or Chrome. Run `sudo apt-get install chromium` or " +
+      "`npx playwright install --with-deps chromium`, or set QUEENS_CHROMIUM to the path of its program.",
+  );
+}
+
+function fromSetting(name) {
+  const path = process.env[name];
+  if (path && !existsSync(path)) throw new Error(`${name} is set to ${path}, which does not exist.`);
+  return path || undefined;
+}
+
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}

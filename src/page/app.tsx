@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
+import { VIEWS, type View, formatAddress } from "./address.js";
+import type { AppModel } from "./app-model.js";
+import { QUEEN_PATH } from "./parts/board-drawing.js";
+import { OnDemand } from "./parts/on-demand.js";
+import { SizeField } from "./parts/size-field.js";
+import { SolutionsView } from "./solutions/solutions-view.js";
+
+const TITLES: Record<View, string> = { solutions: "Solutions", compare: "Compare" };
+const loadCompare = async () => (await import("./compare/compare-view.js")).CompareView;
+
+export function App({ app }: { app: AppModel }): VNode {
+  const { view, values } = app.router.address.value;
+  const n = app.size.value.value;
+  useEffect(() => {
+    document.title = `${TITLES[view]}${n === undefined ? "" : ` for n = ${n}`} · Queens`;
+  }, [view, n]);
+
+  return (
+    <>
+      <header class="masthead">
+        <h1>
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            <path d={QUEEN_PATH} />
+          </svg>
+          Queens
+        </h1>
+        <nav aria-label="Views">
+          {VIEWS.map((name) => (
+            <a key={name} href={formatAddress({ view: name, values })} aria-current={name === view && "page"}>
+              {TITLES[name]}
+            </a>
+          ))}
+        </nav>
+      </header>
+      <main>
+        <SizeField app={app} />
+        {app.wasmProblem.value && (
+          <p class="notice" role="status">
+            {app.wasmProblem.value} Queens goes on with TypeScript, which gives the same answers more slowly.
+          </p>
+        )}
+        {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
+        {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
+      </main>
+      <footer>Everything is computed on this device. Nothing is sent anywhere.</footer>
+    </>
+  );
+}

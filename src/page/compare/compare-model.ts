@@ -1,0 +1,51 @@
+import { type Signal, signal } from "@preact/signals";
+import { messageOf } from "../../board/errors.js";
+import { type CompareProgress, compare } from "../../jobs/compare/compare.js";
+import type { CompareRequest } from "../../jobs/compare/request.js";
+import type { Runtime } from "../../workers/runtime.js";
+import { Latest } from "../latest.js";
+
+export interface CompareState {
+  readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
+  readonly request?: CompareRequest;
+  readonly progress?: CompareProgress;
+  readonly problem?: string;
+  readonly tabWasHidden?: boolean;
+}
+
+export class CompareModel {
+  readonly state: Signal<CompareState> = signal({ phase: "idle" });
+  private readonly runtime: Runtime;
+  private readonly latest = new Latest();
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  start(request: CompareRequest): void {
+    this.state.value = { phase: "running", request };
+    this.latest.run(
+      async (abort) => {
+        const onProgress = (progress: CompareProgress): void => void (abort.aborted || this.update({ progress }));
+        await compare(this.runtime, request, { signal: abort, onProgress });
+        if (!abort.aborted) this.update({ phase: "finished" });
+      },
+      (error) => this.update({ phase: "failed", problem: messageOf(error) }),
+    );
+  }
+
+  /** What was measured stays. */
+  cancel(): void {
+    this.latest.cancel();
+    this.update({ phase: "cancelled" });
+  }
+
+  noteHidden(): void {
+    this.update({ tabWasHidden: true });
+  }
+
+  private update(changes: Partial<CompareState>): void {
+    const state = this.state.peek();
+    if (state.phase === "running") this.state.value = { ...state, ...changes };
+  }
+}

@@ -1,0 +1,86 @@
+import type { VNode } from "preact";
+import { exactTime } from "../../formats/words.js";
+import type { Comparison } from "../../jobs/compare/compare.js";
+import { type Cause, type Finding, findingsOf, pairOf, reasonOf, verdictOf } from "../../jobs/compare/findings.js";
+import { type Machine, csvReport, jsonReport } from "../../jobs/compare/report.js";
+import { saveFile } from "../parts/save-file.js";
+import { BarChart } from "./bar-chart.js";
+import { GrowthChart } from "./growth-chart.js";
+
+const HEADINGS: Record<Cause, string> = {
+  WASM: "WASM, same algorithm",
+  SIMD: "SIMD, same arrays",
+  Algorithm: "A better algorithm",
+  Threads: "More threads",
+};
+
+const EXPORTS = [
+  { label: "CSV", type: "text/csv", report: csvReport },
+  { label: "JSON", type: "application/json", report: jsonReport },
+];
+
+export function CompareResults({ comparison, machine }: { comparison: Comparison; machine: Machine }): VNode {
+  const { wasm, results, dropped } = comparison;
+  return (
+    <>
+      <Findings findings={findingsOf(results)} />
+      {results.length > 0 && (
+        <div class="charts">
+          <BarChart results={results} />
+          <GrowthChart results={results} />
+        </div>
+      )}
+      <div class="small-print">
+        <ul class="muted small">
+          {"loadMs" in wasm && (
+            <li>
+              Not in these times: WASM loaded in {exactTime(wasm.loadMs)} and compiled in {exactTime(wasm.compileMs)}.
+            </li>
+          )}
+          <li>The spread leaves out the best and the worst round. Spreads that overlap, or medians within 5%, tie.</li>
+          {dropped.map(reasonOf).map((reason) => (
+            <li key={reason}>{reason}</li>
+          ))}
+        </ul>
+        <div class="fields">
+          {EXPORTS.map(({ label, type, report }) => (
+            <button
+              key={label}
+              type="button"
+              disabled={results.length === 0}
+              onClick={() =>
+                saveFile(`queens-compare.${label.toLowerCase()}`, new Blob([report(comparison, machine)], { type }))
+              }
+            >
+              Export {label}
+            </button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Findings({ findings }: { findings: readonly Finding[] }): VNode | null {
+  const causes = [...new Set(findings.map(({ cause }) => cause))];
+  if (causes.length === 0) return null;
+  return (
+    <div class="findings">
+      {causes.map((cause) => (
+        <section key={cause} class="card" aria-label={HEADINGS[cause]}>
+          <h3>{HEADINGS[cause]}</h3>
+          {findings
+            .filter((finding) => finding.cause === cause)
+            .map((finding, index) => (
+              <p key={index}>
+                <strong>{verdictOf(finding)}</strong>{" "}
+                <small class="muted">
+                  {pairOf(finding)}, n&nbsp;=&nbsp;{finding.n}
+                </small>
+              </p>
+            ))}
+        </section>
+      ))}
+    </div>
+  );
+}

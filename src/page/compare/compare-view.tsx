@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { ROUNDS } from "../../jobs/compare/compare.js";
+import type { AppModel } from "../app-model.js";
+import { ProgressLine } from "../parts/progress-line.js";
+import { read } from "../reading.js";
+import "../styles/compare.css";
+import { CompareForm } from "./compare-form.js";
+import { CompareResults } from "./compare-results.js";
+import { compareRequestOf } from "./request.js";
+
+export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
+  const { phase, progress, tabWasHidden } = app.compare.state.value;
+  useLayoutEffect(() => {
+    const check = (): void => void (document.hidden && app.compare.noteHidden());
+    check();
+    document.addEventListener("visibilitychange", check);
+    return () => document.removeEventListener("visibilitychange", check);
+  }, [app, phase]);
+
+  const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden: tabWasHidden ?? false };
+  return (
+    <>
+      <section class="card compare" aria-labelledby="compare-heading">
+        <h2 id="compare-heading">How much faster is WASM?</h2>
+        <CompareForm app={app} n={n} />
+        {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}
+      </section>
+      {tabWasHidden && (
+        <p class="notice" role="alert">
+          This tab was hidden during the run. Browsers slow hidden tabs, so run it again before you trust these times.
+        </p>
+      )}
+      {progress && <CompareResults comparison={progress.comparison} machine={machine} />}
+    </>
+  );
+}
+
+function Running({ app }: { app: AppModel }): VNode {
+  const { request, progress } = app.compare.state.value;
+  const { from, to } = request!;
+  const { n = from, round = 0 } = progress ?? {};
+  return (
+    <ProgressLine
+      label="Timing the engines"
+      done={(n - from + round / ROUNDS) / (to - from + 1)}
+      note={`n = ${n}, ${round === 0 ? "warming up" : `round ${round} of ${ROUNDS}`}`}
+      onCancel={() => app.compare.cancel()}
+    />
+  );
+}
+
+function Start({ app, n }: { app: AppModel; n: number }): VNode {
+  const { phase, problem } = app.compare.state.value;
+  const request = read(() => compareRequestOf(n, app.router.address.value.values));
+  const counting = app.count.state.value.phase === "counting";
+  const start = (): void => {
+    if (!request.value) return;
+    if (counting) app.count.cancel();
+    app.compare.start(request.value);
+  };
+  const trouble = request.problem ?? problem;
+  return (
+    <div class="offer start">
+      <button type="button" class="primary" aria-disabled={!request.value} onClick={start}>
+        {counting ? "Cancel the count, and compare" : "Run the comparison"}
+      </button>
+      {trouble ? (
+        <p key="trouble" class="problem" role="alert">
+          {trouble}
+        </p>
+      ) : (
+        <p key="advice" class="muted small">
+          {phase === "cancelled" && "Cancelled; what was measured is kept. "}Close DevTools first: while they are open,
+          WASM runs unoptimised and looks slow.
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import type { VNode } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import UPlot from "uplot";
+import "uplot/dist/uPlot.min.css";
+import { exactTime } from "../../formats/words.js";
+import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../jobs/compare/measurement.js";
+import { colourOf, entrantsIn, sizesIn } from "./series.js";
+
+const HEIGHT = 320;
+
+/** Median time over n, on a log scale. */
+export function GrowthChart({ results }: { results: readonly Measurement[] }): VNode {
+  const box = useRef<HTMLDivElement>(null);
+  const plot = useRef<UPlot>(null);
+  const entrants = entrantsIn(results);
+
+  useEffect(() => {
+    const element = box.current!;
+    const chart = (plot.current = new UPlot(optionsFor(entrants, element), dataOf(results), element));
+    const resizes = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
+    const scheme = matchMedia("(prefers-color-scheme: dark)");
+    const redraw = (): void => chart.redraw();
+    resizes.observe(element);
+    scheme.addEventListener("change", redraw);
+    return () => {
+      resizes.disconnect();
+      scheme.removeEventListener("change", redraw);
+      chart.destroy();
+    };
+  }, [entrants.map(labelOf).join()]);
+  useEffect(() => plot.current?.setData(dataOf(results)), [results]);
+
+  return (
+    <section class="card chart" aria-label="Times over all sizes">
+      <header>
+        <h3>How the time grows with n</h3>
+        <span class="muted small">log scale</span>
+      </header>
+      <div ref={box} />
+    </section>
+  );
+}
+
+function dataOf(results: readonly Measurement[]): UPlot.AlignedData {
+  const sizes = sizesIn(results);
+  const timesOf = (entrant: Entrant): (number | null)[] =>
+    sizes.map((n) => results.find((result) => result.n === n && isSameEntrant(result, entrant))?.medianMs ?? null);
+  return [sizes, ...entrantsIn(results).map(timesOf)];
+}
+
+function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.Options {
+  const themed = (name: string) => (): string => getComputedStyle(element).getPropertyValue(name);
+  const axis = { stroke: themed("--muted"), grid: { stroke: themed("--line"), width: 1 }, ticks: { show: false } };
+  const powersOfTen = (_: UPlot, splits: number[]): (number | null)[] =>
+    splits.map((ms) => (Math.abs(Math.log10(ms) - Math.round(Math.log10(ms))) < 1e-9 ? ms : null));
+  return {
+    width: element.clientWidth,
+    height: HEIGHT,
+    cursor: { drag: { x: false }, y: false },
+    scales: { x: { time: false, range: (_, min, max) => [min - 0.3, max + 0.3] }, y: { distr: 3 } },
+    axes: [
+      { ...axis, incrs: [1, 2, 4], size: 30 },
+      {
+        ...axis,
+        size: 70,
+        filter: powersOfTen,
+        grid: { ...axis.grid, filter: powersOfTen },
+        values: (_, splits) => splits.map((ms) => ms && exactTime(ms)),
+      },
+    ],
+    series: [
+      { label: "n" },
+      ...entrants.map((entrant) => ({
+        label: labelOf(entrant),
+        stroke: colourOf(entrant),
+        width: 2,
+        dash: entrant.threads > 1 ? [6, 4] : undefined,
+        points: { show: true, fill: colourOf(entrant) },
+        value: (_: UPlot, ms: number | null) => (ms === null ? "" : exactTime(ms)),
+      })),
+    ],
+  };
+}

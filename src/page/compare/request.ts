@@ -1,0 +1,23 @@
+import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "../../jobs/compare/request.js";
+import { parseThreads } from "../../jobs/job.js";
+import type { Address } from "../address.js";
+
+/** The choices as typed. The defaults take in n, and are done within ten seconds. */
+export function choicesOf(n: number, values: Address["values"]): Record<"from" | "to" | "budget", string> {
+  const { from = String(Math.min(n, 8)), to = String(Math.max(n, 16)), budget = "0.1" } = values;
+  return { from, to, budget };
+}
+
+export function compareRequestOf(n: number, values: Address["values"]): CompareRequest {
+  const { from, to, budget } = choicesOf(n, values);
+  const request = {
+    from: parseSize(from, MAX_SEARCH_SIZE),
+    to: parseSize(to, MAX_SEARCH_SIZE),
+    engines: values.engines === undefined ? undefined : parseEngines(values.engines),
+    threads: values.threads === undefined ? undefined : parseThreads(values.threads),
+    budgetSeconds: parseBudget(budget),
+  };
+  checkRequest(request);
+  return request;
+}

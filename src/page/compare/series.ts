@@ -1,0 +1,24 @@
+import type { EngineName } from "../../engines/engine.js";
+import { type Entrant, type Measurement, isSameEntrant } from "../../jobs/compare/measurement.js";
+
+/** Twins share a hue. Each reads on both the light and the dark card. */
+const COLOURS: Record<EngineName, string> = {
+  "arrays-ts": "#d98a3d",
+  "arrays-wasm": "#c2502e",
+  "arrays-simd": "#b0559c",
+  "bits-ts": "#5fa3dc",
+  "bits-wasm": "#3f6fd1",
+  split: "#1f9a83",
+};
+
+export function colourOf({ engine }: Entrant): string {
+  return COLOURS[engine];
+}
+
+export function entrantsIn(results: readonly Measurement[]): Entrant[] {
+  return results.filter((result, index) => results.findIndex((other) => isSameEntrant(other, result)) === index);
+}
+
+export function sizesIn(results: readonly Measurement[]): number[] {
+  return [...new Set(results.map(({ n }) => n))];
+}

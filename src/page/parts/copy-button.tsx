@@ -1,0 +1,28 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+const FEEDBACK_MS = 2000;
+
+/** `what` completes the button's name for a screen reader: "solution 3". */
+export function CopyButton({ text, what }: { text: string; what: string }): VNode {
+  const [feedback, setFeedback] = useState<{ text: string; label: string }>();
+  useEffect(() => {
+    const timer = feedback && setTimeout(() => setFeedback(undefined), FEEDBACK_MS);
+    return () => clearTimeout(timer);
+  }, [feedback]);
+
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(text);
+      setFeedback({ text, label: "Copied" });
+    } catch {
+      setFeedback({ text, label: "Not allowed: select the text" });
+    }
+  };
+  return (
+    <button type="button" class="quiet" onClick={copy}>
+      <span aria-live="polite">{feedback?.text === text ? feedback.label : "Copy"}</span>
+      <span class="visually-hidden"> {what}</span>
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import type { FunctionComponent, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+
+interface OnDemandProps<Props> {
+  readonly load: () => Promise<FunctionComponent<Props>>;
+  readonly props: Props;
+}
+
+/** A view whose code is fetched when it is first shown. */
+export function OnDemand<Props extends object>({ load, props }: OnDemandProps<Props>): VNode | null {
+  const [state, setState] = useState<{ Loaded?: FunctionComponent<Props>; failed?: boolean }>({});
+  useEffect(() => {
+    load().then(
+      (Loaded) => setState({ Loaded }),
+      () => setState({ failed: true }),
+    );
+  }, [load]);
+
+  if (state.Loaded) return <state.Loaded {...props} />;
+  return state.failed ? (
+    <p class="notice" role="alert">
+      This view could not be fetched. Check the connection, then reload the page.
+    </p>
+  ) : null;
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { roughTime } from "../../formats/words.js";
+import type { Progress } from "../../jobs/job.js";
+
+interface ProgressLineProps {
+  readonly label: string;
+  readonly done: number;
+  readonly note: string;
+  onCancel(): void;
+}
+
+export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps): VNode {
+  return (
+    <div class="progress-line">
+      <progress aria-label={label} value={done} />
+      <p class="muted">{note}</p>
+      <button type="button" onClick={onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
+}
+
+export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {
+  if (!progress) return { done: 0, note: "Starting…" };
+  return { done: progress.done, note: `${Math.floor(progress.done * 100)}%, ${roughTime(progress.secondsLeft)} left` };
+}

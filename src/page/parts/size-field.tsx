@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { DEFAULT_SIZE } from "../address.js";
+import type { AppModel } from "../app-model.js";
+
+const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
+
+export function SizeField({ app }: { app: AppModel }): VNode {
+  const { value: n, problem } = app.size.value;
+  const step = (by: number): void => {
+    const next = n === undefined ? Number(DEFAULT_SIZE) : n + by;
+    if (next >= 1 && next <= MAX_SEARCH_SIZE) app.setSize(String(next));
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = STEP_KEYS[event.key];
+    if (by === undefined) return;
+    event.preventDefault();
+    step(by);
+  };
+
+  return (
+    <section class="size" aria-label="The problem">
+      <div class="size-control">
+        <label for="size">Board size n</label>
+        <div class="stepper">
+          <button type="button" aria-label="Smaller board" aria-disabled={n === 1} onClick={() => step(-1)}>
+            −
+          </button>
+          {/* A number field would hide what was typed, and the message could not name the cause. */}
+          <input
+            id="size"
+            type="text"
+            inputMode="numeric"
+            autocomplete="off"
+            value={app.sizeText}
+            aria-invalid={problem !== undefined}
+            aria-describedby="size-note"
+            onInput={(event) => app.setSize(event.currentTarget.value)}
+            onKeyDown={onKeyDown}
+          />
+          <button type="button" aria-label="Larger board" aria-disabled={n === MAX_SEARCH_SIZE} onClick={() => step(1)}>
+            +
+          </button>
+        </div>
+      </div>
+      {problem === undefined ? (
+        <p key="task" id="size-note" class="lead">
+          Place {n === 1 ? "1 queen" : `${n} queens`} on a board of {n} × {n} squares, so that no two share a row, a
+          column or a diagonal.
+        </p>
+      ) : (
+        <p key="problem" id="size-note" class="lead problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,48 @@
+import { type Signal, signal } from "@preact/signals";
+import { type Address, formatAddress, parseAddress } from "./address.js";
+
+/** Changes to one value in quick succession, as from typing or a held key, are one step of Back. */
+const BURST_MS = 700;
+/** Browsers refuse more history writes than about three a second. */
+const WRITE_GAP_MS = 350;
+
+/** Keeps the address bar and the state in step. */
+export class Router {
+  readonly address: Signal<Address> = signal(parseAddress(location.hash));
+  private lastChange = { names: "", time: -Infinity };
+  private lastWrite = -Infinity;
+  private pendingWrite?: number;
+
+  constructor() {
+    addEventListener("hashchange", () => {
+      this.dropPendingWrite();
+      this.lastChange.time = -Infinity;
+      this.address.value = parseAddress(location.hash);
+    });
+  }
+
+  /** An undefined value is taken out of the address. */
+  set(changes: Address["values"]): void {
+    const change = { names: Object.keys(changes).join(), time: performance.now() };
+    const sameBurst = change.names === this.lastChange.names && change.time - this.lastChange.time < BURST_MS;
+    this.lastChange = change;
+    if (!sameBurst && this.pendingWrite !== undefined) this.write("replaceState");
+
+    const { view, values } = this.address.value;
+    this.address.value = { view, values: { ...values, ...changes } };
+    if (!sameBurst) this.write("pushState");
+    else
+      this.pendingWrite ??= setTimeout(() => this.write("replaceState"), this.lastWrite + WRITE_GAP_MS - change.time);
+  }
+
+  private write(method: "pushState" | "replaceState"): void {
+    this.dropPendingWrite();
+    this.lastWrite = performance.now();
+    history[method](null, "", formatAddress(this.address.value));
+  }
+
+  private dropPendingWrite(): void {
+    clearTimeout(this.pendingWrite);
+    this.pendingWrite = undefined;
+  }
+}

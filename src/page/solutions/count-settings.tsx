@@ -1,0 +1,29 @@
+import type { VNode } from "preact";
+import { DEFAULT_ENGINE, ENGINES } from "../../engines/registry.js";
+import type { AppModel } from "../app-model.js";
+import { ThreadsSelect } from "../parts/threads-select.js";
+
+export function CountSettings({ app }: { app: AppModel }): VNode {
+  const choose = (name: string): void => app.router.set({ engine: name === DEFAULT_ENGINE ? undefined : name });
+  return (
+    <details class="settings">
+      <summary>Engine and threads</summary>
+      <div class="fields">
+        <label class="field">
+          Engine
+          <select
+            value={app.router.address.value.values.engine?.toLowerCase() ?? DEFAULT_ENGINE}
+            onChange={(event) => choose(event.currentTarget.value)}
+          >
+            {ENGINES.map(({ name, method, runsAs }) => (
+              <option key={name} value={name}>
+                {name}: {method} ({runsAs})
+              </option>
+            ))}
+          </select>
+        </label>
+        <ThreadsSelect app={app} />
+      </div>
+    </details>
+  );
+}

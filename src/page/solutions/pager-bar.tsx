@@ -1,0 +1,82 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { grouped } from "../../formats/words.js";
+import type { PageRequest } from "../../jobs/pages.js";
+import type { AppModel } from "../app-model.js";
+import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
+
+type Direction = -1 | 1;
+
+const KEYS: Record<string, Direction | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
+
+export function PagerBar({ app, request }: { app: AppModel; request: PageRequest }): VNode {
+  const { n, length } = request;
+  const { page } = app.pager.state.value;
+  const total = totalOf(app);
+  useLayoutEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const direction = KEYS[event.key];
+      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
+      if (!direction || modified || (event.target as Element).closest("input, select, textarea, dialog")) return;
+      event.preventDefault();
+      turn(app, n, direction);
+    };
+    addEventListener("keydown", onKeyDown);
+    return () => removeEventListener("keydown", onKeyDown);
+  }, [app, n]);
+
+  const first = page?.first ?? request.first;
+  const last = first + BigInt(Math.max(1, page?.boards.length ?? 1)) - 1n;
+  const stepButton = (direction: Direction, label: string, key: string): VNode => (
+    <button
+      type="button"
+      aria-keyshortcuts={key}
+      aria-disabled={firstAfterTurn(app, n, direction) === undefined}
+      onClick={() => turn(app, n, direction)}
+    >
+      {direction < 0 && <span aria-hidden="true">← </span>}
+      {label}
+      {direction > 0 && <span aria-hidden="true"> →</span>}
+    </button>
+  );
+  return (
+    <div class="pager-bar">
+      <h2 aria-live="polite">
+        {last === first ? `Number ${grouped(first)}` : `Numbers ${grouped(first)} to ${grouped(last)}`}
+        {total !== undefined && <span class="muted"> of {grouped(total)}</span>}
+      </h2>
+      <div class="segments" role="group" aria-label="How many to show">
+        <button type="button" aria-pressed={length === 1} onClick={() => app.router.set({ show: undefined })}>
+          One
+        </button>
+        <button type="button" aria-pressed={length > 1} onClick={() => app.router.set({ show: "page" })}>
+          Page of {PAGE_LENGTH}
+        </button>
+      </div>
+      <div class="steps">
+        {stepButton(-1, "Previous", "ArrowLeft")}
+        {stepButton(1, "Next", "ArrowRight")}
+      </div>
+    </div>
+  );
+}
+
+function totalOf(app: AppModel): bigint | undefined {
+  const state = app.count.state.value;
+  return state.phase === "counted" ? state.result.count : undefined;
+}
+
+function turn(app: AppModel, n: number, direction: Direction): void {
+  const first = firstAfterTurn(app, n, direction);
+  if (first !== undefined) app.router.set({ at: first === 1n ? undefined : String(first) });
+}
+
+/** Goes by the address, not by what is drawn, so that quick presses all count. */
+function firstAfterTurn(app: AppModel, n: number, direction: Direction): bigint | undefined {
+  const { first, length } = pageRequestOf(n, app.router.address.value.values);
+  const target = first + BigInt(direction * length);
+  if (direction < 0) return first === 1n ? undefined : target < 1n ? 1n : target;
+  const { page, loading } = app.pager.state.value;
+  const total = totalOf(app);
+  return (total === undefined ? loading || page?.hasNext : target <= total) ? target : undefined;
+}

@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import type { Board } from "../../board/board.js";
+import { grid, gridRows } from "../../formats/grid.js";
+import { grouped } from "../../formats/words.js";
+import { BoardDrawing } from "../parts/board-drawing.js";
+import { CopyButton } from "../parts/copy-button.js";
+
+export function SolutionCard({ board, number }: { board: Board; number: bigint }): VNode {
+  const rows = gridRows(board);
+  return (
+    <article class="card solution" style={{ "--n": board.length }}>
+      <header>
+        <h3>Solution {grouped(number)}</h3>
+        <CopyButton text={grid.board(board, number)} what={`solution ${grouped(number)}`} />
+      </header>
+      <BoardDrawing board={board} />
+      {/* The drawing's label says the same, without 2n² marks to listen to. */}
+      <div class="grid-text" aria-hidden="true">
+        <pre>{rows.split(/(@)/).map((part, index) => (part === "@" ? <b key={index}>@</b> : part))}</pre>
+      </div>
+    </article>
+  );
+}
