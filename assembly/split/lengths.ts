@@ -7,25 +7,31 @@
   pair1: u16;
 }
 
+
 @unmanaged export class Entry2 extends Entry1 {
   pair2: u16;
 }
+
 
 @unmanaged export class Entry3 extends Entry2 {
   pair3: u16;
 }
 
+
 @unmanaged export class Entry4 extends Entry3 {
   pair4: u16;
 }
+
 
 @unmanaged export class Entry5 extends Entry4 {
   pair5: u16;
 }
 
+
 @unmanaged export class Entry6 extends Entry5 {
   pair6: u16;
 }
+
 
 @unmanaged export class Entry7 extends Entry6 {
   pair7: u16;
@@ -36,13 +42,16 @@
   vector1: v128;
 }
 
+
 @unmanaged export class Bitset2 extends Bitset1 {
   vector2: v128;
 }
 
+
 @unmanaged export class Bitset3 extends Bitset2 {
   vector3: v128;
 }
+
 
 @unmanaged export class Bitset4 extends Bitset3 {
   vector4: v128;

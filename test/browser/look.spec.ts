@@ -1,0 +1,35 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { button, expect, solution, test } from "./support.js";
+
+async function expectSound(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}
+
+for (const [colorScheme, width] of [
+  ["light", 1280],
+  ["dark", 340],
+]) {
+  test.describe(`${colorScheme}, ${width} pixels wide`, () => {
+    test.use({ colorScheme, viewport: { width, height: 800 } });
+
+    test("Solutions is accessible and fits", async ({ page }) => {
+      for (const query of ["n=18", "n=25&show=page"]) {
+        await page.goto(`#/solutions?${query}`);
+        await page.reload();
+        await expect(solution(page, 1)).toBeVisible();
+        await page.getByText("Engine and threads").click();
+        await expectSound(page);
+      }
+    });
+
+    test("Compare is accessible and fits", async ({ page }) => {
+      await page.goto("#/compare?from=6&to=7");
+      await button(page, "Run the comparison").click();
+      await expect(page.getByText("n = 7").first()).toBeVisible();
+      await expect(button(page, "Run the comparison")).toBeVisible();
+      await expectSound(page);
+    });
+  });
+}

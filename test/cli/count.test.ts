@@ -1,0 +1,86 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { queens, start } from "../support/cli.js";
+
+test("count prints the number alone", async () => {
+  expect(await queens("count", "12")).toEqual({ stdout: "14200\n", stderr: "", status: 0 });
+});
+
+test("count --json names the engine, and gives the count as a string", async () => {
+  expect(JSON.parse((await queens("count", "8", "--json")).stdout)).toMatchObject({
+    n: 8,
+    count: "92",
+    engine: "split",
+  });
+  const { stdout } = await queens("count", "9", "--json", "--engine", "arrays-simd", "--threads", "3");
+  expect(JSON.parse(stdout)).toMatchObject({ count: "352", engine: "arrays-simd", threads: 3 });
+});
+
+test.each(["2", "3"])("n = %s is an answer, with a sentence", async (n) => {
+  const stderr = expect.stringContaining(`There is no solution for n = ${n}`);
+  expect(await queens("count", n)).toEqual({ stdout: "0\n", stderr, status: 0 });
+  expect(await queens("list", n)).toEqual({ stdout: "", stderr, status: 0 });
+});
+
+test.each([
+  [["count"], "is empty: use a whole number from 1 to 28"],
+  [["count", ""], "is empty: use a whole number from 1 to 28"],
+  [["count", "0"], "0 is too small: use a whole number from 1 to 28"],
+  [["count", "-3"], "-3 is too small: use a whole number from 1 to 28"],
+  [["count", "8.5"], "8.5 is not a whole number: use a whole number from 1 to 28"],
+  [["count", "eight"], '"eight" is not a number in digits: use a whole number from 1 to 28'],
+  [["count", "29"], "29 is too large: use a whole number from 1 to 28"],
+  [["count", "50", "--engine", "bits-ts"], "50 is too large: use a whole number from 1 to 32"],
+  [["count", "8", "--engine", "fast"], 'no engine "fast": use one of arrays-ts'],
+  [["count", "8", "--threads", "0"], "threads 0 is too small"],
+  [["count", "8", "9"], "too many arguments"],
+  [["count", "8", "--fast"], "unknown option '--fast'"],
+  [["list", "33"], "33 is too large: use a whole number from 1 to 32"],
+  [["list", "8", "--format", "xml"], 'no format "xml": use one of grid'],
+  [["list", "8", "--limit", "-1"], "limit -1 is too small"],
+  [["list", "8", "--json", "--format", "grid"], "disagree"],
+  [["compare", "33"], "33 is too large: use a whole number from 1 to 32"],
+  [["compare", "8", "--from", "9"], "The first size, 9, is above the last, 8"],
+  [["compare", "8", "--budget", "soon"], 'budget "soon" is not a number of seconds'],
+  [["cuont", "8"], "Did you mean count?"],
+  [[], "Usage: queens"],
+])("%j exits with 2 and says why", async (args, cause) => {
+  const result = await queens(...args);
+  expect(result).toEqual({ stdout: "", stderr: expect.stringContaining(cause), status: 2 });
+  expect(result.stderr).not.toMatch(/^\s+at .*:\d+/m);
+});
+
+test("--help and --version", async () => {
+  const { version } = JSON.parse(readFileSync("package.json", "utf8"));
+  expect(await queens("--version")).toMatchObject({ stdout: `${version}\n`, status: 0 });
+  expect(await queens("count", "--help")).toMatchObject({ stdout: expect.stringContaining("--threads"), status: 0 });
+});
+
+test("compare prints a table, JSON or CSV", async () => {
+  const args = ["compare", "9", "--engines", "bits-ts,bits-wasm", "--threads", "1"];
+  expect((await queens(...args)).stdout).toMatch(/^n = 9: 352 solutions[^]*\nWASM .* bits-wasm against bits-ts/);
+  expect(JSON.parse((await queens(...args, "--json")).stdout).results).toMatchObject(
+    ["bits-ts", "bits-wasm"].map((engine) => ({
+      n: 9,
+      engine,
+      threads: 1,
+      count: "352",
+      medianMs: expect.any(Number),
+    })),
+  );
+  expect((await queens(...args, "--csv")).stdout).toMatch(/^n,engine,.*\n9,bits-ts,1,352,.*\n9,bits-wasm,1,352,.*\n$/);
+});
+
+test("without its .wasm file, count goes on in TypeScript unless an engine was named", async () => {
+  const copy = mkdtempSync(join(tmpdir(), "queens-"));
+  onTestFinished(() => rmSync(copy, { recursive: true }));
+  cpSync("dist", join(copy, "dist"), { recursive: true, filter: (path) => !path.endsWith(".wasm") });
+  cpSync("package.json", join(copy, "package.json"));
+  symlinkSync(resolve("node_modules"), join(copy, "node_modules"));
+  const run = (...args) => start(process.execPath, [join(copy, "dist/cli/main.js"), "count", "8", ...args]).ended;
+  const stderr = expect.stringContaining("WebAssembly could not load");
+  expect(await run()).toEqual({ stdout: "92\n", stderr, status: 0 });
+  expect(await run("--engine", "split")).toEqual({ stdout: "", stderr, status: 3 });
+});

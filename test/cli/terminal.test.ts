@@ -1,0 +1,56 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { onTerminal } from "../support/cli.js";
+import { plainGrid } from "../support/plain.js";
+
+const CTRL_C = "\x03";
+const LEFT = "\x1b[D";
+
+function terminal(...args) {
+  const { child, output, ended } = onTerminal(...args);
+  onTestFinished(() => void child.kill());
+  const screen = () => output.stdout.split("\x1b[2J").at(-1).replaceAll("\r\n", "\n");
+  const shows = (text) => vi.waitFor(() => expect(screen()).toMatch(text), { timeout: 30_000 });
+  return { shows, ended, type: (keys) => child.stdin.write(keys) };
+}
+
+test("bare queens asks until it has a size, then shows one solution a screen", async () => {
+  const { shows, type, ended } = terminal();
+  await shows("Board size n");
+  type("eight\r");
+  await shows('"eight" is not a number in digits');
+  type("4\r");
+  await shows(plainGrid([1, 3, 0, 2], 1));
+  type(" ");
+  await shows(plainGrid([2, 0, 3, 1], 2));
+  type(LEFT);
+  await shows(plainGrid([1, 3, 0, 2], 1));
+  type("  ");
+  await shows("n = 4 has 2 solutions");
+  expect((await ended).status).toBe(0);
+});
+
+test("bare queens says that n = 3 has no solution", async () => {
+  const { shows, type, ended } = terminal();
+  await shows("Board size n");
+  type("3\r");
+  expect(await ended).toMatchObject({ status: 0, stdout: expect.stringContaining("There is no solution for n = 3") });
+});
+
+test.each([
+  ["q", 0],
+  [CTRL_C, 130],
+])("%j ends bare queens with status %i", async (key, status) => {
+  const { shows, type, ended } = terminal();
+  await shows("Board size n");
+  type("8\r");
+  await shows("(1):");
+  type(key);
+  expect((await ended).status).toBe(status);
+});
+
+test("a long count shows its time left, and Ctrl-C ends it with 130", async () => {
+  const { shows, type, ended } = terminal("count", "26", "--threads", "2");
+  await shows(/Counting n = 26 .* 0%, about \d+ (hours|days) left/);
+  type(CTRL_C);
+  expect((await ended).status).toBe(130);
+});

@@ -1,0 +1,49 @@
+import * as fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { VIEWS, formatAddress, parseAddress } from "../../src/page/address.js";
+import { CountModel } from "../../src/page/solutions/count-model.js";
+import { PagerModel } from "../../src/page/solutions/pager-model.js";
+import { newRuntime } from "../support/hosts.js";
+
+const runtime = newRuntime();
+const reaches = (model, state) => vi.waitFor(() => expect(model.state.value).toMatchObject(state), { timeout: 30_000 });
+
+test("an address keeps any text", () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...VIEWS), fc.string({ unit: "grapheme" }), (view, n) => {
+      expect(parseAddress(formatAddress({ view, values: { n } }))).toEqual({ view, values: { n } });
+    }),
+  );
+});
+
+test.each(["", "#", "#/", "#/nowhere", "#%"])("the address %j opens Solutions", (hash) => {
+  expect(parseAddress(hash)).toEqual({ view: "solutions", values: {} });
+});
+
+test("the last size's count never shows after the size has changed", async () => {
+  const model = new CountModel(runtime);
+  const shown = [];
+  model.state.subscribe((state) => state.result && shown.push(state.result.n));
+  for (const n of [5, 19, 6, 16]) model.show({ n });
+  await reaches(model, { phase: "counted" });
+  expect(shown).toEqual([16]);
+});
+
+test("the last size's page never shows after the size has changed", async () => {
+  const model = new PagerModel(runtime);
+  const shown = [];
+  model.state.subscribe((state) => state.page && shown.push(state.page.n));
+  for (const n of [5, 30, 6, 22]) model.show({ n, first: 1n, length: 1 });
+  await reaches(model, { loading: false });
+  expect(shown).toEqual([22]);
+});
+
+test("a count starts by itself up to n = 20, and is offered above", async () => {
+  const model = new CountModel(runtime);
+  model.show({ n: 20 });
+  expect(model.state.value.phase).toBe("counting");
+  model.show({ n: 21 });
+  await reaches(model, { phase: "offered", wasCancelled: false });
+  model.show({ n: 29 });
+  expect(model.state.value.problem).toContain("from 1 to 28");
+});

@@ -1,0 +1,22 @@
+import { readFileSync } from "node:fs";
+import { nodeHost } from "../../dist/workers/node/host.js";
+import { Kernel } from "../../src/engines/kernel.js";
+import { Runtime } from "../../src/workers/runtime.js";
+
+const module = new WebAssembly.Module(readFileSync("dist/queens.wasm"));
+
+export const newKernel = () => new Kernel(module);
+
+/** Real workers, with a record of them so that a test can kill one. `changes` replaces parts of the host. */
+export function newRuntime(changes = {}) {
+  const threads = [];
+  const spawn = (onDeath) => {
+    const thread = nodeHost.spawn(onDeath);
+    const record = { ended: false, kill: thread.terminate };
+    threads.push(record);
+    return { ...thread, terminate: () => ((record.ended = true), thread.terminate()) };
+  };
+  return Object.assign(new Runtime({ ...nodeHost, cores: 2, spawn, ...changes }), { threads });
+}
+
+export const WITHOUT_WASM = { readWasm: async () => new TextEncoder().encode("<!doctype html>") };
