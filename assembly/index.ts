@@ -4,8 +4,9 @@ export { H, BOARDS, stoppedRow } from "./search/state";
 export { searchArrays } from "./search/arrays";
 export { searchArraysSimd } from "./search/arrays-simd";
 export { countBits } from "./search/bits";
+export { listUnder, listed } from "./search/levels";
 
-export { findPlacements } from "./split/placements";
+export { OPEN_SQUARES, findPlacements } from "./split/placements";
 export { buildPList } from "./split/p-list";
 export { buildQList, blockCount } from "./split/q-list";
 export { joinDense } from "./split/dense-join";

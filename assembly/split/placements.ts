@@ -13,6 +13,9 @@ export class Placement {
 
 export const PLACEMENT_BYTES: usize = offsetof<Placement>();
 
+/** For each row, a u16 with the columns where a queen may stand. It is set before each search. */
+export const OPEN_SQUARES = memory.data(MAX_WIDTH * 2, 2);
+
 /** The rows of the last search, a nibble each, in the order in which it filled them. */
 export let rowOrder: u64 = 0;
 export let rowCount = 0;
@@ -28,6 +31,9 @@ export function findPlacements(rows: i32, width: i32): void {
   rowOrder = fromMiddleOutwards(rows);
   rowCount = popcnt(rows);
   columnCount = width;
+  for (let at = 0; at < MAX_WIDTH * 2; at += 2) {
+    store<u16>(at, u32(load<u16>(at, OPEN_SQUARES)) & ((1 << width) - 1), OPEN_SQUARES);
+  }
   placementsEnd = placements;
   reserve();
   if (rowCount > 1) placeFrom(0, 0, 0, 0);
@@ -86,7 +92,7 @@ function firstSquare(i: i32): u64 {
 @inline
 function freeSquares(i: i32, columns: u32, diagonals: u64): u32 {
   const attacked = u32((diagonals >> risingOf(i, 0)) | (diagonals >> (FALLING + fallingOf(i, 0))));
-  return ~(columns | attacked) & ((1 << columnCount) - 1);
+  return ~(columns | attacked) & u32(load<u16>(i << 1, OPEN_SQUARES));
 }
 
 // @ts-ignore: decorator

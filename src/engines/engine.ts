@@ -7,8 +7,8 @@ export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts"
 export type Steps<Result> = Generator<void, Result, void>;
 
 /** Counts units of one plan. It may keep tables between ranges until it is released. */
-export interface Counter {
-  count(range: UnitRange): Steps<bigint>;
+export interface Counter<Sum = bigint> {
+  count(range: UnitRange): Steps<Sum>;
   release(): void;
 }
 

@@ -42,7 +42,7 @@ export async function batch(runtime: Runtime, request: BatchRequest, signal?: Ab
 }
 
 export function batchAfter(runtime: Runtime, board: Board, limit: number, signal?: AbortSignal): Promise<Board[]> {
-  const from = board.with(-1, board[board.length - 1] + 1);
+  const from = [...board.slice(0, -1), board[board.length - 1] + 1];
   return batch(runtime, { n: board.length, from, limit }, signal);
 }
 

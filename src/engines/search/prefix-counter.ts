@@ -9,7 +9,7 @@ import { NO_BUDGET, type Walk } from "./walk.js";
 export type CountBelow = (n: number, prefix: Board) => number;
 
 /** A search of this many rows takes a few milliseconds, and its count fits 31 bits (12! does). */
-const ROWS_PER_CALL = 12;
+export const ROWS_PER_CALL = 12;
 
 export function belowByWalk(walk: Walk): CountBelow {
   return (n, prefix) =>
@@ -21,7 +21,7 @@ export function belowByBits(countBits: (...masks: RowMasks) => number): CountBel
 }
 
 /** Counts under a prefix of any length in short calls, which V8 needs to optimise WASM. */
-export function* countUnder(n: number, prefix: Board, countBelow: CountBelow): Steps<bigint> {
+function* countUnder(n: number, prefix: Board, countBelow: CountBelow): Steps<bigint> {
   if (n - prefix.length <= ROWS_PER_CALL) {
     yield;
     return prefix.length === n ? 1n : BigInt(countBelow(n, prefix));

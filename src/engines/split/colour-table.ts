@@ -1,14 +1,12 @@
 import type { Steps } from "../engine.js";
 import type { Block, Kernel } from "../kernel.js";
 import { isDense } from "./cost-model.js";
+import { join } from "./join.js";
 import type { ClassSizes, Layer } from "./layers.js";
 import { half, lowest } from "./line-sets.js";
 import { ListCache } from "./list-cache.js";
 import type { ColourRows } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
-
-/** Keeps a call near a millisecond: Q blocks times the bytes of the P list. */
-const WORK_PER_CALL = 2 ** 23;
 
 /** One colour's counts by column set, for the rows last given to `fill`. */
 export class ColourTable {
@@ -24,7 +22,7 @@ export class ColourTable {
   constructor(kernel: Kernel, layer: Layer, sizes: ClassSizes, layout: TableLayout) {
     this.kernel = kernel;
     this.layout = layout;
-    this.dense = isDense(layer, sizes);
+    this.dense = isDense(layer.n, sizes);
     this.cells = kernel.allocate(layout.bytes);
     const { panels } = layout;
     const qSlots = panels.map(({ q }) => kernel.store(q.bySet));
@@ -55,15 +53,14 @@ export class ColourTable {
     const pLists = this.pLists.get(pShape);
     this.kernel.clear(this.cells);
     for (const [index, { offset }] of this.layout.panels.entries()) {
-      const q = qLists[index];
-      const p = pLists[index];
-      const blocks = this.kernel.blockCount(q);
-      const step = Math.ceil(WORK_PER_CALL / (p.bytes + 1));
-      for (let from = 0; from < blocks; from += step) {
-        const to = Math.min(blocks, from + step);
-        this.kernel.join({ q, from, to, p, shift, table: this.cells, offset, dense: this.dense });
-        yield;
-      }
+      yield* join(this.kernel, {
+        q: qLists[index],
+        p: pLists[index],
+        shift,
+        table: this.cells,
+        offset,
+        dense: this.dense,
+      });
     }
     this.shape = shape;
   }

@@ -53,6 +53,13 @@ function spread(set: number): number {
   return (bits | (bits << 1)) & 0x55555555;
 }
 
+/** Every set of `size` of the lines in `lines`, in ascending order. */
+export function subsetsOf(lines: number, size: number): number[] {
+  const subsets: number[] = [];
+  for (let set = 0; set <= lines; set++) if ((set & ~lines) === 0 && sizeOf(set) === size) subsets.push(set);
+  return subsets;
+}
+
 /** Half-sets that rotation and reversal turn into each other, in ascending order. */
 export type Family = readonly number[];
 
@@ -60,15 +67,15 @@ export type Family = readonly number[];
 export function familiesOf(width: number, size: number, withComplements: boolean): Family[] {
   const families: Family[] = [];
   const seen = new Set<number>();
-  for (let set = 0; set <= fullSet(width); set++) {
-    if (sizeOf(set) !== size || seen.has(set)) continue;
+  for (const set of subsetsOf(fullSet(width), size)) {
+    if (seen.has(set)) continue;
     const family = new Set([set]);
     for (const member of family) {
       seen.add(member);
       family.add(rotated(member, width)).add(reversed(member, width));
       if (withComplements) family.add(member ^ fullSet(width));
     }
-    families.push([...family].sort((a, b) => a - b));
+    families.push([...family].toSorted((a, b) => a - b));
   }
   return families;
 }

@@ -1,11 +1,11 @@
 import type { Block, Kernel } from "../kernel.js";
 
 /** A tile turns over at most two shapes for each queen of a class, or four in a balanced layer. */
-const MAX_SHAPES = 32;
+export const MAX_SHAPES = 32;
 /** A stripe has four caches. Up to n = 24 this holds all the lists of a tile. */
 const MAX_BYTES = 96 * 2 ** 20;
 
-/** The lists of the row shapes that were used last, one list for each panel. */
+/** The lists of the row shapes that were used last. */
 export class ListCache {
   private readonly kernel: Kernel;
   private readonly build: (rows: number) => Block[];

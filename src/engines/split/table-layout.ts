@@ -10,25 +10,7 @@
 
 import type { Layer } from "./layers.js";
 import { half, highest, lowest, reversed } from "./line-sets.js";
-
-export const CELL_BYTES = 4;
-/** The dense join writes this many cells of a line at once. */
-const LINE_MULTIPLE = 8;
-
-/** The column half-sets along one side of a panel. */
-export interface Slots {
-  readonly count: number;
-  /** The slot of every half-set; `count` for those that are not in the panel. */
-  readonly bySet: Uint16Array;
-}
-
-/** A line of cells for each Q slot, with a cell for each P slot. */
-export interface Panel {
-  readonly offset: number;
-  readonly lineBytes: number;
-  readonly q: Slots;
-  readonly p: Slots;
-}
+import { type Panel, cellIn, endOf, panelAt, slotsOf } from "./panel.js";
 
 export class TableLayout {
   readonly panels: readonly Panel[];
@@ -52,9 +34,7 @@ export class TableLayout {
     const moved = this.movedIntoPanel(columns);
     const qSet = half(moved, 0);
     const pSet = half(moved, 1);
-    const { offset, lineBytes, q, p } = this.panels[pSet !== 0 && (moved >>> this.lastOddColumn) & 1 ? 0 : 1];
-    if (q.bySet[qSet] === q.count || p.bySet[pSet] === p.count) throw new Error("The table has no such cell.");
-    return offset + q.bySet[qSet] * lineBytes + p.bySet[pSet] * CELL_BYTES;
+    return cellIn(this.panels[pSet !== 0 && (moved >>> this.lastOddColumn) & 1 ? 0 : 1], qSet, pSet);
   }
 
   private movedIntoPanel(columns: number): number {
@@ -71,18 +51,4 @@ export class TableLayout {
 /** Starts at the first column, and is no greater than its reflection. */
 function isCanonical(qSet: number): boolean {
   return qSet === 0 || (qSet % 2 === 1 && qSet <= reversed(qSet, highest(qSet) + 1));
-}
-
-function slotsOf(sets: readonly number[], width: number): Slots {
-  const bySet = new Uint16Array(2 ** width).fill(sets.length);
-  sets.forEach((set, slot) => (bySet[set] = slot));
-  return { count: sets.length, bySet };
-}
-
-function panelAt(offset: number, q: Slots, p: Slots): Panel {
-  return { offset, lineBytes: Math.ceil(p.count / LINE_MULTIPLE) * LINE_MULTIPLE * CELL_BYTES, q, p };
-}
-
-function endOf({ offset, lineBytes, q }: Panel): number {
-  return offset + q.count * lineBytes;
 }

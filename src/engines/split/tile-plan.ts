@@ -54,5 +54,5 @@ function stripesOf(n: number): Stripe[] {
   const height = ({ layer, rank }: Stripe): number => (rank + 0.5) / layer.qFamilies.length;
   return layersOf(n)
     .flatMap((layer) => layer.qFamilies.map((_, rank) => ({ layer, rank })))
-    .sort((a, b) => height(b) - height(a));
+    .toSorted((a, b) => height(b) - height(a));
 }
