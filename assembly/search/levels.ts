@@ -9,6 +9,7 @@
 
 import { MAX_SIZE } from "./state";
 
+
 @unmanaged
 class Node {
   open: u32;
@@ -55,7 +56,8 @@ function addRoot(at: usize, prefix: usize): usize {
   let rising: u32 = 0;
   let falling: u32 = 0;
   for (let y = 0; y < depth; y++) {
-    const queen = u32(1) << u32(load<u8>(prefix + y));
+    const column: u32 = load<u8>(prefix + y);
+    const queen: u32 = 1 << column;
     open ^= queen;
     rising = (rising | queen) >> 1;
     falling = (falling | queen) << 1;
@@ -80,7 +82,7 @@ function addNode(at: usize, open: u32, rising: u32, falling: u32, parent: usize)
 function search(y: i32, buffer: usize, end: usize): void {
   if (y + 1 == size) return keepSolutions(buffer, end);
   const children = buffer + BUFFER_BYTES;
-  for (let at = buffer; at < end; ) {
+  for (let at = buffer; at < end;) {
     let out = children;
     do {
       const node = changetype<Node>(at);

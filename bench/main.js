@@ -1,0 +1,31 @@
+// Prints the figures of docs/benchmarks.md. The machine should be otherwise idle.
+
+import { mkdtempSync, rmSync } from "node:fs";
+import { availableParallelism, cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { Argument, Command } from "commander";
+import { Natives } from "./tools/natives.js";
+import { missedTargets } from "./tools/report.js";
+
+const SECTIONS = ["count", "threads", "engines", "browsers", "page", "large", "huge"];
+
+const command = new Command("npm run bench --")
+  .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices(SECTIONS))
+  .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
+  .parse();
+
+const folder = mkdtempSync(join(tmpdir(), "queens-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+process.on("SIGINT", () => process.exit(130));
+const context = { folder, natives: new Natives(folder), peer: command.opts().peer };
+
+console.log(`Node ${process.versions.node}, ${cpus()[0].model}, ${availableParallelism()} cores`);
+for (const name of command.args.length > 0 ? command.args : SECTIONS) {
+  const { title, run } = await import(`./sections/${name}.js`);
+  console.log(`\n${name}: ${title}`);
+  await run(context);
+}
+if (missedTargets.length > 0) {
+  console.log(`\nMissed: ${missedTargets.join("; ")}`);
+  process.exitCode = 1;
+}

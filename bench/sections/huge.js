@@ -1,0 +1,98 @@
+// Sizes that are too large to count here: samples are checked against a plain search, and timed.
+
+import { finish } from "../../dist/engines/engine.js";
+import { shareOf } from "../../dist/engines/plan.js";
+import { ColourTable } from "../../dist/engines/split/colour-table.js";
+import { columnTermsOf } from "../../dist/engines/split/column-terms.js";
+import { layersOf } from "../../dist/engines/split/layers.js";
+import { otherColour, rowChoicesOf } from "../../dist/engines/split/row-choices.js";
+import { StripeCounter } from "../../dist/engines/split/split-counter.js";
+import { TilePlan, sliceOf } from "../../dist/engines/split/tile-plan.js";
+import { roughTime } from "../../dist/formats/words.js";
+import { plainProduct, plainUnitSum } from "../../test/support/plain.js";
+import { newKernel } from "../tools/kernel.js";
+import { mebibytes, row } from "../tools/report.js";
+
+export const title = "n = 23 to 28, from samples";
+
+const SIZES = [23, 24, 25, 26, 27, 28];
+const TIMED_UNITS = 8;
+/** A timed unit is cut short after this long, and scaled up. */
+const SECONDS_PER_UNIT = 4;
+const CELLS_PER_LAYER = 20;
+
+export function run() {
+  for (const n of SIZES) {
+    const kernel = newKernel();
+    const plan = new TilePlan(n);
+    const seconds = estimate(plan, kernel);
+    const products = layersOf(n).flatMap((layer) => checkCells(layer, kernel));
+    const checked = `${products.length} products (${products.filter(Boolean).length} above 0) and a unit agree`;
+    checkUnit(plan, kernel);
+    row(`n = ${n} on one thread`, seconds, roughTime, { note: `${mebibytes(kernel.memoryBytes)}; ${checked}` });
+  }
+}
+
+const choicesOf = (unit) => sliceOf(rowChoicesOf(unit.tile), unit);
+/** Spreads picks evenly over a list, the same in every run. */
+const pick = (list, turn) => list[Math.floor((((turn + 1) * 0.618_033_988_7) % 1) * list.length)];
+
+/** Times units at even steps through the plan's cost. */
+function estimate(plan, kernel) {
+  let sum = 0;
+  for (let sample = 0, index = 0; sample < TIMED_UNITS; sample++) {
+    while (plan.shareBefore(index + 1) < (sample + 0.5) / TIMED_UNITS) index++;
+    sum += timeUnit(plan.unit(index), kernel) / shareOf(plan, { from: index, to: index + 1 });
+  }
+  return sum / TIMED_UNITS;
+}
+
+function timeUnit(unit, kernel) {
+  const choices = choicesOf(unit);
+  const counter = new StripeCounter(kernel, unit.tile.stripe);
+  const start = performance.now();
+  const elapsed = () => (performance.now() - start) / 1000;
+  let done = 0;
+  while (done < choices.length && (done < 4 || elapsed() < SECONDS_PER_UNIT)) finish(counter.count(choices[done++]));
+  counter.release();
+  return (elapsed() * choices.length) / Math.max(1, done);
+}
+
+/** Fills the layer's largest tables, where the indexes are highest, and checks single products. */
+function checkCells(layer, kernel) {
+  const { n, qFamilies, pFamilies, colours } = layer;
+  const stripe = { layer, rank: qFamilies.length - 1 };
+  const choice = pick(rowChoicesOf({ stripe, pFamily: pick(pFamilies, n) }), n);
+  const { layouts } = columnTermsOf(stripe);
+  const tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colours[colour], layout));
+  finish(tables[0].fill(choice));
+  finish(tables[1].fill(otherColour(n, choice)));
+  const spread = (set) => Number.parseInt(set.toString(2), 4);
+  const products = Array.from({ length: CELLS_PER_LAYER }, (_, turn) => {
+    const columns = spread(pick(qFamilies.flat(), turn)) + 2 * spread(pick(pFamilies.flat(), 7 * turn));
+    const cells = Uint32Array.of(layouts[0].cellOf(columns), layouts[1].cellOf(columns ^ (2 ** n - 1)));
+    const terms = kernel.storeTerms(cells, tables[0].cells, tables[1].cells);
+    const product = kernel.sumProducts(terms);
+    kernel.release(terms);
+    return agreed(product, plainProduct(n, choice, columns), n);
+  });
+  for (const table of tables) table.release();
+  return products;
+}
+
+/** The plain search can afford only the last units, which have the fewest columns. */
+function checkUnit(plan, kernel) {
+  for (let index = plan.units - 1; ; index--) {
+    const unit = plan.unit(index);
+    const { stripe } = unit.tile;
+    const counter = new StripeCounter(kernel, stripe);
+    const sum = choicesOf(unit).reduce((total, choice) => total + finish(counter.count(choice)), 0n);
+    counter.release();
+    if (agreed(sum, plainUnitSum(stripe, choicesOf(unit)), stripe.layer.n) > 0n) return;
+  }
+}
+
+function agreed(computed, plain, n) {
+  if (computed !== plain) throw new Error(`n = ${n}: the kernel gives ${computed}, and the plain search ${plain}.`);
+  return computed;
+}

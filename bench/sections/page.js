@@ -1,0 +1,92 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { BROWSERS, PATIENT, press, waitForText, withBrowser } from "../tools/browser.js";
+import { checkCount } from "../tools/processes.js";
+import { row, skip, time } from "../tools/report.js";
+import { median } from "../tools/rounds.js";
+
+export const title = "the page in Chromium, on all cores";
+
+const COUNTED = /([\d,]+) solutions\s+Counted in/;
+
+export async function run() {
+  if (!BROWSERS.Chromium) return skip("Chromium", "not installed");
+  await withBrowser("Chromium", async (open) => {
+    for (const measure of [typeEighteen, pageWhileCounting, cancel, compare]) {
+      const page = await open("#/solutions?n=8&show=page");
+      await waitForText(page, COUNTED);
+      await measure(page);
+      await page.close();
+    }
+  });
+}
+
+async function goTo(page, hash) {
+  await page.evaluate((address) => (location.hash = address), hash);
+}
+
+async function typeEighteen(page) {
+  await page.click("input", { count: 3 });
+  const start = performance.now();
+  await page.keyboard.type("18");
+  await waitForText(page, /666,090,624 solutions/);
+  row("from typing 18 to its count", (performance.now() - start) / 1000, time, { max: 2 });
+}
+
+async function pageWhileCounting(page) {
+  await page.evaluate(() => {
+    window.longTasks = 0;
+    new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
+  });
+  await goTo(page, "#/solutions?n=20&show=page");
+  await waitForText(page, /Counting…[^]*Numbers 1 to 12/);
+  const waits = [];
+  while (await page.$(".count progress")) {
+    const start = performance.now();
+    await page.keyboard.press("ArrowRight");
+    const isShown = (first) => document.querySelector(".solution h3").textContent.replace(/\D/g, "") === String(first);
+    await page.waitForFunction(isShown, { polling: "mutation" }, 13 + 12 * waits.length);
+    waits.push((performance.now() - start) / 1000);
+    await sleep(100);
+  }
+  checkCount((await waitForText(page, COUNTED))[1], 20);
+  const longTasks = await page.evaluate(() => window.longTasks);
+  await proveObserver(page, longTasks);
+  row("tasks over 50 ms, paging during n = 20", longTasks, String, { max: 0 });
+  row("a turn of the page meanwhile", median(waits), time, { note: `median of ${waits.length}` });
+}
+
+/** No long task is good news only if one would have been seen. */
+async function proveObserver(page, before) {
+  await page.evaluate(() =>
+    setTimeout(() => {
+      for (const end = performance.now() + 60; performance.now() < end;);
+    }),
+  );
+  await page.waitForFunction((seen) => window.longTasks > seen, {}, before);
+}
+
+async function cancel(page) {
+  await goTo(page, "#/solutions?n=22");
+  const cores = await page.evaluate(() => navigator.hardwareConcurrency);
+  const waits = [];
+  for (let round = 0; round < 5; round++) {
+    await press(page, "Count the solutions");
+    await sleep(1500 + 137 * round);
+    const left = page.workers().length - cores;
+    const button = await page.$(".count .progress-line button");
+    const start = performance.now();
+    await button.evaluate((it) => it.click());
+    while (page.workers().length > left) await sleep(1);
+    waits.push((performance.now() - start) / 1000);
+  }
+  row("from Cancel until the workers are gone", Math.max(...waits), time, { max: 0.1, note: "n = 22, worst of 5" });
+}
+
+async function compare(page) {
+  await goTo(page, "#/compare?n=8");
+  await press(page, "Run the comparison");
+  const start = performance.now();
+  await page.waitForSelector("progress");
+  await page.waitForFunction(() => !document.querySelector("progress"), PATIENT);
+  row("Compare with its defaults", (performance.now() - start) / 1000, time, { max: 10 });
+}

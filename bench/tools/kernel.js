@@ -1,0 +1,6 @@
+import { readFileSync } from "node:fs";
+import { Kernel } from "../../dist/engines/kernel.js";
+
+const module = new WebAssembly.Module(readFileSync(new URL("../../dist/queens.wasm", import.meta.url)));
+
+export const newKernel = () => new Kernel(module);

@@ -1,0 +1,6 @@
+// Loaded before the command line, to report the process's peak resident memory on descriptor 3.
+
+import { writeSync } from "node:fs";
+import { isMainThread } from "node:worker_threads";
+
+if (isMainThread) process.on("exit", () => writeSync(3, String(process.resourceUsage().maxRSS * 1024)));

@@ -1,0 +1,13 @@
+import { spreadOf } from "../../dist/jobs/compare/measurement.js";
+
+export const median = (values) => spreadOf(values).medianMs;
+
+/** Runs each measure once a round, in turn, so that drift hits all alike. Gives each one's median. */
+export async function medians(rounds, measures) {
+  const entries = Object.entries(measures).filter(([, measure]) => measure);
+  const samples = entries.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, [, measure]] of entries.entries()) samples[index].push(await measure());
+  }
+  return Object.fromEntries(entries.map(([name], index) => [name, median(samples[index])]));
+}
