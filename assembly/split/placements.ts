@@ -1,4 +1,5 @@
 // Finds every placement of one class on a set of rows. The lists are built from the result.
+// Like search/levels.ts, it expands a buffer of nodes at a time, so that no branch hangs on the data.
 
 import { FALLING, MAX_WIDTH, checkedSize, fallingOf, nibble, risingOf } from "./layout";
 
@@ -9,9 +10,13 @@ export class Placement {
   /** A nibble for each row of `rowOrder`: its queen's column. */
   path: u64;
   columns: u32;
+  /** During the search: the free squares of its next row that are not yet tried. */
+  untried: u32;
 }
 
 export const PLACEMENT_BYTES: usize = offsetof<Placement>();
+const BUFFER_BYTES: usize = 256 * PLACEMENT_BYTES;
+const BUFFERS = memory.data(MAX_WIDTH * i32(BUFFER_BYTES), 16);
 
 /** For each row, a u16 with the columns where a queen may stand. It is set before each search. */
 export const OPEN_SQUARES = memory.data(MAX_WIDTH * 2, 2);
@@ -31,14 +36,12 @@ export function findPlacements(rows: i32, width: i32): void {
   rowOrder = fromMiddleOutwards(rows);
   rowCount = popcnt(rows);
   columnCount = width;
-  for (let at = 0; at < MAX_WIDTH * 2; at += 2) {
-    store<u16>(at, u32(load<u16>(at, OPEN_SQUARES)) & ((1 << width) - 1), OPEN_SQUARES);
-  }
   placementsEnd = placements;
   reserve();
-  if (rowCount > 1) placeFrom(0, 0, 0, 0);
-  else if (rowCount == 1) placeLast(0, 0, 0);
-  else placementsEnd = record(placementsEnd, 0, 0, 0);
+  const free = openSquares(nibble(rowOrder, 0));
+  record(rows ? BUFFERS : placements, 0, 0, 0, free);
+  if (!rows) placementsEnd += PLACEMENT_BYTES;
+  else if (free) placeRow(0, BUFFERS, BUFFERS + PLACEMENT_BYTES);
 }
 
 /** The middle rows have the busiest diagonals: they end a search soonest, and filter best. */
@@ -53,32 +56,33 @@ function fromMiddleOutwards(rows: i32): u64 {
   return order;
 }
 
-function placeFrom(depth: i32, columns: u32, diagonals: u64, path: u64): void {
-  const i = nibble(rowOrder, depth);
-  const isLastButOne = depth + 2 == rowCount;
-  if (isLastButOne) reserve();
-  for (let free = freeSquares(i, columns, diagonals); free; free &= free - 1) {
-    const j = ctz(free);
-    const nextColumns = columns | (1 << j);
-    const nextDiagonals = diagonals | (firstSquare(i) << j);
-    const nextPath = path | (u64(j) << (depth << 2));
-    if (isLastButOne) placeLast(nextColumns, nextDiagonals, nextPath);
-    else placeFrom(depth + 1, nextColumns, nextDiagonals, nextPath);
+/** Gives each partial placement in `at…end` its next queen, in every way. */
+function placeRow(depth: i32, at: usize, end: usize): void {
+  const isLast = depth + 1 == rowCount;
+  const square = firstSquare(nibble(rowOrder, depth));
+  const next = nibble(rowOrder, depth + 1);
+  const open = openSquares(next);
+  while (at < end) {
+    if (isLast) reserve();
+    const children = isLast ? placementsEnd : BUFFERS + usize(depth + 1) * BUFFER_BYTES;
+    let out = children;
+    do {
+      const parent = changetype<Placement>(at);
+      const untried = parent.untried;
+      const j = ctz(untried);
+      const columns = parent.columns | (1 << j);
+      const diagonals = parent.diagonals | (square << j);
+      const free = (open & ~(columns | attackedIn(next, diagonals))) | u32(isLast);
+      // A dead end is written too, and then overwritten.
+      record(out, columns, diagonals, parent.path | (u64(j) << (depth << 2)), free);
+      out += select<usize>(PLACEMENT_BYTES, 0, free);
+      const rest = untried & (untried - 1);
+      parent.untried = rest;
+      at += select<usize>(0, PLACEMENT_BYTES, rest);
+    } while (at < end && out < children + BUFFER_BYTES);
+    if (isLast) placementsEnd = out;
+    else placeRow(depth + 1, children, out);
   }
-}
-
-// @ts-ignore: decorator
-@inline
-function placeLast(columns: u32, diagonals: u64, path: u64): void {
-  const depth = rowCount - 1;
-  const i = nibble(rowOrder, depth);
-  const square = firstSquare(i);
-  let end = placementsEnd;
-  for (let free = freeSquares(i, columns, diagonals); free; free &= free - 1) {
-    const j = ctz(free);
-    end = record(end, columns | (1 << j), diagonals | (square << j), path | (u64(j) << (depth << 2)));
-  }
-  placementsEnd = end;
 }
 
 /** The diagonals of the square in column 0 of row i. Each column further is one bit higher. */
@@ -90,24 +94,27 @@ function firstSquare(i: i32): u64 {
 
 // @ts-ignore: decorator
 @inline
-function freeSquares(i: i32, columns: u32, diagonals: u64): u32 {
-  const attacked = u32((diagonals >> risingOf(i, 0)) | (diagonals >> (FALLING + fallingOf(i, 0))));
-  return ~(columns | attacked) & u32(load<u16>(i << 1, OPEN_SQUARES));
+function attackedIn(i: i32, diagonals: u64): u32 {
+  return u32((diagonals >> risingOf(i, 0)) | (diagonals >> (FALLING + fallingOf(i, 0))));
+}
+
+function openSquares(i: i32): u32 {
+  return u32(load<u16>(i << 1, OPEN_SQUARES)) & ((1 << columnCount) - 1);
 }
 
 // @ts-ignore: decorator
 @inline
-function record(at: usize, columns: u32, diagonals: u64, path: u64): usize {
+function record(at: usize, columns: u32, diagonals: u64, path: u64, untried: u32): void {
   const placement = changetype<Placement>(at);
   placement.diagonals = diagonals;
   placement.path = path;
   placement.columns = columns;
-  return at + PLACEMENT_BYTES;
+  placement.untried = untried;
 }
 
-/** Makes room for all that the last two rows can add. */
+/** Makes room for one more buffer of placements. */
 function reserve(): void {
-  if (capacityEnd - placementsEnd >= PLACEMENT_BYTES * MAX_WIDTH * MAX_WIDTH) return;
+  if (capacityEnd - placementsEnd >= BUFFER_BYTES) return;
   const used = placementsEnd - placements;
   const bytes = checkedSize(u64(used) + (used >> 1) + 65536);
   placements = placements ? heap.realloc(placements, bytes) : heap.alloc(bytes);

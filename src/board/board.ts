@@ -1,11 +1,34 @@
+import { QueensError } from "./errors.js";
+
 /** The column of each row's queen, top row first, from 0. */
 export type Board = readonly number[];
+
+/** A solution with its place in the lexicographic order, from 1. */
+export interface Numbered {
+  readonly board: Board;
+  readonly number: bigint;
+}
 
 /** Boards of one size, one after another, a byte a row. */
 export type PackedBoards = Uint8Array;
 
 export function unpackBoards(packed: PackedBoards, n: number): Board[] {
-  return Array.from({ length: packed.length / n }, (_, index) => [...packed.subarray(index * n, (index + 1) * n)]);
+  return Array.from({ length: packed.length / n }, (_, index) => boardAt(packed, n, index));
+}
+
+export function boardAt(packed: PackedBoards, n: number, index: number): Board {
+  return [...packed.subarray(index * n, (index + 1) * n)];
+}
+
+/** How many of these boards, which are in order, come before `board`. */
+export function countBefore(packed: PackedBoards, board: Board): number {
+  let [low, high] = [0, packed.length / board.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (compareBoards(boardAt(packed, board.length, middle), board) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** Swaps left and right, which also reverses the lexicographic order. Works on top rows alone too. */
@@ -24,9 +47,21 @@ export function isSafeBelow(above: Board, column: number): boolean {
   return above.every((other, row) => other !== column && Math.abs(other - column) !== above.length - row);
 }
 
-export function isSolution(board: Board): boolean {
-  return board.every(
-    (column, row) =>
-      Number.isInteger(column) && column >= 0 && column < board.length && isSafeBelow(board.slice(0, row), column),
-  );
+/** The error names the first queen that is off the board, or the first two that attack each other. */
+export function checkSolution(board: Board): void {
+  const n = board.length;
+  for (const [row, column] of board.entries()) {
+    if (column >= n)
+      throw notASolution(`column ${column} is outside a board of ${n} rows, whose columns are 0 to ${n - 1}`);
+    const other = board.findIndex(
+      (it, above) => above < row && (it === column || Math.abs(it - column) === row - above),
+    );
+    if (other < 0) continue;
+    const line = board[other] === column ? "a column" : "a diagonal";
+    throw notASolution(`the queens of rows ${other} and ${row}, counted from 0, share ${line}`);
+  }
+}
+
+function notASolution(cause: string): QueensError {
+  return new QueensError("bad-input", `That board is not a solution: ${cause}.`);
 }

@@ -5,6 +5,7 @@ import { type Key, createInterface, emitKeypressEvents } from "node:readline";
 import type { Board } from "../board/board.js";
 import { cancelled, messageOf } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
+import { boardText } from "../formats/format.js";
 import { grid } from "../formats/grid.js";
 import { counted, noSolution } from "../formats/words.js";
 import { batch, batchAfter, batchBefore } from "../jobs/batches.js";
@@ -52,7 +53,7 @@ async function askSize(): Promise<number | null> {
 async function showSolutions({ runtime, signal }: Context, first: Board): Promise<void> {
   let board = first;
   let number = 1n;
-  const show = (): Promise<void> => print(CLEAR_SCREEN + grid.board(board, number) + KEYS_HINT);
+  const show = (): Promise<void> => print(CLEAR_SCREEN + boardText(grid, board, number) + KEYS_HINT);
   const keys = readKeys(signal);
   try {
     await show();

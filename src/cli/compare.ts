@@ -32,14 +32,14 @@ export async function compareCommand({ runtime, signal }: Context, size: string,
   const start = performance.now();
   let measured: Comparison | undefined;
   try {
-    const whole = await withProgressBar("Timing", (onProgress) =>
+    const whole = await withProgressBar("Timing", (bar) =>
       compare(runtime, request, {
         signal,
         onProgress({ comparison, n, round, secondsLeft }) {
           measured = comparison;
           const done = (n - request.from + round / ROUNDS) / (request.to - request.from + 1);
           const remark = n < request.to ? ` at n = ${n}` : "";
-          onProgress?.({ done, seconds: (performance.now() - start) / 1000, secondsLeft }, remark);
+          bar?.show({ done, seconds: (performance.now() - start) / 1000, secondsLeft }, remark);
         },
       }),
     );

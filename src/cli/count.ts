@@ -10,6 +10,7 @@ import { print, remark } from "./output.js";
 import { withProgressBar } from "./progress-bar.js";
 
 export interface CountFlags {
+  readonly unique?: boolean;
   readonly engine?: string;
   readonly threads?: string;
   readonly json?: boolean;
@@ -27,8 +28,8 @@ export async function countCommand({ runtime, signal }: Context, size: string, f
     remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
   }
 
-  const result = await withProgressBar(`Counting n = ${n}`, (onProgress) =>
-    count(runtime, { n, engine: engine.name, threads }, { signal, onProgress }),
+  const result = await withProgressBar(`Counting n = ${n}`, (bar) =>
+    count(runtime, { n, unique: flags.unique, engine: engine.name, threads }, { signal, onProgress: bar?.show }),
   );
   await print(flags.json ? toJson(result) : `${result.count}\n`);
   if (result.count === 0n && !flags.json) remark(noSolution(n));

@@ -1,36 +1,5 @@
 #!/usr/bin/env node
-import { CommanderError } from "commander";
-import { hasCode, messageOf } from "../board/errors.js";
-import { nodeHost } from "../workers/node/host.js";
-import { Runtime } from "../workers/runtime.js";
-import type { Context } from "./context.js";
-import { ClosedPipe, remark } from "./output.js";
-import { makeProgram } from "./program.js";
+import { startWorkerEarly } from "../workers/node/host.js";
 
-const EXIT = { answered: 0, badInput: 2, failed: 3, interrupted: 130 } as const;
-
-async function run(context: Context): Promise<number> {
-  try {
-    const interactive = process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY;
-    if (interactive) await (await import("./browse.js")).browse(context);
-    else await makeProgram(context).parseAsync();
-    return EXIT.answered;
-  } catch (error) {
-    if (error instanceof ClosedPipe) return EXIT.answered;
-    // Commander has already printed its message.
-    if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
-    if (context.signal.aborted || hasCode(error, "cancelled")) return EXIT.interrupted;
-    remark(messageOf(error));
-    return hasCode(error, "bad-input") ? EXIT.badInput : EXIT.failed;
-  }
-}
-
-/** Time to tidy up after Ctrl-C. A write that nobody reads would hold the process for ever. */
-const GRACE_MS = 500;
-
-const interrupt = new AbortController();
-process.once("SIGINT", () => {
-  interrupt.abort();
-  setTimeout(() => process.exit(EXIT.interrupted), GRACE_MS).unref();
-});
-process.exitCode = await run({ runtime: new Runtime(nodeHost), signal: interrupt.signal });
+startWorkerEarly();
+process.exitCode = await (await import("./run.js")).run();

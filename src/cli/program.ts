@@ -13,6 +13,9 @@ With no command, on a terminal, queens asks for n and shows the solutions one at
 Examples:
   queens count 18
   queens list 8 --limit 3 --format columns
+  queens list 15 -o solutions.txt.gz
+  queens list 18 --from 500,000,000 --limit 1
+  queens number 1 3 0 2
   queens compare 13`;
 
 export function makeProgram(context: Context): Command {
@@ -29,6 +32,7 @@ export function makeProgram(context: Context): Command {
     .description("print the number of solutions")
     .usage("<n> [options]")
     .argument("[n]", `the board's size: 1 to ${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
+    .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("--json", "print the result as JSON")
@@ -40,9 +44,22 @@ export function makeProgram(context: Context): Command {
     .usage("<n> [options]")
     .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`)
     .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
+    .option("--from <number>", 'start at this solution, counted from 1; or "last", or "random"')
     .option("-l, --limit <count>", "print at most this many")
+    .option("-u, --unique", "only the first of each solution's rotations and reflections, numbered anew")
+    .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
+    .option("-t, --threads <count>", "how many workers search (default: one per core)")
     .option("--json", "the same as --format json")
     .action(async (size = "", flags) => (await import("./list.js")).listCommand(context, size, flags));
+
+  program
+    .command("number")
+    .description("print a solution's number in the lexicographic order")
+    .usage("<columns...> [options]")
+    .argument("[columns...]", "the column of each row's queen, top row first: 1 3 0 2")
+    .option("-t, --threads <count>", "how many workers search (default: one per core)")
+    .option("--json", "print the result as JSON")
+    .action(async (words, flags) => (await import("./number.js")).numberCommand(context, words.join(" "), flags));
 
   program
     .command("compare")

@@ -2,6 +2,12 @@ import type { SingleBar } from "cli-progress";
 import { roughTime } from "../formats/words.js";
 import type { Progress } from "../jobs/job.js";
 
+export interface ProgressBar {
+  readonly show: (progress: Progress, remark?: string) => void;
+  /** Takes the bar off the screen, until it is shown again. */
+  readonly clear: () => void;
+}
+
 /** A job that ends sooner shows no bar. */
 const QUIET_SECONDS = 0.25;
 const STEPS = 1000;
@@ -9,17 +15,18 @@ const STEPS = 1000;
 /** Runs a job with a progress bar on stderr, if that is a terminal. */
 export async function withProgressBar<Result>(
   label: string,
-  job: (onProgress?: (progress: Progress, remark?: string) => void) => Promise<Result>,
+  job: (bar?: ProgressBar) => Promise<Result>,
 ): Promise<Result> {
   if (!process.stderr.isTTY) return job();
   const bar = await makeBar(label);
+  const show: ProgressBar["show"] = ({ done, seconds, secondsLeft }, remark = "") => {
+    if (seconds < QUIET_SECONDS) return;
+    const payload = { left: `${roughTime(secondsLeft)} left${remark}` };
+    if (bar.isActive) bar.update(done * STEPS, payload);
+    else bar.start(STEPS, done * STEPS, payload);
+  };
   try {
-    return await job(({ done, seconds, secondsLeft }, remark = "") => {
-      if (seconds < QUIET_SECONDS) return;
-      const payload = { left: `${roughTime(secondsLeft)} left${remark}` };
-      if (bar.isActive) bar.update(done * STEPS, payload);
-      else bar.start(STEPS, done * STEPS, payload);
-    });
+    return await job({ show, clear: () => bar.stop() });
   } finally {
     bar.stop();
   }

@@ -1,7 +1,20 @@
-import { type Format, UNFRAMED } from "./format.js";
+import type { Board } from "../board/board.js";
+import { QueensError } from "../board/errors.js";
+import { quote } from "../board/whole-number.js";
+import { type Format, LINES } from "./format.js";
 
-export const columns: Format = {
-  ...UNFRAMED,
-  name: "columns",
-  board: (board) => `${board.join(" ")}\n`,
-};
+export const columns: Format = { ...LINES, name: "columns", row: (column) => String(column) };
+
+/** Reads one board's columns, with spaces or commas between them, and perhaps brackets around. */
+export function parseColumns(text: string): Board {
+  const words = text.normalize("NFKC").match(/[^\s,;[\](){}]+/g) ?? [];
+  const stray = words.find((word) => !/^\d{1,9}$/.test(word));
+  if (words.length === 0 || stray !== undefined) {
+    const cause = stray === undefined ? "The board is empty" : `${quote(stray)} is not a column`;
+    throw new QueensError("bad-input", `${cause}: give each row's column, top row first, as in 1 3 0 2.`);
+  }
+  const board = words.map(Number);
+  // A solution uses every column, so it shows whether they are counted from 0 or from 1.
+  const isFromOne = !board.includes(0) && board.includes(board.length);
+  return isFromOne ? board.map((column) => column - 1) : board;
+}

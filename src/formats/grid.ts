@@ -1,13 +1,15 @@
 import type { Board } from "../board/board.js";
-import { type Format, UNFRAMED } from "./format.js";
+import { type Format, LINES } from "./format.js";
 
-/** The rows alone. Every square is followed by a space. */
-export function gridRows(board: Board): string {
-  return board.map((column) => `${"# ".repeat(column)}@ ${"# ".repeat(board.length - 1 - column)}\n`).join("");
-}
-
+/** Every square is followed by a space, and every grid by an empty line. */
 export const grid: Format = {
-  ...UNFRAMED,
+  ...LINES,
   name: "grid",
-  board: (board, number) => `(${number}):\n${gridRows(board)}\n`,
+  numbering: ["(", "):\n"],
+  row: (column, _, n) => `${"# ".repeat(column)}@ ${"# ".repeat(n - 1 - column)}\n`,
+  between: "",
 };
+
+export function gridRows(board: Board): string {
+  return board.map((column, row) => grid.row(column, row, board.length)).join("");
+}

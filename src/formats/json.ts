@@ -2,8 +2,12 @@ import type { Format } from "./format.js";
 
 export const json: Format = {
   name: "json",
+  extension: "json",
   opening: () => "[",
-  board: (board) => JSON.stringify(board),
+  before: "[",
+  row: (column) => String(column),
+  between: ",",
+  after: "]",
   separator: ",\n",
   closing: "]\n",
 };

@@ -8,6 +8,8 @@ const UNITS: readonly (readonly [name: string, seconds: number])[] = [
   ["second", 1],
 ];
 
+const SIZE_UNITS = ["kB", "MB", "GB", "TB", "PB", "EB"];
+
 export function grouped(value: bigint | number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
@@ -31,6 +33,19 @@ export function exactTime(milliseconds: number): string {
   if (seconds < 120) return `${rounded / 1000} s`;
   if (seconds < 7200) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
   return `${grouped(Math.floor(seconds / 3600))} h ${Math.floor((seconds % 3600) / 60)} min`;
+}
+
+/** An estimate, to two digits: "about 230,000". */
+export function roughly(value: number, noun: string): string {
+  return `about ${value.toLocaleString("en-US", { maximumSignificantDigits: 2 })} ${noun}s`;
+}
+
+/** Decimal units, as file managers show them: "1.09 GB". */
+export function fileSize(bytes: bigint | number): string {
+  const rounded = Number(Number(bytes).toPrecision(3));
+  if (rounded < 1000) return counted(bytes, "byte");
+  const power = Math.min(SIZE_UNITS.length, Math.floor(Math.log10(rounded) / 3));
+  return `${(rounded / 1000 ** power).toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${SIZE_UNITS[power - 1]}`;
 }
 
 export function noSolution(n: number): string {

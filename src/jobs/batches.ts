@@ -4,7 +4,7 @@
 import { type Board, type PackedBoards, mirror, unpackBoards } from "../board/board.js";
 import { cancelled } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../board/size.js";
-import { type Cursor, MAX_WANTED, type WalkResult } from "../engines/search/walk.js";
+import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type WalkResult } from "../engines/search/walk.js";
 import type { Runtime } from "../workers/runtime.js";
 
 export interface BatchRequest {
@@ -12,25 +12,25 @@ export interface BatchRequest {
   /** The first board that may be returned; the start of the order by default. */
   readonly from?: Cursor;
   readonly limit: number;
+  /** How many boards to search for at first, where the reader may well stop before the limit. */
+  readonly batchSize?: number;
 }
-
-/** A few milliseconds of search, so a batch is cancelled between calls and its worker stays warm. */
-const STEPS_PER_CALL = 400_000;
 
 /** Yields the boards as they are found, and searches on only when the reader asks for more. */
 export async function* streamBatches(
   runtime: Runtime,
-  { n, from = [0], limit }: BatchRequest,
+  { n, from = [0], limit, batchSize = MAX_WANTED }: BatchRequest,
   signal?: AbortSignal,
 ): AsyncGenerator<PackedBoards, void, void> {
   checkSize(n, MAX_SEARCH_SIZE);
   let cursor: Cursor | null = from;
-  for (let left = limit; cursor && left > 0;) {
-    const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, MAX_WANTED) };
+  for (let left = limit, size = Math.max(1, batchSize); cursor && left > 0;) {
+    const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, size) };
     const result: WalkResult = await runtime.spare.run("walk", request);
     if (signal?.aborted) throw cancelled();
     cursor = result.cursor;
     left -= result.found;
+    if (result.found === size) size = Math.min(2 * size, MAX_WANTED);
     if (result.found > 0) yield result.boards;
   }
 }

@@ -1,13 +1,18 @@
 import { checkSize } from "../board/size.js";
 import type { Engine, EngineName } from "../engines/engine.js";
 import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { turnPlan, typicalTurnSeconds } from "../engines/search/turns.js";
+import type { Pool } from "../workers/pool.js";
 import type { Runtime } from "../workers/runtime.js";
-import { type JobOptions, checkThreads, defaultThreads } from "./job.js";
-import { runLanes } from "./lanes.js";
-import { Schedule } from "./schedule.js";
+import { type JobOptions, checkThreads, threadsFor } from "./job.js";
+import { knownOf } from "./known.js";
+import { runPlan } from "./run-plan.js";
+import { Stages } from "./stages.js";
 
 export interface CountRequest {
   readonly n: number;
+  /** Counts the symmetry classes. */
+  readonly unique?: boolean;
   readonly engine?: EngineName;
   readonly threads?: number;
 }
@@ -15,6 +20,7 @@ export interface CountRequest {
 export interface CountResult {
   readonly n: number;
   readonly count: bigint;
+  readonly unique?: true;
   /** The engine that did the work: a TypeScript one where WASM did not load. */
   readonly engine: EngineName;
   readonly threads: number;
@@ -23,45 +29,37 @@ export interface CountResult {
   readonly memoryBytes: number;
 }
 
-const PROGRESS_MS = 100;
-/** A worker takes about this long to start and warm up, so less work than this is not worth one. */
-const SECONDS_PER_THREAD = 0.02;
-/** Workers that hold more than this are ended after the count, to give the memory back. */
-const MAX_IDLE_BYTES = 32 * 2 ** 20;
-
-let lastJob = 0;
-
 export async function count(
   runtime: Runtime,
   request: CountRequest,
-  { signal, onProgress }: JobOptions = {},
+  options: JobOptions = {},
+  pool: Pool = runtime.pool,
 ): Promise<CountResult> {
-  const { n } = request;
+  const { n, unique } = request;
   const { engine, threads } = await prepare(runtime, request);
-  const job = ++lastJob;
-  const schedule = new Schedule(engine.plan(n), threads, engine.typicalSeconds(n));
-  let sum = 0n;
-  let memoryBytes = 0;
+  const start = performance.now();
+  const known = knownOf(runtime, n);
+  const stages = new Stages(options);
+  const turnSeconds = typicalTurnSeconds(n) / threads;
+  stages.expect(turnSeconds);
 
-  onProgress?.(schedule.progress);
-  const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
-  try {
-    await runLanes(threads, signal, async (laneSignal) => {
-      for (let range = schedule.take(); range; range = schedule.take()) {
-        const task = { job, engine: engine.name, n, range };
-        const reply = await runtime.pool.run("count", task, { signal: laneSignal, threads });
-        schedule.finish(range, reply.seconds);
-        sum += reply.sum;
-        memoryBytes = Math.max(memoryBytes, reply.memoryBytes);
-      }
-    });
-  } finally {
-    clearInterval(timer);
-  }
-  if (memoryBytes > MAX_IDLE_BYTES) runtime.pool.trim();
-  const { seconds } = schedule.progress;
-  onProgress?.({ done: 1, seconds, secondsLeft: 0 });
-  return { n, count: sum, engine: engine.name, threads, seconds, memoryBytes };
+  let all = 0n;
+  const memoryBytes = await runPlan<bigint>(
+    {
+      pool,
+      threads,
+      plan: engine.plan(n),
+      typicalSeconds: engine.typicalSeconds(n),
+      send: (task, run) => pool.run("count", { ...task, engine: engine.name, n }, run),
+      add: (sum) => (all += sum),
+    },
+    unique ? stages.next(0) : options,
+  );
+  known.all = all;
+  if (unique) known.classes = await classesAmong(all, n, pool, threads, stages.next(turnSeconds));
+  const seconds = (performance.now() - start) / 1000;
+  const answer = unique ? { count: known.classes!, unique } : { count: all };
+  return { n, ...answer, engine: engine.name, threads, seconds, memoryBytes };
 }
 
 /** A rough time for the count, known before it starts. */
@@ -70,11 +68,28 @@ export async function expectedSeconds(runtime: Runtime, request: CountRequest): 
   return engine.typicalSeconds(request.n) / Math.min(threads, runtime.cores);
 }
 
+/** By Burnside's lemma, the classes are the mean number of solutions that a symmetry leaves unchanged. */
+async function classesAmong(all: bigint, n: number, pool: Pool, threads: number, options: JobOptions): Promise<bigint> {
+  // A reflection changes every solution but the lone queen.
+  let unchanged = all + (n === 1 ? 4n : 0n);
+  await runPlan<bigint>(
+    {
+      pool,
+      threads,
+      plan: turnPlan(n),
+      typicalSeconds: typicalTurnSeconds(n),
+      send: (task, run) => pool.run("turns", { ...task, n }, run),
+      add: (sum) => (unchanged += sum),
+    },
+    options,
+  );
+  return unchanged / 8n;
+}
+
 async function prepare(runtime: Runtime, request: CountRequest): Promise<{ engine: Engine; threads: number }> {
   const chosen = engineNamed(request.engine ?? DEFAULT_ENGINE);
   checkSize(request.n, chosen.maxSize);
   if (request.threads !== undefined) checkThreads(request.threads);
   const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
-  const worthwhile = Math.ceil(engine.typicalSeconds(request.n) / SECONDS_PER_THREAD);
-  return { engine, threads: request.threads ?? Math.min(defaultThreads(runtime.cores), worthwhile) };
+  return { engine, threads: request.threads ?? threadsFor(engine.typicalSeconds(request.n), runtime.cores) };
 }

@@ -15,12 +15,20 @@ export interface JobOptions<Report = Progress> {
 
 const THREADS: Range = { name: "The number of threads", min: 1n, max: 256n };
 
+/** A worker takes about this long to start and warm up, so less work than this is not worth one. */
+const SECONDS_PER_THREAD = 0.02;
+
 export function parseThreads(text: string): number {
   return Number(parseWholeNumber(text, THREADS));
 }
 
 export function checkThreads(threads: number): void {
   checkWholeNumber(threads, THREADS);
+}
+
+/** As many threads as the cores allow and the work is worth. */
+export function threadsFor(seconds: number, cores: number): number {
+  return Math.min(defaultThreads(cores), Math.ceil(seconds / SECONDS_PER_THREAD));
 }
 
 export function defaultThreads(cores: number): number {

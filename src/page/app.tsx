@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
+import { QUEEN_PATH } from "../formats/picture.js";
 import { VIEWS, type View, formatAddress } from "./address.js";
 import type { AppModel } from "./app-model.js";
-import { QUEEN_PATH } from "./parts/board-drawing.js";
 import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";

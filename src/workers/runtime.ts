@@ -5,10 +5,12 @@ import { type WasmLoad, loadWasm } from "./wasm.js";
 /** The workers that jobs run on. Making one starts nothing. */
 export class Runtime {
   readonly cores: number;
-  /** One worker per core, for the long jobs. */
+  /** One worker per core, for counts. */
   readonly pool: Pool;
   /** One more, so that a page of solutions never waits for a count, and a timing meets the same warm worker. */
   readonly spare: Pool;
+  /** As many again, for lists and jumps: between a count's ranges they would crawl, and evict its tables. */
+  readonly side: Pool;
   private readonly host: Host;
   private load?: Promise<WasmLoad>;
 
@@ -16,6 +18,7 @@ export class Runtime {
     this.host = host;
     this.cores = host.cores;
     this.pool = new Pool(host, host.cores, () => this.wasm());
+    this.side = new Pool(host, host.cores, () => this.wasm());
     this.spare = new Pool(host, 1, () => this.wasm());
   }
 

@@ -11,6 +11,7 @@ export interface Prefixes {
   readonly packed: PackedBoards;
 }
 
+/** Deep enough that the search under one prefix takes milliseconds. */
 export function listingDepth(n: number): number {
   return Math.min(n - 1, Math.max(2, n - ROWS_PER_CALL));
 }

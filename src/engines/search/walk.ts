@@ -32,3 +32,5 @@ export type Walk = (request: WalkRequest) => WalkResult;
 /** The most boards that one walk keeps. */
 export const MAX_WANTED = 1024;
 export const NO_BUDGET = 2 ** 30 - 1;
+/** A budget of a few milliseconds, so that a walk is cancelled between calls and its worker stays warm. */
+export const STEPS_PER_CALL = 400_000;

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Board } from "../../board/board.js";
+import { boardText } from "../../formats/format.js";
 import { grid, gridRows } from "../../formats/grid.js";
 import { grouped } from "../../formats/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
@@ -11,7 +12,7 @@ export function SolutionCard({ board, number }: { board: Board; number: bigint }
     <article class="card solution" style={{ "--n": board.length }}>
       <header>
         <h3>Solution {grouped(number)}</h3>
-        <CopyButton text={grid.board(board, number)} what={`solution ${grouped(number)}`} />
+        <CopyButton text={boardText(grid, board, number)} what={`solution ${grouped(number)}`} />
       </header>
       <BoardDrawing board={board} />
       {/* The drawing's label says the same, without 2n² marks to listen to. */}

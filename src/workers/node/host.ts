@@ -4,12 +4,27 @@ import { Worker } from "node:worker_threads";
 import type { Host, Thread } from "../host.js";
 import { endpointOf } from "./endpoint.js";
 
+let early: Worker | undefined;
+
+/** Starts the first worker now, to boot while the rest of the program loads. It holds no process open. */
+export function startWorkerEarly(): void {
+  // One that fails before its turn is forgotten: the next will report the cause.
+  const forget = (): void => void (early = undefined);
+  early = newWorker().on("error", forget).on("exit", forget);
+  early.unref();
+}
+
+function newWorker(): Worker {
+  // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
+  return new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+}
+
 export const nodeHost: Host = {
   cores: availableParallelism(),
 
   spawn(onDeath: (cause: string) => void): Thread {
-    // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
-    const worker = new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
+    const worker = early ?? newWorker();
+    early = undefined;
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
     return {

@@ -1,0 +1,59 @@
+import { type Board, type PackedBoards, compareBoards, mirror } from "./board.js";
+
+/** Every symmetry of the square is some of these three steps, in this order. */
+interface Symmetry {
+  readonly name: string;
+  readonly transposed?: true;
+  readonly flipped?: true;
+  readonly mirrored?: true;
+}
+
+export interface Image {
+  readonly name: string;
+  readonly board: Board;
+}
+
+const SYMMETRIES: readonly Symmetry[] = [
+  { name: "As it is" },
+  { name: "Turned right", transposed: true, mirrored: true },
+  { name: "Half a turn", flipped: true, mirrored: true },
+  { name: "Turned left", transposed: true, flipped: true },
+  { name: "Mirrored", mirrored: true },
+  { name: "Upside down", flipped: true },
+  { name: "Falling diagonal", transposed: true },
+  { name: "Rising diagonal", transposed: true, flipped: true, mirrored: true },
+];
+
+/** The different boards that rotation and reflection make of a solution, itself first. */
+export function imagesOf(solution: Board): Image[] {
+  const images = SYMMETRIES.map(({ name, transposed, flipped, mirrored }) => {
+    const turned = transposed ? solution.map((_, column) => solution.indexOf(column)) : solution;
+    const upright = flipped ? turned.toReversed() : turned;
+    return { name, board: mirrored ? mirror(upright) : upright };
+  });
+  return images.filter(({ board }, index) => index === images.findIndex((it) => compareBoards(it.board, board) === 0));
+}
+
+/** Keeps the solutions that stand for their class: those with no image before them in the order. */
+export function leastOfClasses(solutions: PackedBoards, n: number): PackedBoards {
+  const kept = new Uint8Array(solutions.length);
+  const board = new Uint8Array(n);
+  const transpose = new Uint8Array(n);
+  const hasEarlierImage = ({ transposed, flipped, mirrored }: Symmetry): boolean => {
+    for (let row = 0; row < n; row++) {
+      const column = (transposed ? transpose : board)[flipped ? n - 1 - row : row];
+      const difference = (mirrored ? n - 1 - column : column) - board[row];
+      if (difference !== 0) return difference < 0;
+    }
+    return false;
+  };
+  const others = SYMMETRIES.slice(1);
+  let length = 0;
+  for (let start = 0; start < solutions.length; start += n) {
+    for (let row = 0; row < n; row++) transpose[(board[row] = solutions[start + row])] = row;
+    if (others.some(hasEarlierImage)) continue;
+    kept.set(board, length);
+    length += n;
+  }
+  return kept.slice(0, length);
+}

@@ -1,0 +1,33 @@
+import type { Board } from "../board/board.js";
+
+/** A crown, in a square of 100. */
+export const QUEEN_PATH = "M17 34l13 34h40l13-34-19 17-14-31-14 31zM29 73h42v8H29z";
+
+const SQUARE_PIXELS = 64;
+
+/** Every other row and every other column, to be filled even-odd: 1 element in place of n²/2. */
+export function darkSquares(n: number): string {
+  let path = "";
+  for (let line = 1; line < n; line += 2) path += `M0 ${line}h${n}v1H0zM${line} 0v${n}h1V0z`;
+  return path;
+}
+
+export function queenTransform(column: number, row: number): string {
+  return `translate(${column} ${row}) scale(.01)`;
+}
+
+/** A whole SVG file. */
+export function boardSvg(board: Board): string {
+  const n = board.length;
+  const pixels = n * SQUARE_PIXELS;
+  return [
+    `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${n} ${n}" width="${pixels}" height="${pixels}">`,
+    `<title>Queens in columns ${board.join(", ")}</title>`,
+    `<rect width="${n}" height="${n}" fill="#f1ead8"/>`,
+    `<path d="${darkSquares(n)}" fill="#a9c2ad" fill-rule="evenodd"/>`,
+    ...board.map(
+      (column, row) => `<path d="${QUEEN_PATH}" transform="${queenTransform(column, row)}" fill="#16302b"/>`,
+    ),
+    "</svg>\n",
+  ].join("\n");
+}

@@ -1,0 +1,50 @@
+import type { Plan } from "../engines/plan.js";
+import type { Pool, RunOptions } from "../workers/pool.js";
+import type { RangeReply, RangeTask } from "../workers/tasks.js";
+import type { JobOptions } from "./job.js";
+import { runLanes } from "./lanes.js";
+import { Schedule } from "./schedule.js";
+
+export interface PlanRun<Sum> {
+  readonly pool: Pool;
+  readonly plan: Plan;
+  readonly threads: number;
+  /** A guess at one thread's time for the whole plan. */
+  readonly typicalSeconds: number;
+  send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
+  add(sum: Sum): void;
+}
+
+const PROGRESS_MS = 100;
+/** Workers that hold more than this are ended afterwards, to give the memory back. */
+const MAX_IDLE_BYTES = 32 * 2 ** 20;
+
+let lastJob = 0;
+
+/** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
+export async function runPlan<Sum>(
+  { pool, plan, threads, typicalSeconds, send, add }: PlanRun<Sum>,
+  { signal, onProgress }: JobOptions,
+): Promise<number> {
+  const job = ++lastJob;
+  const schedule = new Schedule(plan, threads, typicalSeconds);
+  let memoryBytes = 0;
+
+  onProgress?.(schedule.progress);
+  const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
+  try {
+    await runLanes(threads, signal, async (laneSignal) => {
+      for (let range = schedule.take(); range; range = schedule.take()) {
+        const reply = await send({ job, range }, { signal: laneSignal, threads });
+        schedule.finish(range, reply.seconds);
+        add(reply.sum);
+        memoryBytes = Math.max(memoryBytes, reply.memoryBytes);
+      }
+    });
+  } finally {
+    clearInterval(timer);
+  }
+  if (memoryBytes > MAX_IDLE_BYTES) pool.trim();
+  onProgress?.({ done: 1, seconds: schedule.progress.seconds, secondsLeft: 0 });
+  return memoryBytes;
+}
