@@ -14,6 +14,9 @@ const command = new Command("npm run bench --")
   .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
   .parse();
 
+// With this set, Node spends 50 ms at each start on certificates that nothing here uses.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const folder = mkdtempSync(join(tmpdir(), "queens-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));

@@ -13,6 +13,8 @@ export interface Format {
   readonly numbering?: readonly [before: string, after: string];
   readonly before: string;
   row(column: number, row: number, n: number): string;
+  /** In the formats that draw every square. */
+  readonly marks?: { readonly empty: string; readonly queen: string };
   readonly between: string;
   readonly after: string;
   readonly separator: string;

@@ -7,6 +7,7 @@ export const grid: Format = {
   name: "grid",
   numbering: ["(", "):\n"],
   row: (column, _, n) => `${"# ".repeat(column)}@ ${"# ".repeat(n - 1 - column)}\n`,
+  marks: { empty: "#", queen: "@" },
   between: "",
 };
 

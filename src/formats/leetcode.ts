@@ -5,4 +5,5 @@ export const leetcode: Format = {
   ...json,
   name: "leetcode",
   row: (column, _, n) => `"${".".repeat(column)}Q${".".repeat(n - 1 - column)}"`,
+  marks: { empty: ".", queen: "Q" },
 };
