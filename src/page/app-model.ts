@@ -1,8 +1,12 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
+import type { Numbered } from "../board/board.js";
+import { QueensError } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
+import { type Place, numberAt } from "../jobs/jump/place.js";
 import type { Runtime } from "../workers/runtime.js";
 import { DEFAULT_SIZE } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
+import { DownloadModel } from "./download/download-model.js";
 import { type Reading, read } from "./reading.js";
 import type { Router } from "./router.js";
 import { CountModel } from "./solutions/count-model.js";
@@ -16,6 +20,9 @@ export class AppModel {
   readonly count: CountModel;
   readonly pager: PagerModel;
   readonly compare: CompareModel;
+  readonly download: DownloadModel;
+  /** A place to go to as soon as the count is known. */
+  readonly wish: Signal<Place | undefined> = signal();
   readonly size: ReadonlySignal<Reading<number>> = computed(() =>
     read(() => parseSize(this.sizeText, MAX_SEARCH_SIZE)),
   );
@@ -27,7 +34,9 @@ export class AppModel {
     this.count = new CountModel(runtime);
     this.pager = new PagerModel(runtime);
     this.compare = new CompareModel(runtime);
+    this.download = new DownloadModel(runtime);
     router.address.subscribe(() => this.follow());
+    this.count.state.subscribe(({ phase }) => phase !== "counting" && this.settleWish());
     void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
   }
 
@@ -39,7 +48,31 @@ export class AppModel {
     this.router.set({ n: text, at: undefined });
   }
 
+  /** Throws if the place needs a count that cannot be had. */
+  goTo(place: Place): void {
+    const { total, state } = this.count;
+    if (typeof place === "bigint") return this.router.set({ at: atOf(place) });
+    if (total !== undefined) return this.goTo(numberAt(place, total));
+    if (state.value.phase === "refused") {
+      throw new QueensError("bad-input", `That needs the count. ${state.value.problem}`);
+    }
+    if (state.value.phase !== "counting") this.count.start();
+    this.wish.value = place;
+  }
+
+  showSolution(solution: Numbered): void {
+    this.pager.learn(solution);
+    this.router.set({ n: String(solution.board.length), at: atOf(solution.number) });
+  }
+
+  private settleWish(): void {
+    const place = this.wish.value;
+    this.wish.value = undefined;
+    if (place && this.count.total !== undefined) this.goTo(place);
+  }
+
   private follow(): void {
+    this.wish.value = undefined;
     const { view, values } = this.router.address.value;
     const n = this.size.value.value;
     // Another view's work would spoil the timings.
@@ -53,4 +86,8 @@ export class AppModel {
       this.pager.show();
     }
   }
+}
+
+function atOf(number: bigint): string | undefined {
+  return number === 1n ? undefined : String(number);
 }

@@ -20,6 +20,9 @@ for (const [colorScheme, width] of [
         await page.reload();
         await expect(solution(page, 1)).toBeVisible();
         await page.getByText("Engine and threads").click();
+        await button(page, "Download…").click();
+        await page.getByLabel("Which").selectOption("range");
+        await expect(button(page, "Download")).toBeEnabled();
         await expectSound(page);
       }
     });

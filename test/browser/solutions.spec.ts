@@ -61,7 +61,7 @@ test("paging works during a count, and Cancel ends the count's workers", async (
   await button(page, "Next").click();
   await expect(solution(page, 2)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(3);
-  await button(page, "Cancel").click();
+  await button(countCard(page), "Cancel").click();
   await expect(countCard(page)).toContainText("The count was cancelled");
   await expect.poll(() => page.workers().length).toBe(1);
 });

@@ -23,3 +23,9 @@ export async function expectBoard(page, number, board) {
     new RegExp(`columns ${board.join(", ")}, from`),
   );
 }
+
+/** Presses a button, and waits for the whole file that it saves. */
+export async function downloaded(page, label) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, label).click()]);
+  return { name: download.suggestedFilename(), path: await download.path() };
+}

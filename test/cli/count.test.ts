@@ -18,6 +18,11 @@ test("count --json names the engine, and gives the count as a string", async () 
   expect(JSON.parse(stdout)).toMatchObject({ count: "352", engine: "arrays-simd", threads: 3 });
 });
 
+test("count --unique counts the classes", async () => {
+  expect((await queens("count", "8", "--unique")).stdout).toBe("12\n");
+  expect(JSON.parse((await queens("count", "13", "-u", "--json")).stdout)).toMatchObject({ count: "9233", unique: true });
+});
+
 test.each(["2", "3"])("n = %s is an answer, with a sentence", async (n) => {
   const stderr = expect.stringContaining(`There is no solution for n = ${n}`);
   expect(await queens("count", n)).toEqual({ stdout: "0\n", stderr, status: 0 });
@@ -41,6 +46,21 @@ test.each([
   [["list", "8", "--format", "xml"], 'no format "xml": use one of grid'],
   [["list", "8", "--limit", "-1"], "limit -1 is too small"],
   [["list", "8", "--json", "--format", "grid"], "disagree"],
+  [["list", "8", "--from", "0"], "number 0 is too small"],
+  [["list", "8", "--from", "93", "--json"], "There is no solution number 93: n = 8 has 92 solutions."],
+  [["list", "8", "--from", "13", "--unique"], "n = 8 has 12 unique solutions"],
+  [["list", "16", "--from", "1,000,000,000"], "n = 16 has 14,772,512 solutions"],
+  [["list", "26", "--from", "9".repeat(30)], "n = 26 has about 22,000,000,000,000,000 solutions"],
+  [["list", "29", "--from", "last"], "out of reach above n = 28"],
+  [["list", "8", "-o", ""], "name is empty"],
+  [["list", "8", "-o", "test"], '"test" could not be written: it is a folder'],
+  [["list", "8", "-o", "no/such/folder"], "its folder does not exist"],
+  [["number"], "The board is empty"],
+  [["number", "1", "3", "x", "2"], '"x" is not a column'],
+  [["number", "0 2 1 3"], "rows 1 and 2, counted from 0, share a diagonal"],
+  [["number", "1 3 1 2"], "rows 0 and 2, counted from 0, share a column"],
+  [["number", "1 3 0 9"], "column 9 is outside a board of 4 rows"],
+  [["number", "0 ".repeat(33)], "33 is too large"],
   [["compare", "33"], "33 is too large: use a whole number from 1 to 32"],
   [["compare", "8", "--from", "9"], "The first size, 9, is above the last, 8"],
   [["compare", "8", "--budget", "soon"], 'budget "soon" is not a number of seconds'],

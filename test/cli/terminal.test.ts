@@ -48,6 +48,13 @@ test.each([
   expect((await ended).status).toBe(status);
 });
 
+test("a long jump shows its time left, and Ctrl-C ends it with 130", async () => {
+  const { shows, type, ended } = terminal("list", "22", "--from", "1,000,000,000,000");
+  await shows(/Listing n = 22 .* left to find the first/);
+  type(CTRL_C);
+  expect((await ended).status).toBe(130);
+});
+
 test("a long count shows its time left, and Ctrl-C ends it with 130", async () => {
   const { shows, type, ended } = terminal("count", "26", "--threads", "2");
   await shows(/Counting n = 26 .* 0%, about \d+ (hours|days) left/);

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exactTime, grouped, roughTime } from "../../src/formats/words.js";
+import { exactTime, fileSize, grouped, roughTime } from "../../src/formats/words.js";
 
 test("digits are grouped without losing any past 2^53", () => {
   expect([0, 999, 1000, 234907967154122528n].map(grouped)).toEqual(["0", "999", "1,000", "234,907,967,154,122,528"]);
@@ -25,4 +25,15 @@ test.each([
   [9_000_000, "2 h 30 min"],
 ])("a time of %d ms is %s", (ms, text) => {
   expect(exactTime(ms)).toBe(text);
+});
+
+test.each([
+  [1, "1 byte"],
+  [999, "999 bytes"],
+  [1000, "1 kB"],
+  [999_999, "1 MB"],
+  [1_086_059_664n, "1.09 GB"],
+  [10n ** 24n, "1,000,000 EB"],
+])("%d bytes read as %s", (bytes, text) => {
+  expect(fileSize(bytes)).toBe(text);
 });

@@ -14,6 +14,37 @@ export function plainGrid(board, number) {
   return `(${number}):\n${rows.join("\n")}\n\n`;
 }
 
+const lines = (boards, line) => boards.map((board, index) => `${line(board, index)}\n`).join("");
+const array = (items) => `[${items.map((item) => JSON.stringify(item)).join(",\n")}]\n`;
+const drawn = (board) => board.map((queen) => board.map((_, column) => (column === queen ? "Q" : ".")).join(""));
+const FILES = [..."abcdefghijklmnopqrstuvwxyz", "aa", "ab", "ac", "ad", "ae", "af"];
+
+/** A whole list in each format, numbered from `first`. */
+export const PLAIN_LISTS = {
+  grid: (boards, first = 1n) => boards.map((board, index) => plainGrid(board, first + BigInt(index))).join(""),
+  columns: (boards) => lines(boards, (board) => board.join(" ")),
+  csv: (boards, first = 1n, n = boards[0].length) =>
+    `${["number", ...Array.from({ length: n }, (_, row) => `row${row}`)]}\n` +
+    lines(boards, (board, index) => [first + BigInt(index), ...board]),
+  json: (boards) => array(boards),
+  leetcode: (boards) => array(boards.map(drawn)),
+  algebraic: (boards) => lines(boards, (board) => board.map((x, y) => FILES[x] + (board.length - y)).join(" ")),
+  fen: (boards) => lines(boards, (board) => drawn(board).join("/").replace(/\.+/g, (dots) => dots.length)),
+};
+
+/** A board after 0 to 3 quarter turns clockwise, then the mirror images of those. */
+export function plainImages(board) {
+  const n = board.length;
+  const turn = (it) => it.map((_, row) => n - 1 - it.indexOf(row));
+  const turns = [board, turn(board), turn(turn(board)), turn(turn(turn(board)))];
+  return [...turns, ...turns.map((it) => it.map((column) => n - 1 - column))];
+}
+
+export function plainUnique(n) {
+  const seen = new Set();
+  return plainSolutions(n).filter((board) => !seen.has(`${board}`) && plainImages(board).map((it) => seen.add(`${it}`)));
+}
+
 /** Placements on the given rows and columns, on squares where (row + column) % 2 is `parity`. */
 function plainColourCount(n, rows, columns, parity) {
   const place = (row, open, rising, falling) => {

@@ -4,7 +4,8 @@ import type { Progress } from "../../jobs/job.js";
 
 interface ProgressLineProps {
   readonly label: string;
-  readonly done: number;
+  /** Undefined where nothing tells how far the job is. */
+  readonly done?: number;
   readonly note: string;
   onCancel(): void;
 }
@@ -19,6 +20,11 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
       </button>
     </div>
   );
+}
+
+/** A job that ends sooner would only make its bar flicker. */
+export function isSlow(progress?: Progress): boolean {
+  return progress !== undefined && progress.seconds + progress.secondsLeft > 0.5;
 }
 
 export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {

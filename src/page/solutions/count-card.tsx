@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { counted, exactTime, grouped, noSolution, roughTime } from "../../formats/words.js";
 import type { CountResult } from "../../jobs/count.js";
 import type { AppModel } from "../app-model.js";
+import { Problem } from "../parts/problem.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import type { CountModel } from "./count-model.js";
@@ -72,12 +73,4 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
     default:
       return null;
   }
-}
-
-function Problem({ sentence }: { sentence: string }): VNode {
-  return (
-    <p class="problem" role="alert">
-      {sentence}
-    </p>
-  );
 }

@@ -32,6 +32,11 @@ export class CountModel {
     return this.request?.n;
   }
 
+  get total(): bigint | undefined {
+    const state = this.state.value;
+    return state.phase === "counted" ? state.result.count : undefined;
+  }
+
   /** Turns to this count, or to none. Asking for the same one again leaves it as it is. */
   show(request?: CountRequest): void {
     if (keyOf(request) === keyOf(this.request)) return;
@@ -55,6 +60,7 @@ export class CountModel {
   }
 
   start(): void {
+    if (!this.request) return;
     this.state.value = { phase: "counting" };
     this.run(async (request, update, abort) => {
       const onProgress = (progress: Progress): void => update({ phase: "counting", progress });

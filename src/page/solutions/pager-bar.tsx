@@ -12,7 +12,7 @@ const KEYS: Record<string, Direction | undefined> = { ArrowLeft: -1, ArrowRight:
 export function PagerBar({ app, request }: { app: AppModel; request: PageRequest }): VNode {
   const { n, length } = request;
   const { page } = app.pager.state.value;
-  const total = totalOf(app);
+  const { total } = app.count;
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const direction = KEYS[event.key];
@@ -61,14 +61,9 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
   );
 }
 
-function totalOf(app: AppModel): bigint | undefined {
-  const state = app.count.state.value;
-  return state.phase === "counted" ? state.result.count : undefined;
-}
-
 function turn(app: AppModel, n: number, direction: Direction): void {
   const first = firstAfterTurn(app, n, direction);
-  if (first !== undefined) app.router.set({ at: first === 1n ? undefined : String(first) });
+  if (first !== undefined) app.goTo(first);
 }
 
 /** Goes by the address, not by what is drawn, so that quick presses all count. */
@@ -77,6 +72,6 @@ function firstAfterTurn(app: AppModel, n: number, direction: Direction): bigint 
   const target = first + BigInt(direction * length);
   if (direction < 0) return first === 1n ? undefined : target < 1n ? 1n : target;
   const { page, loading } = app.pager.state.value;
-  const total = totalOf(app);
+  const { total } = app.count;
   return (total === undefined ? loading || page?.hasNext : target <= total) ? target : undefined;
 }

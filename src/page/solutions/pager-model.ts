@@ -1,5 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Numbered } from "../../board/board.js";
 import { messageOf } from "../../board/errors.js";
+import type { Progress } from "../../jobs/job.js";
 import { type Page, type PageRequest, pageAt } from "../../jobs/pages.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
@@ -8,17 +10,29 @@ export interface PagerState {
   /** While the next page of the same size loads, the last one stays, so nothing flickers. */
   readonly page?: Page;
   readonly loading: boolean;
+  /** Set once the search has taken a while. It has no progress where nothing tells how far it is. */
+  readonly search?: { readonly progress?: Progress };
   readonly problem?: string;
+  readonly wasCancelled?: boolean;
 }
+
+/** Most pages come within a frame or two. */
+const QUIET_MS = 300;
 
 export class PagerModel {
   readonly state: Signal<PagerState> = signal({ loading: false });
   private readonly runtime: Runtime;
   private readonly latest = new Latest();
   private key = "";
+  private near?: Numbered;
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
+  }
+
+  /** Spares the next search its way to this solution. */
+  learn(solution: Numbered): void {
+    this.near = solution;
   }
 
   show(request?: PageRequest): void {
@@ -27,15 +41,29 @@ export class PagerModel {
     this.key = key;
     this.latest.cancel();
     const last = this.state.peek().page;
-    const near = last?.n === request?.n ? last : undefined;
-    this.state.value = { page: near, loading: request !== undefined };
+    this.state.value = { page: last?.n === request?.n ? last : undefined, loading: request !== undefined };
     if (!request) return;
     this.latest.run(
-      async (abort) => {
-        const page = await pageAt(this.runtime, { ...request, near }, abort);
-        if (!abort.aborted) this.state.value = { page, loading: false };
-      },
+      (abort) => this.load(request, abort),
       (error) => (this.state.value = { loading: false, problem: messageOf(error) }),
     );
+  }
+
+  cancel(): void {
+    this.latest.cancel();
+    this.state.value = { loading: false, problem: "The search was cancelled.", wasCancelled: true };
+  }
+
+  private async load(request: PageRequest, abort: AbortSignal): Promise<void> {
+    const showSearch = (progress?: Progress): void => {
+      if (!abort.aborted) this.state.value = { ...this.state.peek(), search: { progress } };
+    };
+    const timer = setTimeout(showSearch, QUIET_MS);
+    const onProgress = (progress: Progress): void => this.state.peek().search && showSearch(progress);
+    const near = this.near?.board.length === request.n ? this.near : undefined;
+    const page = await pageAt(this.runtime, { ...request, near }, { signal: abort, onProgress }).finally(() => clearTimeout(timer));
+    if (abort.aborted) return;
+    if (page.boards.length > 0) this.learn({ board: page.boards[0], number: page.first });
+    this.state.value = { page, loading: false };
   }
 }

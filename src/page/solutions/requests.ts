@@ -1,11 +1,12 @@
 // What the address asks of the Solutions view.
 
-import { parseWholeNumber } from "../../board/whole-number.js";
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { CountRequest } from "../../jobs/count.js";
 import { parseThreads } from "../../jobs/job.js";
+import { parseNumber } from "../../jobs/jump/place.js";
 import type { PageRequest } from "../../jobs/pages.js";
 import type { Address } from "../address.js";
+import { read } from "../reading.js";
 
 export const PAGE_LENGTH = 12;
 
@@ -17,10 +18,17 @@ export function countRequestOf(n: number, { engine, threads }: Address["values"]
   };
 }
 
-export function pageRequestOf(n: number, { at, show }: Address["values"]): PageRequest {
+/** A bad value counts as none here: the count reports it. */
+export function threadsOf({ threads = "" }: Address["values"]): number | undefined {
+  return read(() => parseThreads(threads)).value;
+}
+
+export function pageRequestOf(n: number, values: Address["values"]): PageRequest {
+  const { at, show } = values;
   return {
     n,
-    first: parseWholeNumber(at ?? "1", { name: "The solution number", min: 1n }),
+    first: parseNumber(at ?? "1"),
+    threads: threadsOf(values),
     length: show === "page" ? PAGE_LENGTH : 1,
   };
 }

@@ -1,44 +1,67 @@
 import type { VNode } from "preact";
+import { grouped } from "../../formats/words.js";
+import type { PageRequest } from "../../jobs/pages.js";
 import type { AppModel } from "../app-model.js";
+import { DownloadCard } from "../download/download-card.js";
+import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { CountCard } from "./count-card.js";
+import { ImagesCard } from "./images-card.js";
+import { JumpBar } from "./jump-bar.js";
 import { PagerBar } from "./pager-bar.js";
 import { pageRequestOf } from "./requests.js";
 import { SolutionCard } from "./solution-card.js";
 
 export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
+  const request = read(() => pageRequestOf(n, app.router.address.value.values));
+  const { page, loading, problem, wasCancelled } = app.pager.state.value;
+  const hasSolutions = page?.boards.length !== 0;
+  const { isOpen, isRunning } = app.download;
   return (
     <>
       <CountCard app={app} n={n} />
-      <SolutionList app={app} n={n} />
+      <section class="solutions" aria-label="Solutions" aria-busy={loading}>
+        {hasSolutions && <JumpBar app={app} n={n} />}
+        {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} n={n} />}
+        {request.value && !problem ? (
+          hasSolutions && <SolutionList app={app} request={request.value} />
+        ) : (
+          <div class="notice offer">
+            <p role="alert">{request.problem ?? problem}</p>
+            {wasCancelled && request.value && (
+              <button type="button" onClick={() => app.pager.show(request.value)}>
+                Search again
+              </button>
+            )}
+            <button type="button" onClick={() => app.goTo(1n)}>
+              Show the first solution
+            </button>
+          </div>
+        )}
+      </section>
     </>
   );
 }
 
-function SolutionList({ app, n }: { app: AppModel; n: number }): VNode | null {
-  const request = read(() => pageRequestOf(n, app.router.address.value.values));
-  const { page, loading, problem } = app.pager.state.value;
-  if (!request.value || problem) {
-    return (
-      <div class="notice offer">
-        <p role="alert">{request.problem ?? problem}</p>
-        <button type="button" onClick={() => app.router.set({ at: undefined })}>
-          Show the first solution
-        </button>
-      </div>
-    );
-  }
-  if (page?.boards.length === 0) return null;
-
+function SolutionList({ app, request }: { app: AppModel; request: PageRequest }): VNode {
+  const { page, search } = app.pager.state.value;
+  const isOne = request.length === 1;
+  const label = `Searching for number ${grouped(request.first)}`;
   return (
-    <section class="solutions" aria-label="Solutions" aria-busy={loading}>
-      <PagerBar app={app} request={request.value} />
-      {loading && <p class="searching muted">Searching…</p>}
-      <div class={request.value.length === 1 ? "one" : "many"} style={{ "--n": n }}>
-        {page?.boards.slice(0, request.value.length).map((board, index) => (
-          <SolutionCard key={index} board={board} number={page.first + BigInt(index)} />
+    <>
+      {search && (
+        <div class="card">
+          <p>{label}…</p>
+          <ProgressLine label={label} {...(search.progress ? withTimeLeft(search.progress) : { note: "" })} onCancel={() => app.pager.cancel()} />
+        </div>
+      )}
+      <PagerBar app={app} request={request} />
+      <div class={isOne ? "one" : "many"} style={{ "--n": request.n }}>
+        {page?.boards.slice(0, request.length).map((board, index) => (
+          <SolutionCard key={index} board={board} number={page.first + BigInt(index)} canSave={isOne} />
         ))}
       </div>
-    </section>
+      {isOne && page && <ImagesCard app={app} solution={{ board: page.boards[0], number: page.first }} />}
+    </>
   );
 }

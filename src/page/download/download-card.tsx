@@ -1,0 +1,58 @@
+import type { VNode } from "preact";
+import { fileSize } from "../../formats/words.js";
+import type { AppModel } from "../app-model.js";
+import { Problem } from "../parts/problem.js";
+import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
+import { read } from "../reading.js";
+import { threadsOf } from "../solutions/requests.js";
+import { DownloadFields } from "./download-fields.js";
+import type { DownloadModel } from "./download-model.js";
+import { DownloadOffer } from "./download-offer.js";
+import { orderOf } from "./order.js";
+
+export function DownloadCard({ app, n }: { app: AppModel; n: number }): VNode {
+  const { download } = app;
+  const order = read(() => orderOf(n, download.choices.value, threadsOf(app.router.address.value.values)));
+  return (
+    <section class="card download" aria-label="Download">
+      {!download.isRunning && <DownloadFields model={download} />}
+      {!download.isRunning && (order.value ? <DownloadOffer app={app} order={order.value} /> : <Problem sentence={order.problem} />)}
+      <Course model={download} />
+    </section>
+  );
+}
+
+function Course({ model }: { model: DownloadModel }): VNode | null {
+  const state = model.state.value;
+  switch (state.phase) {
+    case "finding":
+    case "writing": {
+      const label = state.phase === "finding" ? `Finding the first board of ${state.fileName}` : `Writing ${state.fileName}`;
+      return (
+        <div>
+          <p>
+            {label}
+            {state.phase === "writing" && <span class="muted">: {fileSize(state.bytes)}</span>}
+          </p>
+          <ProgressLine label={label} {...withTimeLeft(state.progress)} onCancel={() => model.cancel()} />
+        </div>
+      );
+    }
+    case "saved":
+      return (
+        <p class="outcome" role="status">
+          {state.fileName} ({fileSize(state.bytes)}) went to your browser's downloads.
+        </p>
+      );
+    case "cancelled":
+      return (
+        <p class="outcome" role="status">
+          The download was cancelled, and nothing was saved.
+        </p>
+      );
+    case "failed":
+      return <Problem sentence={state.problem} />;
+    default:
+      return null;
+  }
+}

@@ -1,0 +1,55 @@
+import type { VNode } from "preact";
+import { FORMATS } from "../../formats/registry.js";
+import type { DownloadModel } from "./download-model.js";
+import type { Choices } from "./order.js";
+
+const WHICH: Record<Choices["which"], string> = {
+  all: "All solutions",
+  range: "A range",
+  unique: "One per symmetry class",
+};
+
+export function DownloadFields({ model }: { model: DownloadModel }): VNode {
+  const choices = model.choices.value;
+  const numberField = (name: "from" | "to", label: string): VNode => (
+    <label class="field">
+      {label}
+      <input
+        type="text"
+        inputMode="numeric"
+        autocomplete="off"
+        size={12}
+        value={choices[name]}
+        onInput={(event) => model.choose({ [name]: event.currentTarget.value })}
+      />
+    </label>
+  );
+  return (
+    <div class="fields">
+      <label class="field">
+        Which
+        <select value={choices.which} onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}>
+          {Object.entries(WHICH).map(([value, label]) => (
+            <option key={value} value={value}>
+              {label}
+            </option>
+          ))}
+        </select>
+      </label>
+      {choices.which === "range" && numberField("from", "From number")}
+      {choices.which === "range" && numberField("to", "To number")}
+      <label class="field">
+        Format
+        <select value={choices.format} onChange={(event) => model.choose({ format: event.currentTarget.value })}>
+          {FORMATS.map(({ name }) => (
+            <option key={name}>{name}</option>
+          ))}
+        </select>
+      </label>
+      <label class="check">
+        <input type="checkbox" checked={choices.gzip} onChange={(event) => model.choose({ gzip: event.currentTarget.checked })} />
+        Compress with gzip
+      </label>
+    </div>
+  );
+}

@@ -1,0 +1,83 @@
+import { type Signal, signal } from "@preact/signals";
+import { messageOf } from "../../board/errors.js";
+import type { Progress } from "../../jobs/job.js";
+import { list } from "../../jobs/list.js";
+import { writeListFile } from "../../workers/browser/write-list-file.js";
+import type { Runtime } from "../../workers/runtime.js";
+import { Latest } from "../latest.js";
+import { saveFile } from "../parts/save-file.js";
+import { type Choices, DEFAULT_CHOICES, type Order } from "./order.js";
+import type { Quote } from "./quote.js";
+import { claimTemporaryFile } from "./temporary-files.js";
+
+export type DownloadState =
+  | { readonly phase: "idle" | "cancelled" }
+  | { readonly phase: "finding"; readonly fileName: string; readonly progress?: Progress }
+  | { readonly phase: "writing"; readonly fileName: string; readonly progress?: Progress; readonly bytes: number }
+  | { readonly phase: "saved"; readonly fileName: string; readonly bytes: number }
+  | { readonly phase: "failed"; readonly problem: string };
+
+/** No event tells when the browser has copied a file, so it gets a while, and the time of a slow disk. */
+const COPY_MS = 30_000;
+const COPY_BYTES_PER_MS = 20_000;
+
+/** One download at a time. It goes on when the size or the view changes. */
+export class DownloadModel {
+  readonly isOpen: Signal<boolean> = signal(false);
+  readonly choices: Signal<Choices> = signal(DEFAULT_CHOICES);
+  readonly state: Signal<DownloadState> = signal({ phase: "idle" });
+  /** Counts the temporary files removed, after each of which there is more room. */
+  readonly removals: Signal<number> = signal(0);
+  private readonly runtime: Runtime;
+  private readonly latest = new Latest();
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  get isRunning(): boolean {
+    return ["finding", "writing"].includes(this.state.value.phase);
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices.value = { ...this.choices.value, ...changes };
+  }
+
+  start(order: Order, place: Quote["place"]): void {
+    const { fileName } = order;
+    this.state.value = { phase: "writing", fileName, bytes: 0 };
+    this.latest.run(
+      async (abort) => {
+        const temporary = place === "disk" ? await claimTemporaryFile() : undefined;
+        const remove = (): void => void temporary?.remove().then(() => this.removals.value++);
+        try {
+          const file = await this.write(order, temporary?.name, abort);
+          saveFile(fileName, file);
+          this.state.value = { phase: "saved", fileName, bytes: file.size };
+          setTimeout(remove, COPY_MS + file.size / COPY_BYTES_PER_MS);
+        } catch (error) {
+          remove();
+          throw error;
+        }
+      },
+      (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
+    );
+  }
+
+  cancel(): void {
+    this.latest.cancel();
+    this.state.value = { phase: "cancelled" };
+  }
+
+  private write(order: Order, temporary: string | undefined, abort: AbortSignal): Promise<Blob> {
+    const { n, first, format, gzip, fileName } = order;
+    let bytes = 0;
+    const update = (state: DownloadState): void => void (abort.aborted || (this.state.value = state));
+    const parts = list(this.runtime, order, {
+      signal: abort,
+      onJump: (progress) => update({ phase: "finding", fileName, progress }),
+      onProgress: (progress) => update({ phase: "writing", fileName, progress, bytes }),
+    });
+    return writeListFile({ format: format.name, n, first, gzip, temporary }, parts, abort, (now) => (bytes = now));
+  }
+}

@@ -1,0 +1,47 @@
+import { QueensError } from "../../board/errors.js";
+import { parseWholeNumber } from "../../board/whole-number.js";
+import type { Format } from "../../formats/format.js";
+import { formatNamed } from "../../formats/registry.js";
+import { grouped } from "../../formats/words.js";
+import type { ListRequest } from "../../jobs/list.js";
+
+/** The download form, as typed. */
+export interface Choices {
+  readonly which: "all" | "range" | "unique";
+  readonly from: string;
+  readonly to: string;
+  readonly format: string;
+  readonly gzip: boolean;
+}
+
+/** A list to download. */
+export interface Order extends ListRequest {
+  readonly first: bigint;
+  readonly format: Format;
+  readonly gzip: boolean;
+  readonly fileName: string;
+}
+
+export const DEFAULT_CHOICES: Choices = { which: "all", from: "1", to: "100", format: "grid", gzip: false };
+
+export function orderOf(n: number, choices: Choices, threads?: number): Order {
+  const { which, gzip } = choices;
+  const format = formatNamed(choices.format);
+  const range = which === "range" ? rangeOf(choices) : undefined;
+  const words = [
+    `queens-${n}`,
+    range ? `${range.first}-to-${range.first + range.limit - 1n}` : which,
+    ...(format.name === format.extension ? [] : [format.name]),
+  ];
+  const fileName = `${words.join("-")}.${format.extension}${gzip ? ".gz" : ""}`;
+  return { n, first: 1n, ...range, unique: which === "unique", threads, format, gzip, fileName };
+}
+
+function rangeOf({ from, to }: Choices): { first: bigint; limit: bigint } {
+  const first = parseWholeNumber(from, { name: "The first number", min: 1n });
+  const last = parseWholeNumber(to, { name: "The last number", min: 1n });
+  if (last < first) {
+    throw new QueensError("bad-input", `The last number, ${grouped(last)}, is below the first, ${grouped(first)}.`);
+  }
+  return { first, limit: last - first + 1n };
+}

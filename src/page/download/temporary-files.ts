@@ -1,0 +1,55 @@
+// A long list is written to the origin private file system, and the browser copies it from there.
+// A tab holds a lock on each of its files, so one whose lock is free belongs to nobody.
+
+const PREFIX = "queens-download-";
+/** An ended worker keeps its file open for a moment. */
+const REMOVAL_TRIES = 100;
+const RETRY_MS = 100;
+
+export interface TemporaryFile {
+  readonly name: string;
+  remove(): Promise<void>;
+}
+
+/** The bytes that the browser will still store, or undefined where it has no such storage. */
+export async function freeBytes(): Promise<number | undefined> {
+  if (!(await folder())) return undefined;
+  const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+  return Math.max(0, quota - usage);
+}
+
+export function claimTemporaryFile(): Promise<TemporaryFile> {
+  const name = PREFIX + crypto.randomUUID();
+  return new Promise((claimed, reject) => {
+    const hold = (): Promise<void> =>
+      new Promise((release) => claimed({ name, remove: () => remove(name).finally(release) }));
+    navigator.locks.request(name, hold).catch(reject);
+  });
+}
+
+/** Removes what closed tabs left, and what open ones leave when they close. */
+export async function sweepTemporaryFiles(): Promise<void> {
+  for await (const name of (await folder())?.keys() ?? []) {
+    if (name.startsWith(PREFIX)) void navigator.locks.request(name, () => remove(name));
+  }
+}
+
+async function folder(): Promise<FileSystemDirectoryHandle | undefined> {
+  try {
+    return navigator.locks && (await navigator.storage.getDirectory());
+  } catch {
+    // Private windows and pages served without HTTPS may have none.
+    return undefined;
+  }
+}
+
+async function remove(name: string): Promise<void> {
+  for (let tries = 0; tries < REMOVAL_TRIES; tries++) {
+    try {
+      return await (await folder())?.removeEntry(name);
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "NotFoundError") return;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
+}

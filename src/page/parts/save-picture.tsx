@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Board } from "../../board/board.js";
+import { boardSvg } from "../../formats/picture.js";
+import { saveFile } from "./save-file.js";
+
+/** `name` is the file's, without its extension. */
+export function SavePicture({ board, name }: { board: Board; name: string }): VNode {
+  const [failed, setFailed] = useState(false);
+  const svg = (): Blob => new Blob([boardSvg(board)], { type: "image/svg+xml" });
+  const savePng = (): Promise<void> =>
+    pngOf(svg()).then(
+      (png) => saveFile(`${name}.png`, png),
+      () => setFailed(true),
+    );
+  return (
+    <>
+      <button type="button" class="quiet" aria-label="Save as SVG" onClick={() => saveFile(`${name}.svg`, svg())}>
+        SVG
+      </button>
+      <button type="button" class="quiet" aria-label={failed ? undefined : "Save as PNG"} onClick={savePng}>
+        {failed ? "No PNG in this browser" : "PNG"}
+      </button>
+    </>
+  );
+}
+
+async function pngOf(svg: Blob): Promise<Blob> {
+  const image = new Image();
+  image.src = URL.createObjectURL(svg);
+  await image.decode().finally(() => URL.revokeObjectURL(image.src));
+  const canvas = new OffscreenCanvas(image.width, image.height);
+  canvas.getContext("2d")!.drawImage(image, 0, 0);
+  return canvas.convertToBlob();
+}

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { unpackBoards } from "../../src/board/board.js";
+import { roughCount } from "../../src/board/rough-count.js";
+import { imagesOf, leastOfClasses } from "../../src/board/symmetry.js";
+import { plainImages, plainSolutions, plainUnique } from "../support/plain.js";
+import { COUNTS } from "../support/published.js";
+
+test("n = 8 has eleven classes of 8 boards and one of 4", () => {
+  const sizes = plainUnique(8).map((board) => imagesOf(board).length);
+  expect(sizes.toSorted()).toEqual([4, ...Array(11).fill(8)]);
+});
+
+test("each image has its right name", () => {
+  const [board] = plainSolutions(8);
+  const [same, right, half, left, mirrored, falling, upsideDown, rising] = plainImages(board);
+  expect(Object.fromEntries(imagesOf(board).map((image) => [image.name, image.board]))).toEqual({
+    "As it is": same,
+    "Turned right": right,
+    "Half a turn": half,
+    "Turned left": left,
+    Mirrored: mirrored,
+    "Upside down": upsideDown,
+    "Falling diagonal": falling,
+    "Rising diagonal": rising,
+  });
+});
+
+test.each([1, 4, 5, 6, 7, 8, 9])("the least board of each class of n = %i is kept", (n) => {
+  expect(unpackBoards(leastOfClasses(Uint8Array.from(plainSolutions(n).flat()), n), n)).toEqual(plainUnique(n));
+});
+
+test("the estimate is within 6% of the counts from n = 11", () => {
+  for (let n = 11; n < COUNTS.length; n++) expect(Math.abs(roughCount(n) / Number(COUNTS[n]) - 1)).toBeLessThan(0.06);
+});
