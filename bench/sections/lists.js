@@ -19,7 +19,10 @@ const LIST = ["list", N, "--threads", 1];
 
 export async function run({ natives, folder }) {
   const { output: hash, peakBytes } = await runProcess(watchedQueens(...LIST), sha256);
-  row("peak memory of `queens list`", peakBytes, mebibytes, { max: 256 * MEBIBYTE, note: `SHA-256 ${hash.slice(0, 16)}…` });
+  row("peak memory of `queens list`", peakBytes, mebibytes, {
+    max: 256 * MEBIBYTE,
+    note: `SHA-256 ${hash.slice(0, 16)}…`,
+  });
   const slow = await runProcess(watchedQueens("list", N), (stream) => sleep(5000).then(() => sha256(stream)));
   checkHash("The list on all cores", slow.output, hash);
   row("the same on all cores, read 5 s late", slow.peakBytes, mebibytes, { max: 256 * MEBIBYTE });
@@ -36,13 +39,17 @@ async function againstYardstick(program, hash) {
   checkHash("list.c", (await runProcess([program, N], sha256)).output, hash);
   const timed = (words) => async () => (await runProcess(words, null)).seconds;
   const seconds = await medians(7, { ours: timed(queens(...LIST)), native: timed([program, N]) });
-  row(name, seconds.native / seconds.ours, times, { min: 1, note: `${time(seconds.ours)} against ${time(seconds.native)}` });
+  row(name, seconds.native / seconds.ours, times, {
+    min: 1,
+    note: `${time(seconds.ours)} against ${time(seconds.native)}`,
+  });
 }
 
 async function download(name, downloads, hash) {
   mkdirSync(downloads);
   const path = join(downloads, `queens-${N}-all-grid.txt`);
-  const isWhole = () => readdirSync(downloads).length === 1 && statSync(path, { throwIfNoEntry: false })?.size === BYTES;
+  const isWhole = () =>
+    readdirSync(downloads).length === 1 && statSync(path, { throwIfNoEntry: false })?.size === BYTES;
   const measure = async (open, browser) => {
     const page = await open(`#/solutions?n=${N}`);
     await press(page, "Download…");

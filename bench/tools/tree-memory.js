@@ -16,7 +16,9 @@ export function watchMemory(pid) {
 }
 
 function bytesUnder(root) {
-  const all = readdirSync("/proc").filter((name) => /^\d+$/.test(name)).map(statusOf);
+  const all = readdirSync("/proc")
+    .filter((name) => /^\d+$/.test(name))
+    .map(statusOf);
   const sum = (pid) =>
     all.reduce((bytes, it) => bytes + (it.pid === pid ? it.bytes : it.parent === pid ? sum(it.pid) : 0), 0);
   return sum(root);
@@ -30,5 +32,9 @@ function statusOf(pid) {
     // The process has just ended.
   }
   const field = (name) => Number(new RegExp(`^${name}:\\s*(\\d+)`, "m").exec(text)?.[1] ?? 0);
-  return { pid: Number(pid), parent: field("PPid"), bytes: 1024 * (field("RssAnon") + field("RssShmem") + field("VmSwap")) };
+  return {
+    pid: Number(pid),
+    parent: field("PPid"),
+    bytes: 1024 * (field("RssAnon") + field("RssShmem") + field("VmSwap")),
+  };
 }

@@ -29,6 +29,6 @@ test.each([1, 4, 5, 6, 7, 8, 9])("the least board of each class of n = %i is kep
   expect(unpackBoards(leastOfClasses(Uint8Array.from(plainSolutions(n).flat()), n), n)).toEqual(plainUnique(n));
 });
 
-test("the estimate is within 6% of the counts from n = 11", () => {
-  for (let n = 11; n < COUNTS.length; n++) expect(Math.abs(roughCount(n) / Number(COUNTS[n]) - 1)).toBeLessThan(0.06);
+test("the estimate is within 2% of the counts from n = 17", () => {
+  for (let n = 17; n < COUNTS.length; n++) expect(Math.abs(roughCount(n) / Number(COUNTS[n]) - 1)).toBeLessThan(0.02);
 });

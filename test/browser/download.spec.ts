@@ -6,7 +6,8 @@ import { button, downloaded, expect, solution, test } from "./support.js";
 
 const card = (page) => page.getByRole("region", { name: "Download" });
 const textOf = ({ path }) => readFileSync(path, "utf8");
-const storedFiles = (page) => page.evaluate(async () => Array.fromAsync((await navigator.storage.getDirectory()).keys()));
+const storedFiles = (page) =>
+  page.evaluate(async () => Array.fromAsync((await navigator.storage.getDirectory()).keys()));
 
 async function open(page, n) {
   await page.goto(`#/solutions?n=${n}`);
@@ -27,7 +28,9 @@ test("every format downloads byte for byte, with its size told beforehand", asyn
   for (const [format, plain] of Object.entries(PLAIN_LISTS)) {
     const text = plain(plainSolutions(8));
     await page.getByLabel("Format").selectOption(format);
-    await expect(card(page)).toContainText(new RegExp(`92 boards, .*\\(${text.length.toLocaleString("en-US")} bytes\\).It fits`));
+    await expect(card(page)).toContainText(
+      new RegExp(`92 boards, .*\\(${text.length.toLocaleString("en-US")} bytes\\).It fits`),
+    );
     expect(textOf(await downloaded(page, "Download"))).toBe(text);
   }
 });
@@ -72,7 +75,10 @@ test("the page works during a download, and Cancel leaves nothing", async ({ pag
   await expect.poll(() => storedFiles(page)).toEqual([]);
 });
 
-test("another tab leaves a running download's file alone, and removes it once its tab is closed", async ({ page, context }) => {
+test("another tab leaves a running download's file alone, and removes it once its tab is closed", async ({
+  page,
+  context,
+}) => {
   await startLong(page);
   const other = await context.newPage();
   await other.goto("");
@@ -83,7 +89,11 @@ test("another tab leaves a running download's file alone, and removes it once it
 });
 
 for (const gzip of [false, true]) {
-  test(`storage that fills up gives a message and no file${gzip ? ", with gzip" : ""}`, async ({ page, context, baseURL }) => {
+  test(`storage that fills up gives a message and no file${gzip ? ", with gzip" : ""}`, async ({
+    page,
+    context,
+    baseURL,
+  }) => {
     const downloads = [];
     page.on("download", (download) => downloads.push(download));
     await open(page, 14);

@@ -14,7 +14,11 @@ async function goTo(page, text) {
 test("a number, the last, a random one and the first can be gone to", async ({ page }) => {
   await page.goto("#/solutions?n=17");
   await button(page, "Last").click();
-  await expectBoard(page, "95,815,104", FIRST[17].map((column) => 16 - column));
+  await expectBoard(
+    page,
+    "95,815,104",
+    FIRST[17].map((column) => 16 - column),
+  );
   await goTo(page, "1 000 000");
   await expect(page.getByRole("heading", { name: "Solution 1,000,000" })).toBeVisible();
   await button(page, "First").click();
@@ -53,7 +57,9 @@ test("a solution's images have their numbers, and lead there", async ({ page }) 
   await page.goto("#/solutions?n=8&at=5");
   const turned = plainImages(EIGHT[4])[1];
   const number = EIGHT.map(String).indexOf(`${turned}`) + 1;
-  await images(page).getByRole("button", { name: new RegExp(`Turned right No. ${number}$`) }).click();
+  await images(page)
+    .getByRole("button", { name: new RegExp(`Turned right No. ${number}$`) })
+    .click();
   await expectBoard(page, number, turned);
 });
 
@@ -73,12 +79,15 @@ test("a board is saved as SVG and as PNG", async ({ page }) => {
   expect(squares).toEqual(["10", "31", "02", "23"]);
 
   const png = readFileSync((await downloaded(page, "Save as PNG")).path);
-  const darkSquares = await page.evaluate(async (bytes) => {
-    const pixels = new OffscreenCanvas(256, 256).getContext("2d");
-    pixels.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
-    const isDark = (x, y) => pixels.getImageData(64 * x + 32, 64 * y + 38, 1, 1).data[0] < 64;
-    return [0, 1, 2, 3].map((y) => [0, 1, 2, 3].filter((x) => isDark(x, y)));
-  }, [...png]);
+  const darkSquares = await page.evaluate(
+    async (bytes) => {
+      const pixels = new OffscreenCanvas(256, 256).getContext("2d");
+      pixels.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
+      const isDark = (x, y) => pixels.getImageData(64 * x + 32, 64 * y + 38, 1, 1).data[0] < 64;
+      return [0, 1, 2, 3].map((y) => [0, 1, 2, 3].filter((x) => isDark(x, y)));
+    },
+    [...png],
+  );
   expect(png.toString("latin1", 1, 4)).toBe("PNG");
   expect(darkSquares).toEqual([[1], [3], [0], [2]]);
 });

@@ -20,7 +20,10 @@ test("count --json names the engine, and gives the count as a string", async () 
 
 test("count --unique counts the classes", async () => {
   expect((await queens("count", "8", "--unique")).stdout).toBe("12\n");
-  expect(JSON.parse((await queens("count", "13", "-u", "--json")).stdout)).toMatchObject({ count: "9233", unique: true });
+  expect(JSON.parse((await queens("count", "13", "-u", "--json")).stdout)).toMatchObject({
+    count: "9233",
+    unique: true,
+  });
 });
 
 test.each(["2", "3"])("n = %s is an answer, with a sentence", async (n) => {

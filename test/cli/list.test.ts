@@ -21,7 +21,11 @@ function oldFile(name = "list.txt") {
 }
 
 test.each(Object.keys(PLAIN_LISTS))("list 8 --format %s, byte for byte", async (format) => {
-  expect(await queens("list", "8", "--format", format)).toEqual({ stdout: PLAIN_LISTS[format](EIGHT), stderr: "", status: 0 });
+  expect(await queens("list", "8", "--format", format)).toEqual({
+    stdout: PLAIN_LISTS[format](EIGHT),
+    stderr: "",
+    status: 0,
+  });
 });
 
 test("--from, --limit and --unique choose the boards, which keep their numbers", async () => {
@@ -36,7 +40,11 @@ test("number gives back the number of a random solution", async () => {
   const [, line] = (await printed("list", "14", "--from", "random", "--limit", "1", "--format", "csv")).split("\n");
   const [number, ...columns] = line.split(",");
   expect(await printed("number", ...columns)).toBe(`${number}\n`);
-  expect(JSON.parse(await printed("number", "[2,0,3,1]", "--json"))).toEqual({ n: 4, columns: [2, 0, 3, 1], number: "2" });
+  expect(JSON.parse(await printed("number", "[2,0,3,1]", "--json"))).toEqual({
+    n: 4,
+    columns: [2, 0, 3, 1],
+    number: "2",
+  });
 });
 
 test("-o replaces the file that a link names, and keeps its permissions", async () => {

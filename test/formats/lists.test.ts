@@ -11,7 +11,8 @@ function written(format, n, first, parts) {
   const writer = new ListWriter(format, n, first);
   const decoder = new TextDecoder();
   let text = "";
-  for (const part of parts) for (const piece of writer.write(Uint8Array.from(part.flat()))) text += decoder.decode(piece);
+  for (const part of parts)
+    for (const piece of writer.write(Uint8Array.from(part.flat()))) text += decoder.decode(piece);
   return text + decoder.decode(writer.end());
 }
 

@@ -17,13 +17,24 @@ const PLAIN = new Map([1, 4, 7, 8, 9, 10].map((n) => [n, plainSolutions(n)]));
 const placesIn = (sizes) => fc.constantFrom(...sizes).chain((n) => fc.tuple(fc.constant(n), fc.bigInt(1n, COUNTS[n])));
 
 // At these sizes the true costs would always choose to walk.
-const tallying = (rows) => ({ count: 0.001, tally: (row) => (row < rows ? 0.001 : Infinity), walk: (boards) => boards / 500 });
+const tallying = (rows) => ({
+  count: 0.001,
+  tally: (row) => (row < rows ? 0.001 : Infinity),
+  walk: (boards) => boards / 500,
+});
 
 describe.each([
   ["as it comes", [...PLAIN.keys()], (n) => Survey.of(runtime, { n })],
   ["by tallies of one row", [8, 9, 10], (n) => new Survey(runtime, { n }, tallying(1))],
   ["by tallies of four rows", [8, 9, 10], (n) => new Survey(runtime, { n, threads: 2 }, tallying(4))],
-  ["without WASM", [...PLAIN.keys()], ((plain) => (n) => Survey.of(plain, { n }))(newRuntime(WITHOUT_WASM))],
+  [
+    "without WASM",
+    [...PLAIN.keys()],
+    (
+      (plain) => (n) =>
+        Survey.of(plain, { n })
+    )(newRuntime(WITHOUT_WASM)),
+  ],
 ])("%s", (_, sizes, surveyOf) => {
   test("jumping and numbering agree with the plain walk", async () => {
     await fc.assert(

@@ -29,7 +29,12 @@ export const PLAIN_LISTS = {
   json: (boards) => array(boards),
   leetcode: (boards) => array(boards.map(drawn)),
   algebraic: (boards) => lines(boards, (board) => board.map((x, y) => FILES[x] + (board.length - y)).join(" ")),
-  fen: (boards) => lines(boards, (board) => drawn(board).join("/").replace(/\.+/g, (dots) => dots.length)),
+  fen: (boards) =>
+    lines(boards, (board) =>
+      drawn(board)
+        .join("/")
+        .replace(/\.+/g, (dots) => dots.length),
+    ),
 };
 
 /** A board after 0 to 3 quarter turns clockwise, then the mirror images of those. */
@@ -42,7 +47,9 @@ export function plainImages(board) {
 
 export function plainUnique(n) {
   const seen = new Set();
-  return plainSolutions(n).filter((board) => !seen.has(`${board}`) && plainImages(board).map((it) => seen.add(`${it}`)));
+  return plainSolutions(n).filter(
+    (board) => !seen.has(`${board}`) && plainImages(board).map((it) => seen.add(`${it}`)),
+  );
 }
 
 /** Placements on the given rows and columns, on squares where (row + column) % 2 is `parity`. */

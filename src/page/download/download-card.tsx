@@ -16,7 +16,8 @@ export function DownloadCard({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <section class="card download" aria-label="Download">
       {!download.isRunning && <DownloadFields model={download} />}
-      {!download.isRunning && (order.value ? <DownloadOffer app={app} order={order.value} /> : <Problem sentence={order.problem} />)}
+      {!download.isRunning &&
+        (order.value ? <DownloadOffer app={app} order={order.value} /> : <Problem sentence={order.problem} />)}
       <Course model={download} />
     </section>
   );
@@ -27,7 +28,8 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
   switch (state.phase) {
     case "finding":
     case "writing": {
-      const label = state.phase === "finding" ? `Finding the first board of ${state.fileName}` : `Writing ${state.fileName}`;
+      const label =
+        state.phase === "finding" ? `Finding the first board of ${state.fileName}` : `Writing ${state.fileName}`;
       return (
         <div>
           <p>

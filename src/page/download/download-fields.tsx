@@ -28,7 +28,10 @@ export function DownloadFields({ model }: { model: DownloadModel }): VNode {
     <div class="fields">
       <label class="field">
         Which
-        <select value={choices.which} onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}>
+        <select
+          value={choices.which}
+          onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}
+        >
           {Object.entries(WHICH).map(([value, label]) => (
             <option key={value} value={value}>
               {label}
@@ -47,7 +50,11 @@ export function DownloadFields({ model }: { model: DownloadModel }): VNode {
         </select>
       </label>
       <label class="check">
-        <input type="checkbox" checked={choices.gzip} onChange={(event) => model.choose({ gzip: event.currentTarget.checked })} />
+        <input
+          type="checkbox"
+          checked={choices.gzip}
+          onChange={(event) => model.choose({ gzip: event.currentTarget.checked })}
+        />
         Compress with gzip
       </label>
     </div>

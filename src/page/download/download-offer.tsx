@@ -16,7 +16,12 @@ export function DownloadOffer({ app, order }: { app: AppModel; order: Order }): 
   const fits = quote !== undefined && quote.fileBytes <= quote.room;
   return (
     <div class="offer">
-      <button type="button" class="primary" disabled={!fits} onClick={() => quote && app.download.start(order, quote.place)}>
+      <button
+        type="button"
+        class="primary"
+        disabled={!fits}
+        onClick={() => quote && app.download.start(order, quote.place)}
+      >
         Download
       </button>
       <div class="quote" role="status">

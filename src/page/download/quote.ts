@@ -25,7 +25,13 @@ export async function quoteFor(runtime: Runtime, order: Order, signal: AbortSign
   const textBytes = listBytes(order.format, order.n, order.first, length.boards);
   const fileBytes = Math.ceil(Number(textBytes) * (order.gzip ? await gzipRatio(runtime, order, signal) : 1));
   const free = textBytes > SMALL_BYTES ? await freeBytes() : undefined;
-  return { ...length, textBytes, fileBytes, place: free === undefined ? "memory" : "disk", room: free ?? MAX_MEMORY_BYTES };
+  return {
+    ...length,
+    textBytes,
+    fileBytes,
+    place: free === undefined ? "memory" : "disk",
+    room: free ?? MAX_MEMORY_BYTES,
+  };
 }
 
 /** Compresses the first solutions of the size. */

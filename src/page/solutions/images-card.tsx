@@ -55,10 +55,17 @@ function Course({ model, request }: { model: NumberingModel; request: NumberingR
   const state = model.state.value;
   if (state.phase === "failed") return <Problem sentence={state.problem} />;
   if (state.phase === "working" && isSlow(state.progress)) {
-    return <ProgressLine label="Numbering the boards" {...withTimeLeft(state.progress)} onCancel={() => model.show(request, false)} />;
+    return (
+      <ProgressLine
+        label="Numbering the boards"
+        {...withTimeLeft(state.progress)}
+        onCancel={() => model.show(request, false)}
+      />
+    );
   }
   if (state.phase !== "offered") return null;
-  if (state.seconds === Infinity) return <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>;
+  if (state.seconds === Infinity)
+    return <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>;
   return (
     <div class="offer">
       <button type="button" onClick={() => model.start(request)}>

@@ -70,7 +70,11 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
         </p>
       )}
       {state.phase === "working" && isSlow(state.progress) && (
-        <ProgressLine label="Numbering the board" {...withTimeLeft(state.progress)} onCancel={() => numbering.cancel()} />
+        <ProgressLine
+          label="Numbering the board"
+          {...withTimeLeft(state.progress)}
+          onCancel={() => numbering.cancel()}
+        />
       )}
     </>
   );

@@ -58,7 +58,8 @@ export class NumberingModel {
   start({ boards, near, threads }: NumberingRequest, onDone?: (numbers: readonly bigint[]) => void): void {
     this.state.value = { phase: "working" };
     this.run(async (abort) => {
-      const onProgress = (progress: Progress): void => void (abort.aborted || (this.state.value = { phase: "working", progress }));
+      const onProgress = (progress: Progress): void =>
+        void (abort.aborted || (this.state.value = { phase: "working", progress }));
       const survey = await Survey.of(this.runtime, { n: boards[0].length, threads }, { signal: abort, onProgress });
       const numbers = await numbersOf(survey, boards, near);
       if (abort.aborted) return;

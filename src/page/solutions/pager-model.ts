@@ -61,7 +61,9 @@ export class PagerModel {
     const timer = setTimeout(showSearch, QUIET_MS);
     const onProgress = (progress: Progress): void => this.state.peek().search && showSearch(progress);
     const near = this.near?.board.length === request.n ? this.near : undefined;
-    const page = await pageAt(this.runtime, { ...request, near }, { signal: abort, onProgress }).finally(() => clearTimeout(timer));
+    const page = await pageAt(this.runtime, { ...request, near }, { signal: abort, onProgress }).finally(() =>
+      clearTimeout(timer),
+    );
     if (abort.aborted) return;
     if (page.boards.length > 0) this.learn({ board: page.boards[0], number: page.first });
     this.state.value = { page, loading: false };

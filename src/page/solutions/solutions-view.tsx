@@ -52,7 +52,11 @@ function SolutionList({ app, request }: { app: AppModel; request: PageRequest })
       {search && (
         <div class="card">
           <p>{label}…</p>
-          <ProgressLine label={label} {...(search.progress ? withTimeLeft(search.progress) : { note: "" })} onCancel={() => app.pager.cancel()} />
+          <ProgressLine
+            label={label}
+            {...(search.progress ? withTimeLeft(search.progress) : { note: "" })}
+            onCancel={() => app.pager.cancel()}
+          />
         </div>
       )}
       <PagerBar app={app} request={request} />

@@ -14,7 +14,10 @@ function gzipInto(store: Store): Sink {
   const { readable, writable } = new CompressionStream("gzip");
   const stored = readable.pipeTo(new WritableStream({ write: (piece: Piece) => store.write(piece) }));
   // A failure of the store is the true cause when the stream then refuses a write.
-  const blameStore = async (error: unknown): Promise<never> => stored.then(() => Promise.reject(error));
+  const blameStore = async (refusal: unknown): Promise<never> => {
+    await stored;
+    throw refusal;
+  };
   stored.catch(() => {});
   const input = writable.getWriter();
   return {
