@@ -19,6 +19,7 @@ const SIZES = [23, 24, 25, 26, 27, 28];
 const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;
+const SECONDS_PER_CHECK = 90;
 const CELLS_PER_LAYER = 20;
 
 export function run() {
@@ -27,8 +28,7 @@ export function run() {
     const plan = new TilePlan(n);
     const seconds = estimate(plan, kernel);
     const products = layersOf(n).flatMap((layer) => checkCells(layer, kernel));
-    const checked = `${products.length} products (${products.filter(Boolean).length} above 0) and a unit agree`;
-    checkUnit(plan, kernel);
+    const checked = `${products.length} products (${products.filter(Boolean).length} above 0) and ${checkUnit(plan, kernel)} agree`;
     row(`n = ${n} on one thread`, seconds, roughTime, { note: `${mebibytes(kernel.memoryBytes)}; ${checked}` });
   }
 }
@@ -80,15 +80,21 @@ function checkCells(layer, kernel) {
   return products;
 }
 
-/** The plain search can afford only the last units, which have the fewest columns. */
+/** The plain search can afford only the last units, which have the fewest columns, and not always a whole one. */
 function checkUnit(plan, kernel) {
   for (let index = plan.units - 1; ; index--) {
     const unit = plan.unit(index);
     const { stripe } = unit.tile;
+    const choices = choicesOf(unit);
     const counter = new StripeCounter(kernel, stripe);
-    const sum = choicesOf(unit).reduce((total, choice) => total + finish(counter.count(choice)), 0n);
+    const deadline = performance.now() + 1000 * SECONDS_PER_CHECK;
+    let [sum, checked] = [0n, 0];
+    while (checked < choices.length && performance.now() < deadline) {
+      const choice = choices[checked++];
+      sum += agreed(finish(counter.count(choice)), plainUnitSum(stripe, [choice]), stripe.layer.n);
+    }
     counter.release();
-    if (agreed(sum, plainUnitSum(stripe, choicesOf(unit)), stripe.layer.n) > 0n) return;
+    if (sum > 0n) return checked === choices.length ? "a unit" : `${checked} of a unit's ${choices.length} row choices`;
   }
 }
 

@@ -73,8 +73,9 @@ export const ENGINES: readonly Engine[] = [
     maxSize: MAX_SPLIT_SIZE,
     plan: (n) => new TilePlan(n),
     counter: (n, kernel) => new SplitCounter(n, kernel()),
-    // An odd board has no symmetry that swaps its colours, so it costs more than its size suggests.
-    typicalSeconds: (n) => 15 * (5.6 * 1.03 ** (n - 20)) ** (n - 20) * (n % 2 === 1 ? 1.5 : 1),
+    // The first term is the row choices' upkeep, and the second the joins. An odd board shares
+    // fewer tables between choices, so it costs more than its size suggests.
+    typicalSeconds: (n) => 0.003 * 2 ** (n - 12) + 18 * (5.5 * 1.034 ** (n - 20)) ** (n - 20) * (n % 2 === 1 ? 1.7 : 1),
   },
 ];
 

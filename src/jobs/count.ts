@@ -40,8 +40,9 @@ export async function count(
   const start = performance.now();
   const known = knownOf(runtime, n);
   const stages = new Stages(options);
+  const countSeconds = engine.typicalSeconds(n) / threads;
   const turnSeconds = typicalTurnSeconds(n) / threads;
-  stages.expect(turnSeconds);
+  stages.expect(countSeconds + turnSeconds);
 
   let all = 0n;
   const memoryBytes = await runPlan<bigint>(
@@ -53,7 +54,7 @@ export async function count(
       send: (task, run) => pool.run("count", { ...task, engine: engine.name, n }, run),
       add: (sum) => (all += sum),
     },
-    unique ? stages.next(0) : options,
+    unique ? stages.next(countSeconds) : options,
   );
   known.all = all;
   if (unique) known.classes = await classesAmong(all, n, pool, threads, stages.next(turnSeconds));

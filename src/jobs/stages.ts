@@ -1,4 +1,4 @@
-import type { JobOptions } from "./job.js";
+import type { JobOptions, Progress } from "./job.js";
 
 /** Makes one progress of several jobs that run in turn. */
 export class Stages {
@@ -19,13 +19,17 @@ export class Stages {
   /** The options for the next stage, which should take this long. */
   next(seconds: number): JobOptions {
     const { signal, onProgress } = this.options;
-    this.laterSeconds = Math.max(0, this.laterSeconds - seconds);
-    return { signal, onProgress: onProgress && (({ secondsLeft }) => this.report(secondsLeft + this.laterSeconds)) };
-  }
-
-  private report(secondsLeft: number): void {
-    const seconds = (performance.now() - this.start) / 1000;
-    this.done = Math.max(this.done, secondsLeft === 0 ? 1 : seconds / (seconds + secondsLeft));
-    this.options.onProgress?.({ done: this.done, seconds, secondsLeft });
+    const later = (this.laterSeconds = Math.max(0, this.laterSeconds - seconds));
+    const before = this.done;
+    const share = (1 - before) * (later === 0 ? 1 : seconds / (seconds + later));
+    const report = ({ done, secondsLeft }: Progress): void => {
+      this.done = before + share * done;
+      onProgress?.({
+        done: this.done,
+        seconds: (performance.now() - this.start) / 1000,
+        secondsLeft: secondsLeft + later,
+      });
+    };
+    return { signal, onProgress: onProgress && report };
   }
 }
