@@ -6,7 +6,7 @@
 //   3. add     to the table's line for each Q slot the difference of two running sums.
 
 import { BITSET_BYTES, CELL_BYTES, SLOTS_AT_ONCE } from "./layout";
-import { Bitset1, Bitset2, Bitset3, Bitset4, Entry1, Entry2, Entry3 } from "./lengths";
+import { Bitset1, Bitset2, Bitset3, Bitset4, Entry1, Entry2, Entry3, vectorsOf } from "./lengths";
 import { PList } from "./p-list";
 import { fillPairTable, fitting, pairOf } from "./pair-table";
 import { QBlock, QList, Run, blockAt, linesOf } from "./q-list";
@@ -25,19 +25,26 @@ export function joinDense(q: QList, from: i32, to: i32, p: PList, shift: i32, ta
   assert(p.rowCount <= 5, "too many queens for the dense join");
   for (let index = from; index < to; index++) {
     const block = blockAt(q, index);
-    fillPairTable<Bitset4>(block, p, shift);
-    for (let slot = 0; slot < p.slotCount; slot += SLOTS_AT_ONCE) {
-      const starts = p.starts + (slot << 2);
-      if (p.pairs == 1) countSlots<Entry1>(starts);
-      else if (p.pairs == 2) countSlots<Entry2>(starts);
-      else countSlots<Entry3>(starts);
-      sumAlongLanes();
-      addRuns(block, table + slot * CELL_BYTES);
-    }
+    if (block.bitsetBytes == offsetof<Bitset4>()) joinBlock<Bitset4>(block, p, shift, table);
+    else if (block.bitsetBytes == offsetof<Bitset3>()) joinBlock<Bitset3>(block, p, shift, table);
+    else if (block.bitsetBytes == offsetof<Bitset2>()) joinBlock<Bitset2>(block, p, shift, table);
+    else joinBlock<Bitset1>(block, p, shift, table);
   }
 }
 
-function countSlots<Entry>(starts: usize): void {
+function joinBlock<Bitset>(block: QBlock, p: PList, shift: i32, table: usize): void {
+  fillPairTable<Bitset>(block, p, shift);
+  for (let slot = 0; slot < p.slotCount; slot += SLOTS_AT_ONCE) {
+    const starts = p.starts + (slot << 2);
+    if (p.pairs == 1) countSlots<Entry1, Bitset>(starts);
+    else if (p.pairs == 2) countSlots<Entry2, Bitset>(starts);
+    else countSlots<Entry3, Bitset>(starts);
+    sumAlongLanes(offsetof<Bitset>());
+    addRuns(block, table + slot * CELL_BYTES);
+  }
+}
+
+function countSlots<Entry, Bitset>(starts: usize): void {
   for (let out = COUNTS; out < COUNTS + SLOTS_AT_ONCE * SLOT_BYTES; out += SLOT_BYTES, starts += 4) {
     let entry = load<usize>(starts);
     const end = load<usize>(starts, 4);
@@ -53,15 +60,15 @@ function countSlots<Entry>(starts: usize): void {
         const p2 = pairOf<Entry>(entry, 1);
         const p3 = pairOf<Entry>(entry, 2);
         a = i8x16.add(a, i8x16.popcnt(fitting<Entry, Bitset1>(p1, p2, p3, 0, 0, 0, 0)));
-        b = i8x16.add(b, i8x16.popcnt(fitting<Entry, Bitset2>(p1, p2, p3, 0, 0, 0, 0)));
-        c = i8x16.add(c, i8x16.popcnt(fitting<Entry, Bitset3>(p1, p2, p3, 0, 0, 0, 0)));
-        d = i8x16.add(d, i8x16.popcnt(fitting<Entry, Bitset4>(p1, p2, p3, 0, 0, 0, 0)));
+        if (vectorsOf<Bitset>() > 1) b = i8x16.add(b, i8x16.popcnt(fitting<Entry, Bitset2>(p1, p2, p3, 0, 0, 0, 0)));
+        if (vectorsOf<Bitset>() > 2) c = i8x16.add(c, i8x16.popcnt(fitting<Entry, Bitset3>(p1, p2, p3, 0, 0, 0, 0)));
+        if (vectorsOf<Bitset>() > 3) d = i8x16.add(d, i8x16.popcnt(fitting<Entry, Bitset4>(p1, p2, p3, 0, 0, 0, 0)));
       }
       const earlier = firstPass ? NO_COUNTS : out;
       widen(out, earlier, a);
-      widen(out + 32, earlier + 32, b);
-      widen(out + 64, earlier + 64, c);
-      widen(out + 96, earlier + 96, d);
+      if (vectorsOf<Bitset>() > 1) widen(out + 32, earlier + 32, b);
+      if (vectorsOf<Bitset>() > 2) widen(out + 64, earlier + 64, c);
+      if (vectorsOf<Bitset>() > 3) widen(out + 96, earlier + 96, d);
       firstPass = false;
     } while (entry < end);
   }
@@ -77,9 +84,9 @@ function widen(out: usize, earlier: usize, bytes: v128): void {
 }
 
 /** Transposes the counts, eight lanes at a time. The sums may wrap: only differences are used. */
-function sumAlongLanes(): void {
+function sumAlongLanes(lanes: usize): void {
   let sum = i16x8.splat(0);
-  for (let at: usize = 0, out = RUNNING_SUMS; at < usize(SLOT_BYTES); at += 16, out += 128) {
+  for (let at: usize = 0, out = RUNNING_SUMS; at < lanes * 2; at += 16, out += 128) {
     const s0 = v128.load(at, COUNTS);
     const s1 = v128.load(at, COUNTS + SLOT_BYTES);
     const s2 = v128.load(at, COUNTS + 2 * SLOT_BYTES);

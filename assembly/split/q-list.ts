@@ -59,7 +59,7 @@ export function buildQList(slots: usize, slotCount: i32, lineBytes: i32, dense: 
   let body: u64 = 0;
   for (let from = 0, to = 0; from < selected; from = to, count++) {
     to = blockEnd(selection, from, dense);
-    body += blockBytes(bitsetBytesFor(to - from, dense), dense);
+    body += blockBytes(bitsetBytesFor(to - from), dense);
   }
 
   const headerBytes = offsetof<QList>() + roundUp(count << 2, VECTOR_BYTES) + 8;
@@ -73,7 +73,7 @@ export function buildQList(slots: usize, slotCount: i32, lineBytes: i32, dense: 
     const block = changetype<QBlock>(at);
     const entries = selection + (from << 2);
     store<usize>(changetype<usize>(list) + (index << 2), at, offsetof<QList>());
-    block.bitsetBytes = bitsetBytesFor(to - from, dense);
+    block.bitsetBytes = bitsetBytesFor(to - from);
     writeFreeBitmaps(bitsetsOf(block), block.bitsetBytes, entries, to - from);
     if (dense) describeRuns(block, entries, to - from, slots, lineBytes);
     else describeEntries(block, entries, to - from, slots, lineBytes);
@@ -106,8 +106,8 @@ function commonQueens(path: u64, other: u64): i32 {
   return i32(ctz(path ^ other)) >> 2;
 }
 
-function bitsetBytesFor(entries: i32, dense: bool): u32 {
-  return u32(roundUp(entries, dense ? BLOCK_ENTRIES : VECTOR_BITS)) >> 3;
+function bitsetBytesFor(entries: i32): u32 {
+  return u32(roundUp(entries, VECTOR_BITS)) >> 3;
 }
 
 function blockBytes(bitsetBytes: u32, dense: bool): u32 {
