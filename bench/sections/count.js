@@ -7,7 +7,7 @@ export const title = "one thread, whole process, against native programs";
 
 const SIZES = [
   { n: 18, rounds: 5, min: 7 },
-  { n: 19, rounds: 3, min: 7 },
+  { n: 19, rounds: 5, min: 7 },
   { n: 20, rounds: 1, min: 8 },
 ];
 
