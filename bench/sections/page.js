@@ -13,6 +13,7 @@ export async function run() {
   await withBrowser("Chromium", async (open) => {
     for (const measure of [typeEighteen, pageWhileCounting, cancel, compare]) {
       const page = await open("#/solutions?n=8&show=page");
+      await page.setViewport({ width: 1440, height: 900 });
       await waitForText(page, COUNTED);
       await measure(page);
       await page.close();
@@ -43,8 +44,9 @@ async function pageWhileCounting(page) {
   while (await page.$(".count progress")) {
     const start = performance.now();
     await page.keyboard.press("ArrowRight");
-    const isShown = (first) => document.querySelector(".solution h3").textContent.replace(/\D/g, "") === String(first);
-    await page.waitForFunction(isShown, { polling: "mutation" }, 13 + 12 * waits.length);
+    const isShown = (last) =>
+      document.querySelector(".solution:last-child h3").textContent.replace(/\D/g, "") === String(last);
+    await page.waitForFunction(isShown, { polling: "mutation" }, 24 + 12 * waits.length);
     waits.push((performance.now() - start) / 1000);
     await sleep(100);
   }

@@ -1,4 +1,3 @@
-import type { Board } from "../board/board.js";
 import { type Format, LINES } from "./format.js";
 
 /** Every square is followed by a space, and every grid by an empty line. */
@@ -10,7 +9,3 @@ export const grid: Format = {
   marks: { empty: "#", queen: "@" },
   between: "",
 };
-
-export function gridRows(board: Board): string {
-  return board.map((column, row) => grid.row(column, row, board.length)).join("");
-}

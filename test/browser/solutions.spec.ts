@@ -30,6 +30,21 @@ test("buttons and keys page both ways, and stop at the ends", async ({ page }) =
   await expect(button(page, "Next")).toBeDisabled();
 });
 
+test("a page of solutions is drawn a few at a time, and ends up whole", async ({ page }) => {
+  await page.goto("#/solutions?n=8&show=page");
+  await expectBoard(page, 12, EIGHT[11]);
+  await page.evaluate(() => {
+    window.changedAtOnce = [];
+    new MutationObserver((changes) => window.changedAtOnce.push(changes.length)).observe(
+      document.querySelector(".many"),
+      { subtree: true, attributeFilter: ["aria-label"] },
+    );
+  });
+  await page.keyboard.press("ArrowRight");
+  for (let number = 13; number <= 24; number++) await expectBoard(page, number, EIGHT[number - 1]);
+  expect(await page.evaluate(() => window.changedAtOnce)).toEqual([2, 2, 2, 2, 2, 2]);
+});
+
 test("a solution is drawn, written as text, and copied byte for byte", async ({ page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("#/solutions?n=4");

@@ -64,6 +64,9 @@ export class CountModel {
     this.state.value = { phase: "counting" };
     this.run(async (request, update, abort) => {
       const onProgress = (progress: Progress): void => update({ phase: "counting", progress });
+      // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
+      await new Promise((resolve) => setTimeout(resolve));
+      if (abort.aborted) return;
       const result = await count(this.runtime, request, { signal: abort, onProgress });
       this.results.set(keyOf(request), result);
       update({ phase: "counted", result });

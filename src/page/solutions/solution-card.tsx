@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import type { Numbered } from "../../board/board.js";
 import { boardText } from "../../formats/format.js";
-import { grid, gridRows } from "../../formats/grid.js";
+import { grid } from "../../formats/grid.js";
 import { grouped } from "../../formats/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { SavePicture } from "../parts/save-picture.js";
 
 export function SolutionCard({ board, number, canSave }: Numbered & { canSave: boolean }): VNode {
-  const rows = gridRows(board);
   return (
     <article class="card solution" style={{ "--n": board.length }}>
       <header>
@@ -19,8 +18,23 @@ export function SolutionCard({ board, number, canSave }: Numbered & { canSave: b
       <BoardDrawing board={board} />
       {/* The drawing's label says the same, without 2n² marks to listen to. */}
       <div class="grid-text" aria-hidden="true">
-        <pre>{rows.split(/(@)/).map((part, index) => (part === "@" ? <b key={index}>@</b> : part))}</pre>
+        <pre>
+          {board.map((column, row) => (
+            <GridRow key={row} text={grid.row(column, row, board.length)} />
+          ))}
+        </pre>
       </div>
     </article>
+  );
+}
+
+function GridRow({ text }: { text: string }): VNode {
+  const [before, after] = text.split("@");
+  return (
+    <span>
+      {before}
+      <b>@</b>
+      {after}
+    </span>
   );
 }

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { grouped } from "../../formats/words.js";
 import type { PageRequest } from "../../jobs/pages.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
+import { Gradually } from "../parts/gradually.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { CountCard } from "./count-card.js";
@@ -14,13 +16,13 @@ import { SolutionCard } from "./solution-card.js";
 
 export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   const request = read(() => pageRequestOf(n, app.router.address.value.values));
-  const { page, loading, problem, wasCancelled } = app.pager.state.value;
+  const { page, loading, search, problem, wasCancelled } = app.pager.state.value;
   const hasSolutions = page?.boards.length !== 0;
   const { isOpen, isRunning } = app.download;
   return (
     <>
       <CountCard app={app} n={n} />
-      <section class="solutions" aria-label="Solutions" aria-busy={loading}>
+      <section class={search ? "solutions searching" : "solutions"} aria-label="Solutions" aria-busy={loading}>
         {hasSolutions && <JumpBar app={app} n={n} />}
         {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} n={n} />}
         {request.value && !problem ? (
@@ -47,6 +49,16 @@ function SolutionList({ app, request }: { app: AppModel; request: PageRequest })
   const { page, search } = app.pager.state.value;
   const isOne = request.length === 1;
   const label = `Searching for number ${grouped(request.first)}`;
+  // A turn renders twice, and only the second time has new boards.
+  const cards = useMemo(
+    () =>
+      page?.boards
+        .slice(0, request.length)
+        .map((board, index) => (
+          <SolutionCard key={index} board={board} number={page.first + BigInt(index)} canSave={isOne} />
+        )),
+    [page, request.length, isOne],
+  );
   return (
     <>
       {search && (
@@ -61,9 +73,7 @@ function SolutionList({ app, request }: { app: AppModel; request: PageRequest })
       )}
       <PagerBar app={app} request={request} />
       <div class={isOne ? "one" : "many"} style={{ "--n": request.n }}>
-        {page?.boards.slice(0, request.length).map((board, index) => (
-          <SolutionCard key={index} board={board} number={page.first + BigInt(index)} canSave={isOne} />
-        ))}
+        {cards && <Gradually items={cards} />}
       </div>
       {isOne && page && <ImagesCard app={app} solution={{ board: page.boards[0], number: page.first }} />}
     </>
