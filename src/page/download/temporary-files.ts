@@ -1,6 +1,8 @@
 // A long list is written to the origin private file system, and the browser copies it from there.
 // A tab holds a lock on each of its files, so one whose lock is free belongs to nobody.
 
+import { sleep } from "../sleep.js";
+
 const PREFIX = "queens-download-";
 /** An ended worker keeps its file open for a moment. */
 const REMOVAL_TRIES = 100;
@@ -49,7 +51,7 @@ async function remove(name: string): Promise<void> {
       return await (await folder())?.removeEntry(name);
     } catch (error) {
       if (error instanceof DOMException && error.name === "NotFoundError") return;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      await sleep(RETRY_MS);
     }
   }
 }

@@ -6,6 +6,7 @@ import { type CountRequest, type CountResult, count, expectedSeconds } from "../
 import type { Progress } from "../../jobs/job.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
+import { sleep } from "../sleep.js";
 
 export type CountState =
   | { readonly phase: "idle" }
@@ -65,7 +66,7 @@ export class CountModel {
     this.run(async (request, update, abort) => {
       const onProgress = (progress: Progress): void => update({ phase: "counting", progress });
       // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
-      await new Promise((resolve) => setTimeout(resolve));
+      await sleep(0);
       if (abort.aborted) return;
       const result = await count(this.runtime, request, { signal: abort, onProgress });
       this.results.set(keyOf(request), result);

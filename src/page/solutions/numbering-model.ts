@@ -6,6 +6,7 @@ import { numberingCost, numbersOf } from "../../jobs/jump/numbering.js";
 import { Survey } from "../../jobs/jump/survey.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
+import { sleep } from "../sleep.js";
 
 export interface NumberingRequest {
   readonly boards: readonly Board[];
@@ -48,7 +49,7 @@ export class NumberingModel {
     this.run(async (abort) => {
       const survey = await Survey.of(this.runtime, { n: boards[0].length, threads });
       const seconds = survey.secondsFor(numberingCost(survey, boards, near));
-      if (automatic && seconds > QUICK_SECONDS) await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      if (automatic && seconds > QUICK_SECONDS) await sleep(SETTLE_MS);
       if (abort.aborted) return;
       if (automatic) this.start(request);
       else this.state.value = { phase: "offered", seconds };
