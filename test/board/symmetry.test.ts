@@ -32,3 +32,8 @@ test.each([1, 4, 5, 6, 7, 8, 9])("the least board of each class of n = %i is kep
 test("the estimate is within 2% of the counts from n = 17", () => {
   for (let n = 17; n < COUNTS.length; n++) expect(Math.abs(roughCount(n) / Number(COUNTS[n]) - 1)).toBeLessThan(0.02);
 });
+
+// The small counts are irregular: the estimate is 13% over at n = 11, and 7% over at n = 14.
+test("the estimate is within 13% of the counts from n = 11 to 16", () => {
+  for (let n = 11; n < 17; n++) expect(Math.abs(roughCount(n) / Number(COUNTS[n]) - 1)).toBeLessThan(0.13);
+});
