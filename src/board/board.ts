@@ -3,6 +3,8 @@ import { QueensError } from "./errors.js";
 /** The column of each row's queen, top row first, from 0. */
 export type Board = readonly number[];
 
+export type Square = readonly [row: number, column: number];
+
 /** A solution with its place in the lexicographic order, from 1. */
 export interface Numbered {
   readonly board: Board;
@@ -34,6 +36,11 @@ export function countBefore(packed: PackedBoards, board: Board): number {
 /** Swaps left and right, which also reverses the lexicographic order. Works on top rows alone too. */
 export function mirror(rows: Board, n: number = rows.length): Board {
   return rows.map((column) => n - 1 - column);
+}
+
+/** Swaps the rows and the columns of a solution. */
+export function transpose(solution: Board): Board {
+  return solution.map((_, column) => solution.indexOf(column));
 }
 
 /** Lexicographic order of two boards of one size: negative when `a` comes first. */

@@ -1,4 +1,4 @@
-import { type Board, type PackedBoards, compareBoards, mirror } from "./board.js";
+import { type Board, type PackedBoards, compareBoards, mirror, transpose } from "./board.js";
 
 /** Every symmetry of the square is some of these three steps, in this order. */
 interface Symmetry {
@@ -27,7 +27,7 @@ const SYMMETRIES: readonly Symmetry[] = [
 /** The different boards that rotation and reflection make of a solution, itself first. */
 export function imagesOf(solution: Board): Image[] {
   const images = SYMMETRIES.map(({ name, transposed, flipped, mirrored }) => {
-    const turned = transposed ? solution.map((_, column) => solution.indexOf(column)) : solution;
+    const turned = transposed ? transpose(solution) : solution;
     const upright = flipped ? turned.toReversed() : turned;
     return { name, board: mirrored ? mirror(upright) : upright };
   });
@@ -38,10 +38,10 @@ export function imagesOf(solution: Board): Image[] {
 export function leastOfClasses(solutions: PackedBoards, n: number): PackedBoards {
   const kept = new Uint8Array(solutions.length);
   const board = new Uint8Array(n);
-  const transpose = new Uint8Array(n);
+  const rowOf = new Uint8Array(n);
   const hasEarlierImage = ({ transposed, flipped, mirrored }: Symmetry): boolean => {
     for (let row = 0; row < n; row++) {
-      const column = (transposed ? transpose : board)[flipped ? n - 1 - row : row];
+      const column = (transposed ? rowOf : board)[flipped ? n - 1 - row : row];
       const difference = (mirrored ? n - 1 - column : column) - board[row];
       if (difference !== 0) return difference < 0;
     }
@@ -50,7 +50,7 @@ export function leastOfClasses(solutions: PackedBoards, n: number): PackedBoards
   const others = SYMMETRIES.slice(1);
   let length = 0;
   for (let start = 0; start < solutions.length; start += n) {
-    for (let row = 0; row < n; row++) transpose[(board[row] = solutions[start + row])] = row;
+    for (let row = 0; row < n; row++) rowOf[(board[row] = solutions[start + row])] = row;
     if (others.some(hasEarlierImage)) continue;
     kept.set(board, length);
     length += n;

@@ -1,7 +1,6 @@
 // Bare `queens`: asks for n, then shows the solutions one at a time.
 
-import { on } from "node:events";
-import { type Key, createInterface, emitKeypressEvents } from "node:readline";
+import { createInterface } from "node:readline";
 import type { Board } from "../board/board.js";
 import { cancelled, messageOf } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
@@ -10,9 +9,9 @@ import { grid } from "../formats/grid.js";
 import { counted, noSolution } from "../formats/words.js";
 import { batch, batchAfter, batchBefore } from "../jobs/batches.js";
 import type { Context } from "./context.js";
-import { print } from "./output.js";
+import { keysPressed } from "./keyboard.js";
+import { CLEAR_SCREEN, print } from "./output.js";
 
-const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 const KEYS_HINT = "Any key: next · ←: previous · q: quit\n";
 const BACK_KEYS: readonly (string | undefined)[] = ["left", "up", "backspace", "p"];
 
@@ -54,30 +53,15 @@ async function showSolutions({ runtime, signal }: Context, first: Board): Promis
   let board = first;
   let number = 1n;
   const show = (): Promise<void> => print(CLEAR_SCREEN + boardText(grid, board, number) + KEYS_HINT);
-  const keys = readKeys(signal);
-  try {
-    await show();
-    for await (const [, key] of keys) {
-      if (key.name === "q" || key.name === "escape" || (key.ctrl && key.name === "d")) return;
-      const back = BACK_KEYS.includes(key.name);
-      const [neighbour] = await (back ? batchBefore : batchAfter)(runtime, board, 1, signal);
-      if (neighbour) {
-        board = neighbour;
-        number += back ? -1n : 1n;
-        await show();
-      } else if (!back) {
-        return await print(`That was the last one: n = ${board.length} has ${counted(number, "solution")}.\n`);
-      }
+  for await (const key of keysPressed(signal, show)) {
+    const back = BACK_KEYS.includes(key.name);
+    const [neighbour] = await (back ? batchBefore : batchAfter)(runtime, board, 1, signal);
+    if (neighbour) {
+      board = neighbour;
+      number += back ? -1n : 1n;
+      await show();
+    } else if (!back) {
+      return print(`That was the last one: n = ${board.length} has ${counted(number, "solution")}.\n`);
     }
-  } finally {
-    process.stdin.setRawMode(false).pause();
   }
-}
-
-/** Keys pressed during a search wait their turn, except Ctrl-C, which raw mode would swallow. */
-function readKeys(signal: AbortSignal): AsyncIterable<[string | undefined, Key]> {
-  emitKeypressEvents(process.stdin);
-  process.stdin.on("keypress", (_, key: Key) => key.ctrl && key.name === "c" && process.emit("SIGINT"));
-  process.stdin.setRawMode(true).resume();
-  return on(process.stdin, "keypress", { signal }) as AsyncIterable<[string | undefined, Key]>;
 }

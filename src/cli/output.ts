@@ -1,5 +1,7 @@
 import { QueensError } from "../board/errors.js";
 
+export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
+
 /** The reader of stdout has gone, as `head` does. That ends a run quietly. */
 export class ClosedPipe extends Error {}
 

@@ -2,9 +2,11 @@
 
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
+import { namesOf } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
 import { FORMATS } from "../formats/registry.js";
+import { SPEEDS } from "../jobs/trace/speeds.js";
 import type { Context } from "./context.js";
 
 const EXAMPLES = `
@@ -16,6 +18,7 @@ Examples:
   queens list 15 -o solutions.txt.gz
   queens list 18 --from 500,000,000 --limit 1
   queens number 1 3 0 2
+  queens trace 6 --animate
   queens compare 13`;
 
 export function makeProgram(context: Context): Command {
@@ -62,6 +65,19 @@ export function makeProgram(context: Context): Command {
     .action(async (words, flags) => (await import("./number.js")).numberCommand(context, words.join(" "), flags));
 
   program
+    .command("trace")
+    .description("print the backtracking search step by step")
+    .usage("<n> [options]")
+    .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`)
+    .option("--by <line>", "place a queen in each row, or in each column", "row")
+    .option("--from <step>", "start at this step, counted from 1")
+    .option("-l, --limit <count>", "print at most this many steps")
+    .option("-a, --animate", "draw the search on the terminal")
+    .option("-s, --speed <name>", `for --animate: ${namesOf(SPEEDS)} (default: normal)`)
+    .option("--json", "print each step as a line of JSON")
+    .action(async (size = "", flags) => (await import("./trace.js")).traceCommand(context, size, flags));
+
+  program
     .command("compare")
     .description("time the engines side by side: how much faster is WASM?")
     .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`, "12")
@@ -74,8 +90,4 @@ export function makeProgram(context: Context): Command {
     .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
 
   return program;
-}
-
-function namesOf(choices: readonly { name: string }[]): string {
-  return choices.map(({ name }) => name).join(", ");
 }

@@ -1,6 +1,5 @@
-import { QueensError } from "../board/errors.js";
+import { choiceNamed } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import { quote } from "../board/whole-number.js";
 import type { Engine, EngineName } from "./engine.js";
 import type { Kernel } from "./kernel.js";
 import { walkArrays } from "./search/arrays.js";
@@ -82,8 +81,5 @@ export const ENGINES: readonly Engine[] = [
 export const DEFAULT_ENGINE: EngineName = "split";
 
 export function engineNamed(name: string): Engine {
-  const engine = ENGINES.find((candidate) => candidate.name === name.trim().toLowerCase());
-  if (engine) return engine;
-  const names = ENGINES.map((candidate) => candidate.name).join(", ");
-  throw new QueensError("bad-input", `There is no engine ${quote(name)}: use one of ${names}.`);
+  return choiceNamed(ENGINES, name, "engine");
 }

@@ -1,6 +1,8 @@
 // The A/B/C/H search: the twin of assembly/search/arrays.ts, where the arrays are drawn.
 
+import type { Board } from "../../board/board.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import type { ArrayName } from "../../board/step.js";
 import type { WalkRequest, WalkResult } from "./walk.js";
 
 // Constant arrays let the compiler fix their addresses and lengths.
@@ -23,17 +25,36 @@ function isAttacked(n: number, x: number, y: number): boolean {
   return (A[(x + n - 1) | 0] | B[(x + y + n - 1) | 0] | C[(x - y + n - 1) | 0]) !== 0;
 }
 
-export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkRequest): WalkResult {
+function setUp(n: number, queens: Board, rows: number): void {
   for (const array of [A, B, C]) array.fill(FREE);
+  for (let row = 0; row < rows; row++) mark(n, queens[row], row, TAKEN);
+}
+
+/** A, B and C as they are with these queens on the top rows. */
+export function arraysUnder(n: number, queens: Board): Record<ArrayName, Uint8Array> {
+  setUp(n, queens, queens.length);
+  return { A: A.slice(0, 3 * n - 2), B: B.slice(0, 3 * n - 2), C: C.slice(0, 3 * n - 2) };
+}
+
+/** Hears where each scan of row y ends: at a free column x, or at n if none is left. True ends the walk. */
+export type Witness = (x: number, y: number) => boolean;
+
+/** For a witness: the first array that refuses an attacked square. */
+export function refusingArray(n: number, x: number, y: number): ArrayName {
+  return A[x + n - 1] === TAKEN ? "A" : B[x + y + n - 1] === TAKEN ? "B" : "C";
+}
+
+export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkRequest, witness?: Witness): WalkResult {
   H.set(cursor);
   let y = cursor.length - 1;
-  for (let row = 0; row < y; row++) mark(n, H[row], row, TAKEN);
+  setUp(n, cursor, y);
 
   const boards = new Uint8Array(wanted * goal);
   let x = H[y];
   let found = 0;
   for (;;) {
     while (x < n && isAttacked(n, x, y)) x++;
+    if (witness !== undefined && witness(x, y)) break;
     if (x >= n) {
       if (--y < floor) break;
       x = H[y];
