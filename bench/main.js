@@ -7,7 +7,7 @@ import { Argument, Command } from "commander";
 import { Natives } from "./tools/natives.js";
 import { missedTargets } from "./tools/report.js";
 
-const SECTIONS = ["count", "threads", "engines", "browsers", "page", "lists", "jumps", "large", "huge"];
+const SECTIONS = ["count", "threads", "engines", "browsers", "page", "watch", "lists", "jumps", "large", "huge"];
 
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices(SECTIONS))

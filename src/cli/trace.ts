@@ -48,7 +48,8 @@ function checkFlags({ animate: isAnimated, json, limit, speed }: TraceFlags): vo
   if (!isAnimated && speed !== undefined) refuse("--speed is for --animate: add that, or leave it out.");
   if (!isAnimated) return;
   if (json || limit !== undefined) refuse(`--animate and ${json ? "--json" : "--limit"} disagree: use one of them.`);
-  if (!process.stdout.isTTY || !process.stdin.isTTY) refuse("--animate needs a terminal: leave it out to print the steps.");
+  if (!process.stdout.isTTY || !process.stdin.isTTY)
+    refuse("--animate needs a terminal: leave it out to print the steps.");
 }
 
 async function stepBefore(n: number, first: number, signal: AbortSignal): Promise<Step> {

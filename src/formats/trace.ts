@@ -51,7 +51,8 @@ export function stepLine(step: Step, by: Direction): string {
 export function stepSentence(step: Step, by: Direction): string {
   const { n, event, solutions } = step;
   if (event === "start") return `The board is empty, and the search begins with ${by.name} 0.`;
-  if (isLast(step)) return `Every square of ${by.name} 0 is tried, so the search is over: ${counted(solutions, "solution")}.`;
+  if (isLast(step))
+    return `Every square of ${by.name} 0 is tried, so the search is over: ${counted(solutions, "solution")}.`;
   if (event === "solution") return `Every ${by.name} has a queen: this is solution ${grouped(solutions)}.`;
 
   const { x, y } = squareOf(step);

@@ -4,10 +4,20 @@ export interface Address {
   readonly values: Readonly<Record<string, string | undefined>>;
 }
 
-export const VIEWS = ["solutions", "compare"] as const;
+export const VIEWS = ["solutions", "watch", "compare"] as const;
 export type View = (typeof VIEWS)[number];
 
 export const DEFAULT_SIZE = "8";
+
+/** The values that hold a step of the search. */
+export const STEP_NAMES = ["step", "event", "path", "nodes", "solutions"] as const;
+/** The values that mean nothing at another size. */
+export const SIZE_BOUND_NAMES = ["at", "slide", ...STEP_NAMES] as const;
+
+/** The changes that take these values out of an address. */
+export function without(names: readonly string[]): Address["values"] {
+  return Object.fromEntries(names.map((name) => [name, undefined]));
+}
 
 export function parseAddress(hash: string): Address {
   const [, path, query] = /^#?\/?([^?]*?)\/?(?:\?(.*))?$/s.exec(hash) ?? [];

@@ -4,7 +4,7 @@ import { QueensError } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
 import { type Place, numberAt } from "../jobs/jump/place.js";
 import type { Runtime } from "../workers/runtime.js";
-import { DEFAULT_SIZE } from "./address.js";
+import { DEFAULT_SIZE, SIZE_BOUND_NAMES, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
 import { type Reading, read } from "./reading.js";
@@ -45,7 +45,7 @@ export class AppModel {
   }
 
   setSize(text: string): void {
-    this.router.set({ n: text, at: undefined });
+    this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
   }
 
   /** Throws if the place needs a count that cannot be had. */
@@ -62,7 +62,9 @@ export class AppModel {
 
   showSolution(solution: Numbered): void {
     this.pager.learn(solution);
-    this.router.set({ n: String(solution.board.length), at: atOf(solution.number) });
+    const n = solution.board.length;
+    const stale = n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
+    this.router.set({ n: String(n), ...stale, at: atOf(solution.number) });
   }
 
   private settleWish(): void {

@@ -7,7 +7,8 @@ import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";
 
-const TITLES: Record<View, string> = { solutions: "Solutions", compare: "Compare" };
+const TITLES: Record<View, string> = { solutions: "Solutions", watch: "Watch", compare: "Compare" };
+const loadWatch = async () => (await import("./watch/watch-view.js")).WatchView;
 const loadCompare = async () => (await import("./compare/compare-view.js")).CompareView;
 
 export function App({ app }: { app: AppModel }): VNode {
@@ -42,6 +43,7 @@ export function App({ app }: { app: AppModel }): VNode {
           </p>
         )}
         {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
+        {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
         {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
       </main>
       <footer>Everything is computed on this device. Nothing is sent anywhere.</footer>

@@ -28,11 +28,22 @@ export class Router {
     this.lastChange = change;
     if (!sameBurst && this.pendingWrite !== undefined) this.write("replaceState");
 
-    const { view, values } = this.address.value;
-    this.address.value = { view, values: { ...values, ...changes } };
+    this.replace(changes);
     if (!sameBurst) this.write("pushState");
-    else
-      this.pendingWrite ??= setTimeout(() => this.write("replaceState"), this.lastWrite + WRITE_GAP_MS - change.time);
+  }
+
+  /** Changes the address without adding a step of Back. */
+  replace(changes: Address["values"]): void {
+    const { view, values } = this.address.peek();
+    this.address.value = { view, values: { ...values, ...changes } };
+    const wait = this.lastWrite + WRITE_GAP_MS - performance.now();
+    this.pendingWrite ??= setTimeout(() => this.write("replaceState"), wait);
+  }
+
+  /** The whole address of the page with these changes, to pass on. */
+  linkTo(changes: Address["values"] = {}): string {
+    const { view, values } = this.address.value;
+    return new URL(formatAddress({ view, values: { ...values, ...changes } }), location.href).href;
   }
 
   private write(method: "pushState" | "replaceState"): void {

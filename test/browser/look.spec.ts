@@ -27,6 +27,14 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("Watch is accessible and fits", async ({ page }) => {
+      for (const query of ["n=4&step=55", "n=32&step=5002", "n=8&mode=slideshow"]) {
+        await page.goto(`#/watch?${query}`);
+        await expect(page.getByRole("img", { name: /^Queens in/ })).toBeVisible();
+        await expectSound(page);
+      }
+    });
+
     test("Compare is accessible and fits", async ({ page }) => {
       await page.goto("#/compare?from=6&to=7");
       await button(page, "Run the comparison").click();

@@ -61,3 +61,16 @@ test("a long count shows its time left, and Ctrl-C ends it with 130", async () =
   type(CTRL_C);
   expect((await ended).status).toBe(130);
 });
+
+test("an animated trace plays, obeys its keys, and gives the screen back", async () => {
+  const { shows, type, ended } = terminal("trace", "4", "--animate", "--speed", "max");
+  await shows("the search is over: 2 solutions");
+  type("rn");
+  await shows("this is solution 1");
+  type(LEFT);
+  await shows("Nothing attacks row 3, column 2");
+  type("-q");
+  const { status, stdout } = await ended;
+  expect(status).toBe(0);
+  expect(stdout).toContain("\x1b[?25h\x1b[?1049l");
+});

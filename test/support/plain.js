@@ -94,3 +94,31 @@ export function plainUnitSum(stripe, choices) {
   }
   return sum;
 }
+
+/** Every event of the textbook search, with the counters after it. */
+export function plainTrace(n) {
+  const trace = [];
+  const counters = { steps: 0, tries: 0, nodes: 1, retreats: 0, solutions: 0 };
+  const counterOf = { try: "tries", place: "nodes", remove: "retreats", solution: "solutions" };
+  const note = (event, path, refuser) => {
+    counters.steps++;
+    if (event !== "reject") counters[counterOf[event]]++;
+    trace.push({ event, path, array: refuser, ...counters });
+  };
+  const search = (above) => {
+    const y = above.length;
+    if (y === n) return note("solution", above);
+    for (let x = 0; x < n; x++) {
+      const path = [...above, x];
+      const slopes = { A: 0, B: 1, C: -1 };
+      const refuser = Object.keys(slopes).find((name) => above.some((it, row) => it - x === slopes[name] * (y - row)));
+      note("try", path);
+      note(refuser ? "reject" : "place", path, refuser);
+      if (refuser) continue;
+      search(path);
+      note("remove", path);
+    }
+  };
+  search([]);
+  return trace;
+}

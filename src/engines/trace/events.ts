@@ -61,5 +61,5 @@ function skipping(events: number, listener: Listener): Listener {
 }
 
 function nextSquare(path: Cursor): Cursor {
-  return path.with(-1, path[path.length - 1] + 1);
+  return path.with(path.length - 1, path[path.length - 1] + 1);
 }

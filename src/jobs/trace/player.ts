@@ -3,7 +3,7 @@ import { backward, forward } from "../../engines/trace/stepping.js";
 import { NORMAL_SPEED, type Speed, secondsShown } from "./speeds.js";
 import { STEPS_PER_SLICE, Timeline } from "./timeline.js";
 
-/** Half a frame, which leaves the other half for drawing. */
+/** Half a frame. */
 const TICK_MS = 8;
 /** A longer gap between ticks, as in a hidden tab, is not made up for. */
 const MAX_TICK_SECONDS = 0.25;
@@ -74,15 +74,16 @@ export class Player {
     this.timeline = new Timeline(this.step.n);
   }
 
-  /** `seconds` have passed since the last tick. */
-  tick(seconds: number): void {
-    const deadline = performance.now() + TICK_MS;
+  /** `seconds` have passed since the last tick. Returns the milliseconds that this one took. */
+  tick(seconds: number): number {
+    const start = performance.now();
     this.owedSeconds += Math.min(seconds, MAX_TICK_SECONDS);
     while (this.moveOneSlice()) {
-      if (performance.now() < deadline) continue;
+      if (performance.now() < start + TICK_MS) continue;
       this.owedSeconds = 0;
       break;
     }
+    return performance.now() - start;
   }
 
   /** Returns whether there is more to do now. */

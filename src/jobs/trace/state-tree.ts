@@ -8,8 +8,9 @@ import { type Branch, measureBranch } from "../../engines/trace/branch.js";
 export interface TreeNode {
   /** The node's queens; none at the root. */
   readonly path: Board;
-  /** `open` nodes are the current path. A `finished` one has its children, and a `folded` one hides them. */
+  /** A `finished` node has its children, and a `folded` one hides them. */
   readonly kind: "open" | "finished" | "folded" | "dead-end" | "solution";
+  readonly isOnPath?: true;
   /** A folded node's size, once it is measured. */
   readonly branch?: Branch;
   readonly children: readonly TreeNode[];
@@ -18,7 +19,7 @@ export interface TreeNode {
 }
 
 const MAX_UNFOLDED_SIZE = 4;
-const MAX_KNOWN_BRANCHES = 4000;
+const MAX_KNOWN_BRANCHES = 1000;
 
 export class StateTree {
   private known = new Map<string, Branch>();
@@ -32,17 +33,18 @@ export class StateTree {
   /** Spends about `budgetMs` on measuring; a later call goes on from there. */
   at(step: Step, budgetMs: number): TreeNode {
     const begun = this.wanted;
+    const shown = new Set<string>();
     this.wanted = new Map();
     const tree = grow(step, (path) => {
       const key = path.join();
+      shown.add(key);
       if (!this.known.has(key)) this.wanted.set(key, begun.get(key) ?? measureBranch(step.n, path));
       return this.known.get(key);
     });
     if (this.isMeasured) return tree;
     this.measure(performance.now() + budgetMs);
-    const measured = grow(step, (path) => this.known.get(path.join()));
-    this.forgetSmallBranches();
-    return measured;
+    this.forgetSmallBranches(shown);
+    return grow(step, (path) => this.known.get(path.join()));
   }
 
   /** The deepest come first, as they are the smallest. */
@@ -56,10 +58,10 @@ export class StateTree {
     }
   }
 
-  private forgetSmallBranches(): void {
-    if (this.known.size <= MAX_KNOWN_BRANCHES || !this.isMeasured) return;
+  private forgetSmallBranches(shown: ReadonlySet<string>): void {
+    if (this.known.size <= MAX_KNOWN_BRANCHES) return;
     const bySize = [...this.known].toSorted(([, a], [, b]) => b.nodes - a.nodes);
-    this.known = new Map(bySize.slice(0, MAX_KNOWN_BRANCHES / 2));
+    this.known = new Map(bySize.filter(([key], rank) => rank < MAX_KNOWN_BRANCHES / 4 || shown.has(key)));
   }
 }
 
@@ -96,7 +98,7 @@ function grow(current: Step, sizeOf: (path: Board) => Branch | undefined): TreeN
     const isLeft = current.event === "remove" && depth === queens.length;
     const children = childrenOf(path, (current.path[depth] ?? 0) + Number(isLeft)).map(finished);
     if (depth < queens.length) children.push(open(depth + 1));
-    return { path, kind: depth === n ? "solution" : "open", children, step };
+    return { path, kind: depth === n ? "solution" : "open", isOnPath: true, children, step };
   };
   return open(0);
 }

@@ -3,8 +3,14 @@ import { useEffect, useState } from "preact/hooks";
 
 const FEEDBACK_MS = 2000;
 
-/** `what` completes the button's name for a screen reader: "solution 3". */
-export function CopyButton({ text, what }: { text: string; what: string }): VNode {
+interface CopyButtonProps {
+  readonly text: string;
+  readonly label?: string;
+  /** Completes the button's name for a screen reader: "solution 3". */
+  readonly what: string;
+}
+
+export function CopyButton({ text, label = "Copy", what }: CopyButtonProps): VNode {
   const [feedback, setFeedback] = useState<{ text: string; label: string }>();
   useEffect(() => {
     const timer = feedback && setTimeout(() => setFeedback(undefined), FEEDBACK_MS);
@@ -21,7 +27,7 @@ export function CopyButton({ text, what }: { text: string; what: string }): VNod
   };
   return (
     <button type="button" class="quiet" onClick={copy}>
-      <span aria-live="polite">{feedback?.text === text ? feedback.label : "Copy"}</span>
+      <span aria-live="polite">{feedback?.text === text ? feedback.label : label}</span>
       <span class="visually-hidden"> {what}</span>
     </button>
   );

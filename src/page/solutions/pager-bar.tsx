@@ -1,29 +1,17 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
 import { grouped } from "../../formats/words.js";
 import type { PageRequest } from "../../jobs/pages.js";
 import type { AppModel } from "../app-model.js";
+import { useKeys } from "../parts/use-keys.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
 
 type Direction = -1 | 1;
-
-const KEYS: Record<string, Direction | undefined> = { ArrowLeft: -1, ArrowRight: 1 };
 
 export function PagerBar({ app, request }: { app: AppModel; request: PageRequest }): VNode {
   const { n, length } = request;
   const { page } = app.pager.state.value;
   const { total } = app.count;
-  useLayoutEffect(() => {
-    const onKeyDown = (event: KeyboardEvent): void => {
-      const direction = KEYS[event.key];
-      const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
-      if (!direction || modified || (event.target as Element).closest("input, select, textarea, dialog")) return;
-      event.preventDefault();
-      turn(app, n, direction);
-    };
-    addEventListener("keydown", onKeyDown);
-    return () => removeEventListener("keydown", onKeyDown);
-  }, [app, n]);
+  useKeys({ ArrowLeft: () => turn(app, n, -1), ArrowRight: () => turn(app, n, 1) });
 
   const first = page?.first ?? request.first;
   const last = first + BigInt(Math.max(1, page?.boards.length ?? 1)) - 1n;

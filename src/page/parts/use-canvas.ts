@@ -1,0 +1,47 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+const COLOURS = ["light-square", "dark-square", "queen", "ink", "card", "problem", "solved", "pointed"] as const;
+
+/** The page's colours, from its style sheet. */
+export type Palette = Readonly<Record<(typeof COLOURS)[number], string>>;
+
+/** A square canvas, `pixels` device pixels wide. */
+export interface Surface {
+  readonly context: CanvasRenderingContext2D;
+  readonly pixels: number;
+  readonly palette: Palette;
+}
+
+/** Paints at each render, and again when the canvas's size or the colour scheme changes. */
+export function useCanvas(paint: (surface: Surface) => void): RefObject<HTMLCanvasElement | null> {
+  const ref = useRef<HTMLCanvasElement>(null);
+  const [surface, setSurface] = useState<Surface>();
+  useLayoutEffect(() => {
+    const canvas = ref.current!;
+    const measure = (): void => {
+      const style = getComputedStyle(canvas);
+      const palette = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
+      const pixels = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
+      setSurface({ context: canvas.getContext("2d")!, pixels, palette });
+    };
+    const observer = new ResizeObserver(measure);
+    const scheme = matchMedia("(prefers-color-scheme: dark)");
+    observer.observe(canvas);
+    scheme.addEventListener("change", measure);
+    return () => {
+      observer.disconnect();
+      scheme.removeEventListener("change", measure);
+    };
+  }, []);
+  useLayoutEffect(() => {
+    if (!surface) return;
+    const { canvas } = surface.context;
+    if (canvas.width !== surface.pixels || canvas.height !== surface.pixels)
+      canvas.width = canvas.height = surface.pixels;
+    surface.context.save();
+    paint(surface);
+    surface.context.restore();
+  });
+  return ref;
+}

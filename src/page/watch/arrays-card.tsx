@@ -1,0 +1,88 @@
+import type { Signal } from "@preact/signals";
+import type { VNode } from "preact";
+import { ARRAY_NAMES, type Step, cellOf, queensOf, refusalOf, squareOf } from "../../board/step.js";
+import { arraysUnder } from "../../engines/search/arrays.js";
+import type { Direction } from "../../formats/trace.js";
+import { moveFocus } from "../parts/roving-focus.js";
+import type { Cell } from "./paint.js";
+
+interface ArraysProps {
+  readonly step: Step;
+  readonly by: Direction;
+  readonly pointed: Signal<Cell | undefined>;
+}
+
+interface CellProps extends Cell {
+  readonly value: number | "";
+  /** Class names: what the step does with the cell. */
+  readonly state: string;
+  readonly pointed: ArraysProps["pointed"];
+}
+
+export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
+  const { n, event } = step;
+  const queens = queensOf(step);
+  const arrays = arraysUnder(n, queens);
+  const { x, y } = squareOf(step);
+  const refusal = refusalOf(step);
+  const meanings = { A: `${by.across}s`, B: "rising diagonals", C: "falling diagonals", H: `each ${by.name}'s queen` };
+  const strip = (array: Cell["array"], cells: VNode[]): VNode => (
+    <div key={array} class="array">
+      <h3 id={`array-${array}`}>
+        {array} <span class="muted">{meanings[array]}</span>
+      </h3>
+      <ol aria-labelledby={`array-${array}`} onKeyDown={moveFocus}>
+        {cells}
+      </ol>
+    </div>
+  );
+  return (
+    <section class="card arrays" aria-label="The arrays">
+      {ARRAY_NAMES.map((array) => {
+        const corners = [0, n - 1].flatMap((column) => [0, n - 1].map((row) => cellOf(array, n, column, row)));
+        const used = event === "start" || event === "solution" ? -1 : cellOf(array, n, x, y);
+        const stateOf = (index: number): string => {
+          if (index < Math.min(...corners) || index > Math.max(...corners)) return "unused";
+          if (index !== used) return "";
+          return refusal?.array === array ? "refusing" : "touched";
+        };
+        return strip(
+          array,
+          [...arrays[array]].map((value, index) => (
+            <ArrayCell
+              key={index}
+              {...{ array, index, value, pointed }}
+              state={`${stateOf(index)} ${value ? "set" : ""}`}
+            />
+          )),
+        );
+      })}
+      {strip(
+        "H",
+        Array.from({ length: n }, (_, index) => {
+          const state = index === y && (event === "place" || event === "remove") ? "touched" : "";
+          return <ArrayCell key={index} array="H" value={queens[index] ?? ""} {...{ index, state, pointed }} />;
+        }),
+      )}
+    </section>
+  );
+}
+
+function ArrayCell({ array, index, value, state, pointed }: CellProps): VNode {
+  const point = (): void => void (pointed.value = { array, index });
+  const leave = (): void => void (pointed.value = undefined);
+  return (
+    <li
+      class={state}
+      data-index={index}
+      tabIndex={index === 0 ? 0 : -1}
+      aria-label={`${array}[${index}] is ${value === "" ? "empty" : value}${state.includes("refusing") ? ", and refuses the square" : ""}`}
+      onMouseEnter={point}
+      onMouseLeave={leave}
+      onFocus={point}
+      onBlur={leave}
+    >
+      <span>{value}</span>
+    </li>
+  );
+}

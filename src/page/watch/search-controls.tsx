@@ -1,0 +1,73 @@
+import type { VNode } from "preact";
+import { isLast } from "../../board/step.js";
+import { grouped } from "../../formats/words.js";
+import type { Player } from "../../jobs/trace/player.js";
+import { NORMAL_SPEED, SPEEDS, type Speed, speedBeside } from "../../jobs/trace/speeds.js";
+import { CopyButton } from "../parts/copy-button.js";
+import { useKeys } from "../parts/use-keys.js";
+import type { Router } from "../router.js";
+import { valuesOf } from "./step-link.js";
+import { Transport } from "./transport.js";
+import type { WatchModel } from "./watch-model.js";
+
+/** The share of the steps seen that one press of [ or ] passes. */
+const LEAP = 0.1;
+
+export function SearchControls({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
+  const { step, stepsSeen, position, isMoving } = model.state.value;
+  const act = (action: (player: Player) => void) => (): void => model.act(action);
+  const seek = (index: number): void => model.act((player) => player.seek(Math.max(0, Math.min(stepsSeen, index))));
+  const setSpeed = (next: Speed): void => router.replace({ speed: next === NORMAL_SPEED ? undefined : next.name });
+  const faster = (): void => setSpeed(speedBeside(speed, 1));
+  useKeys({
+    "+": faster,
+    "=": faster,
+    "-": () => setSpeed(speedBeside(speed, -1)),
+    "[": () => seek(position - Math.ceil(LEAP * stepsSeen)),
+    "]": () => seek(position + Math.ceil(LEAP * stepsSeen)),
+  });
+  return (
+    <>
+      <Transport
+        controls={[
+          { label: isMoving ? "Pause" : "Play", key: " ", run: act((player) => player.toggle()) },
+          { label: "Back", key: "ArrowLeft", isOff: step.event === "start", run: act((player) => player.stepBack()) },
+          { label: "Step", key: "ArrowRight", isOff: isLast(step), run: act((player) => player.stepOn()) },
+          { label: "Next solution", key: "n", isOff: isLast(step), run: act((player) => player.nextSolution()) },
+          { label: "Reset", key: "r", run: act((player) => player.reset()) },
+        ]}
+      />
+      <div class="sliders">
+        <label class="field">
+          <span>
+            Step {grouped(position)} <span class="muted">of {grouped(stepsSeen)} seen</span>
+            <kbd aria-hidden="true">[ ]</kbd>
+          </span>
+          <input
+            type="range"
+            aria-label="Step"
+            aria-keyshortcuts="[ ]"
+            max={stepsSeen}
+            value={position}
+            onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+          />
+        </label>
+        <label class="field">
+          <span>
+            {speed === NORMAL_SPEED ? "Normal speed" : speed.label}
+            <kbd aria-hidden="true">− +</kbd>
+          </span>
+          <input
+            type="range"
+            aria-label="Speed"
+            aria-valuetext={speed.label}
+            max={SPEEDS.length - 1}
+            value={SPEEDS.indexOf(speed)}
+            onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
+          />
+        </label>
+        <CopyButton text={router.linkTo(valuesOf(step))} label="Copy link" what="to this step" />
+      </div>
+    </>
+  );
+}

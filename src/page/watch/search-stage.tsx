@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { queensOf } from "../../board/step.js";
+import { stepSentence } from "../../formats/trace.js";
+import { prefersStillness } from "../parts/motion.js";
+import type { Router } from "../router.js";
+import { ArraysCard } from "./arrays-card.js";
+import { CodeCard } from "./code-card.js";
+import type { Look } from "./look.js";
+import type { Cell, Painter } from "./paint.js";
+import { SearchBoard } from "./search-board.js";
+import { SearchControls } from "./search-controls.js";
+import { TreeCard } from "./tree-card.js";
+import { WatchModel } from "./watch-model.js";
+
+/** Above this size the arrays need a row to themselves. */
+const MAX_SHORT_ARRAYS_SIZE = 10;
+
+export function SearchStage({ router, n, look }: { router: Router; n: number; look: Look }): VNode {
+  const model = useMemo(() => new WatchModel(n, (values) => router.replace(values)), [router, n]);
+  const { values } = router.address.value;
+  useLayoutEffect(() => model.follow(values, look.speed), [model, values]);
+  useFrames(model);
+  const pointed = useSignal<Cell>();
+  const line = pointed.value;
+  const { step, tree, isMoving } = model.state.value;
+  const paint = (painter: Painter): void => {
+    if (line) painter.line(line);
+    painter.step(step);
+  };
+  return (
+    <div class="stage" style={{ "--n": n }}>
+      {model.problem.value && (
+        <p class="notice" role="alert">
+          {model.problem.value}
+        </p>
+      )}
+      <section class="card screen" aria-label="The search">
+        <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
+        <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
+          {stepSentence(step, look.by)}
+        </p>
+        <SearchControls model={model} router={router} speed={look.speed} />
+      </section>
+      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels long-arrays" : "panels"}>
+        <CodeCard step={step} by={look.by} />
+        <ArraysCard step={step} by={look.by} pointed={pointed} />
+        <TreeCard n={n} tree={tree} by={look.by} onChoose={(chosen) => model.act((player) => player.jump(chosen))} />
+      </div>
+    </div>
+  );
+}
+
+function useFrames(model: WatchModel): void {
+  const isBusy = model.isBusy.value;
+  useLayoutEffect(() => {
+    if (!isBusy) return undefined;
+    let last = performance.now();
+    let frame = requestAnimationFrame(function tick() {
+      const now = performance.now();
+      frame = requestAnimationFrame(tick);
+      model.tick((now - last) / 1000, prefersStillness());
+      last = now;
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [model, isBusy]);
+}

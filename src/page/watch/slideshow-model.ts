@@ -1,0 +1,82 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Numbered } from "../../board/board.js";
+import { messageOf } from "../../board/errors.js";
+import { noSolution } from "../../formats/words.js";
+import { pageAt } from "../../jobs/pages.js";
+import type { Runtime } from "../../workers/runtime.js";
+import { Latest } from "../latest.js";
+import { sleep } from "../sleep.js";
+
+export interface SlideshowState {
+  readonly number: bigint;
+  /** Undefined while it is searched for. */
+  readonly slide?: Numbered & { readonly hasNext: boolean };
+  /** How many of its queens have appeared. */
+  readonly shown: number;
+  readonly isPlaying: boolean;
+  readonly problem?: string;
+}
+
+const [QUEEN_MS, HOLD_MS, CLEAR_MS] = [100, 300, 300];
+
+export class SlideshowModel {
+  readonly state: Signal<SlideshowState> = signal({ number: 1n, shown: 0, isPlaying: false });
+  private readonly runtime: Runtime;
+  private readonly n: number;
+  private readonly isStill: () => boolean;
+  private readonly latest = new Latest();
+  private near?: Numbered;
+
+  /** While `isStill`, a board's queens come together, and it stays until the next. */
+  constructor(runtime: Runtime, n: number, isStill: () => boolean) {
+    this.runtime = runtime;
+    this.n = n;
+    this.isStill = isStill;
+  }
+
+  /** Shows a solution whole, or plays on from it to the last. */
+  show(number: bigint, isPlaying: boolean): void {
+    const { slide } = this.state.peek();
+    this.state.value = {
+      number,
+      slide: slide?.number === number ? slide : undefined,
+      shown: isPlaying ? 0 : this.n,
+      isPlaying,
+    };
+    this.latest.run(
+      (abort) => this.run(number, isPlaying, abort),
+      (error) => (this.state.value = { number, shown: 0, isPlaying: false, problem: messageOf(error) }),
+    );
+  }
+
+  stop(): void {
+    this.latest.cancel();
+  }
+
+  private async run(first: bigint, isPlaying: boolean, abort: AbortSignal): Promise<void> {
+    const { n } = this;
+    const update = (changes: Partial<SlideshowState>): void => {
+      abort.throwIfAborted();
+      this.state.value = { ...this.state.peek(), ...changes };
+    };
+    for (let slide = await this.find(first, abort); ;) {
+      const { number, hasNext } = slide;
+      for (let shown = 1; shown <= n; shown++) {
+        update({ number, slide, shown: isPlaying && !this.isStill() ? shown : n });
+        if (!isPlaying) return;
+        await sleep(shown < n ? QUEEN_MS : HOLD_MS);
+      }
+      if (!hasNext) return update({ isPlaying: false });
+      update({ shown: this.isStill() ? n : 0 });
+      [slide] = await Promise.all([this.find(number + 1n, abort), sleep(CLEAR_MS)]);
+    }
+  }
+
+  private async find(number: bigint, abort: AbortSignal): Promise<NonNullable<SlideshowState["slide"]>> {
+    const { n, near } = this;
+    const { boards, hasNext } = await pageAt(this.runtime, { n, first: number, length: 1, near }, { signal: abort });
+    if (boards.length === 0) throw new Error(noSolution(n));
+    this.near = { board: boards[0], number };
+    return { ...this.near, hasNext };
+  }
+}

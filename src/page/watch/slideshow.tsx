@@ -1,0 +1,57 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { grouped } from "../../formats/words.js";
+import { parseNumber } from "../../jobs/jump/place.js";
+import type { AppModel } from "../app-model.js";
+import { prefersStillness } from "../parts/motion.js";
+import { read } from "../reading.js";
+import type { Look } from "./look.js";
+import { SearchBoard } from "./search-board.js";
+import { SlideshowModel } from "./slideshow-model.js";
+import { Transport } from "./transport.js";
+
+export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel; n: number; look: Look }): VNode {
+  const model = useMemo(() => new SlideshowModel(runtime, n, prefersStillness), [runtime, n]);
+  const linked = read(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
+  const { number, slide, shown, isPlaying, problem } = model.state.value;
+  useLayoutEffect(() => {
+    model.show(linked, !prefersStillness());
+    return () => model.stop();
+  }, [model]);
+  useLayoutEffect(() => void (linked === model.state.peek().number || model.show(linked, false)), [linked]);
+  useLayoutEffect(() => {
+    const current = model.state.peek().number;
+    router.replace({ slide: current === 1n ? undefined : String(current) });
+  }, [number]);
+
+  const queens = slide?.board.slice(0, shown) ?? [];
+  const isLast = slide?.hasNext === false;
+  const caption = slide
+    ? `Solution ${grouped(number)}${isLast ? ", the last" : ""}`
+    : `Searching for solution ${grouped(number)}…`;
+  return (
+    <section class="card screen slideshow" aria-label="Slideshow">
+      <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
+      <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
+        {problem ?? caption}
+      </p>
+      <Transport
+        controls={[
+          {
+            label: isPlaying ? "Pause" : "Play",
+            key: " ",
+            run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
+          },
+          { label: "Previous", key: "ArrowLeft", isOff: number === 1n, run: () => model.show(number - 1n, false) },
+          {
+            label: "Next",
+            key: "ArrowRight",
+            isOff: isLast || problem !== undefined,
+            run: () => model.show(number + 1n, false),
+          },
+          { label: "Reset", key: "r", run: () => model.show(1n, false) },
+        ]}
+      />
+    </section>
+  );
+}

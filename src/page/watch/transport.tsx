@@ -1,0 +1,35 @@
+import type { VNode } from "preact";
+import { useKeys } from "../parts/use-keys.js";
+
+export interface Control {
+  readonly label: string;
+  /** As `KeyboardEvent.key` names it. */
+  readonly key: string;
+  readonly isOff?: boolean;
+  run(): void;
+}
+
+const KEY_CAPS: Record<string, string | undefined> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
+
+/** A row of buttons, each with its key. The first is the main one. */
+export function Transport({ controls }: { controls: readonly Control[] }): VNode {
+  const press = ({ isOff, run }: Control): void => void (isOff || run());
+  useKeys(Object.fromEntries(controls.map((control) => [control.key, () => press(control)])));
+  return (
+    <div class="transport">
+      {controls.map((control, index) => (
+        <button
+          key={control.key}
+          type="button"
+          class={index === 0 ? "primary" : undefined}
+          aria-keyshortcuts={control.key === " " ? "Space" : control.key}
+          aria-disabled={control.isOff}
+          onClick={() => press(control)}
+        >
+          {control.label}
+          <kbd aria-hidden="true">{KEY_CAPS[control.key] ?? control.key.toUpperCase()}</kbd>
+        </button>
+      ))}
+    </div>
+  );
+}

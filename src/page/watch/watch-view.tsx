@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import type { AppModel } from "../app-model.js";
+import { useKeys } from "../parts/use-keys.js";
+import "../styles/watch.css";
+import "../styles/watch-panels.css";
+import { LookFields } from "./look-fields.js";
+import { lookOf } from "./look.js";
+import { SearchStage } from "./search-stage.js";
+import { Slideshow } from "./slideshow.js";
+
+export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
+  const { router } = app;
+  const { values } = router.address.value;
+  const look = lookOf(values);
+  const isSlideshow = values.mode === "slideshow";
+  const root = useRef<HTMLDivElement>(null);
+  const toggleFullScreen = (): void =>
+    void (document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen());
+  useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
+  return (
+    <div ref={root} class="watch">
+      <h2 class="visually-hidden">Watch the search</h2>
+      <div class="fields watch-bar">
+        <div class="segments" role="group" aria-label="What to watch">
+          <button type="button" aria-pressed={!isSlideshow} onClick={() => router.set({ mode: undefined })}>
+            The search
+          </button>
+          <button type="button" aria-pressed={isSlideshow} onClick={() => router.set({ mode: "slideshow" })}>
+            Slideshow
+          </button>
+        </div>
+        <LookFields router={router} look={look} />
+        {document.fullscreenEnabled && (
+          <button type="button" class="quiet full-screen" aria-keyshortcuts="f" onClick={toggleFullScreen}>
+            Full screen
+          </button>
+        )}
+      </div>
+      {isSlideshow ? (
+        <Slideshow key={n} app={app} n={n} look={look} />
+      ) : (
+        <SearchStage key={n} router={router} n={n} look={look} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import * as fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { startOf } from "../../src/board/step.js";
+import { forward } from "../../src/engines/trace/stepping.js";
+import { NORMAL_SPEED } from "../../src/jobs/trace/speeds.js";
+import { SlideshowModel } from "../../src/page/watch/slideshow-model.js";
+import { stepIn, valuesOf } from "../../src/page/watch/step-link.js";
+import { WatchModel } from "../../src/page/watch/watch-model.js";
+import { newRuntime } from "../support/hosts.js";
+
+const REJECTION = { step: "6", event: "reject", path: "0,1", nodes: "2", solutions: "0" };
+
+function opened(n, values) {
+  const saved = [];
+  const model = new WatchModel(n, (it) => saved.push(it));
+  model.follow(values, NORMAL_SPEED);
+  return { model, saved };
+}
+
+test("a link gives back its step", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 32 }), fc.integer({ min: 1, max: 40_000 }), (n, index) => {
+      const step = forward(startOf(n), index);
+      expect(stepIn(n, valuesOf(step))).toEqual(step);
+    }),
+  );
+  expect(valuesOf(forward(startOf(4), 6))).toEqual(REJECTION);
+});
+
+test.each([
+  { step: "7" },
+  { event: "place" },
+  { event: "solution" },
+  { event: "jump" },
+  { path: "0,2" },
+  { path: "0,9" },
+  { path: "0,,1" },
+  { path: "0,1,3,2,0" },
+  { nodes: "1" },
+  { nodes: undefined },
+  { solutions: "-1" },
+])("a link with %j is refused, and the search starts anew", (change) => {
+  const { model } = opened(4, { ...REJECTION, ...change });
+  expect(model.problem.value).toContain("no step of the search for n = 4");
+  expect(model.state.value.step).toEqual(startOf(4));
+});
+
+test("counters that prove wrong on the way back are reported", () => {
+  const { model } = opened(8, valuesOf({ n: 8, event: "place", path: [3], retreats: 0, solutions: 0 }));
+  expect(model.problem.value).toBeUndefined();
+  for (let press = 0; press < 3; press++) model.act((player) => player.stepBack());
+  expect(model.problem.value).toContain("no step");
+});
+
+test("a link with a number alone is sought, and then holds the whole step", () => {
+  const { model, saved } = opened(16, { step: "1,000,000" });
+  while (model.isBusy.value) model.tick(0.016);
+  expect(saved).toEqual([valuesOf(forward(startOf(16), 1e6))]);
+});
+
+test("with reduced motion, a moving search is drawn twice a second", () => {
+  const { model } = opened(8, {});
+  model.act((player) => player.toggle());
+  let drawings = -1;
+  model.state.subscribe(() => drawings++);
+  for (let frame = 0; frame < 32; frame++) model.tick(1 / 16, true);
+  expect(drawings).toBe(4);
+});
+
+test("the slideshow sets each solution's queens one by one, clears them, and stops at the last", async () => {
+  const model = new SlideshowModel(newRuntime(), 4, () => false);
+  const frames = new Set();
+  model.state.subscribe(({ slide, shown }) => slide && frames.add(slide.board.slice(0, shown).join("")));
+  model.show(1n, true);
+  await vi.waitFor(() => expect(model.state.value.isPlaying).toBe(false), { timeout: 30_000 });
+  expect([...frames]).toEqual(["1", "13", "130", "1302", "", "2", "20", "203", "2031"]);
+});
