@@ -13,6 +13,9 @@ export { joinDense } from "./split/dense-join";
 export { joinSparse } from "./split/sparse-join";
 export { bindTerms, sumProducts } from "./split/products";
 
+export { OPEN_ROWS, FINDS, emptyRows, startTightest, runTightest } from "./solve/tightest";
+export { localScratchBytes, startLocal, excludeDiagonal, runLocal } from "./solve/local";
+
 export function allocate(bytes: usize): usize {
   return heap.alloc(bytes);
 }

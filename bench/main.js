@@ -7,11 +7,24 @@ import { Argument, Command } from "commander";
 import { Natives } from "./tools/natives.js";
 import { missedTargets } from "./tools/report.js";
 
-const SECTIONS = ["count", "threads", "engines", "browsers", "page", "watch", "lists", "jumps", "large", "huge"];
+const SECTIONS = [
+  "count",
+  "threads",
+  "engines",
+  "browsers",
+  "page",
+  "watch",
+  "lists",
+  "jumps",
+  "puzzles",
+  "large",
+  "huge",
+];
 
 const command = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices(SECTIONS))
   .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
+  .option("--instances <folder>", "for puzzles: the folder that holds CSPLib's blocked/ and diagonals/")
   .parse();
 
 // With this set, Node spends 50 ms at each start on certificates that nothing here uses.
@@ -20,7 +33,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 const folder = mkdtempSync(join(tmpdir(), "queens-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 process.on("SIGINT", () => process.exit(130));
-const context = { folder, natives: new Natives(folder), peer: command.opts().peer };
+const context = { folder, natives: new Natives(folder), ...command.opts() };
 
 console.log(`Node ${process.versions.node}, ${cpus()[0].model}, ${availableParallelism()} cores`);
 for (const name of command.args.length > 0 ? command.args : SECTIONS) {

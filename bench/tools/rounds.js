@@ -11,3 +11,10 @@ export async function medians(rounds, measures) {
   }
   return Object.fromEntries(entries.map(([name], index) => [name, median(samples[index])]));
 }
+
+/** Makes a measure of some work: its seconds. */
+export const timed = (work) => async () => {
+  const start = performance.now();
+  await work();
+  return (performance.now() - start) / 1000;
+};

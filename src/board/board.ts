@@ -1,5 +1,3 @@
-import { QueensError } from "./errors.js";
-
 /** The column of each row's queen, top row first, from 0. */
 export type Board = readonly number[];
 
@@ -52,23 +50,4 @@ export function compareBoards(a: Board, b: Board): number {
 /** Whether a queen in `column` of the row below `above` is safe from all of them. */
 export function isSafeBelow(above: Board, column: number): boolean {
   return above.every((other, row) => other !== column && Math.abs(other - column) !== above.length - row);
-}
-
-/** The error names the first queen that is off the board, or the first two that attack each other. */
-export function checkSolution(board: Board): void {
-  const n = board.length;
-  for (const [row, column] of board.entries()) {
-    if (column >= n)
-      throw notASolution(`column ${column} is outside a board of ${n} rows, whose columns are 0 to ${n - 1}`);
-    const other = board.findIndex(
-      (it, above) => above < row && (it === column || Math.abs(it - column) === row - above),
-    );
-    if (other < 0) continue;
-    const line = board[other] === column ? "a column" : "a diagonal";
-    throw notASolution(`the queens of rows ${other} and ${row}, counted from 0, share ${line}`);
-  }
-}
-
-function notASolution(cause: string): QueensError {
-  return new QueensError("bad-input", `That board is not a solution: ${cause}.`);
 }

@@ -4,6 +4,10 @@ import { type Range, checkWholeNumber, parseWholeNumber } from "./whole-number.j
 export const MAX_SPLIT_SIZE = 28;
 /** The searches keep a row in 32 bits. */
 export const MAX_SEARCH_SIZE = 32;
+/** The exact solver keeps a row in 64 bits. */
+export const MAX_EXACT_SIZE = 64;
+/** Local search, and the check of a board. */
+export const MAX_SIZE = 10_000_000;
 
 function sizes(max: number): Range {
   return { name: "The size", min: 1n, max: BigInt(max) };

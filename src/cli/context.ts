@@ -4,4 +4,6 @@ import type { Runtime } from "../workers/runtime.js";
 export interface Context {
   readonly runtime: Runtime;
   readonly signal: AbortSignal;
+  /** The exit status, if the command ends without an error. */
+  status: number;
 }

@@ -1,24 +1,24 @@
+import { faultOf } from "../board/clash.js";
 import { QueensError } from "../board/errors.js";
-import { parseSize } from "../board/size.js";
 import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
 import { toJson } from "../formats/json-value.js";
-import { noSolution } from "../formats/words.js";
 import { count } from "../jobs/count.js";
 import { parseThreads } from "../jobs/job.js";
 import type { Context } from "./context.js";
 import { print, remark } from "./output.js";
 import { withProgressBar } from "./progress-bar.js";
+import { type PuzzleFlags, puzzleOf, whyNoSolution } from "./puzzle.js";
 
-export interface CountFlags {
+export interface CountFlags extends PuzzleFlags {
   readonly unique?: boolean;
   readonly engine?: string;
   readonly threads?: string;
   readonly json?: boolean;
 }
 
-export async function countCommand({ runtime, signal }: Context, size: string, flags: CountFlags): Promise<void> {
+export async function countCommand({ runtime, signal }: Context, given: string, flags: CountFlags): Promise<void> {
   const engine = engineNamed(flags.engine ?? DEFAULT_ENGINE);
-  const n = parseSize(size, engine.maxSize);
+  const puzzle = await puzzleOf(given, flags, engine.maxSize, signal);
   const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
 
   const wasm = await runtime.wasm();
@@ -28,9 +28,13 @@ export async function countCommand({ runtime, signal }: Context, size: string, f
     remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
   }
 
-  const result = await withProgressBar(`Counting n = ${n}`, (bar) =>
-    count(runtime, { n, unique: flags.unique, engine: engine.name, threads }, { signal, onProgress: bar?.show }),
+  const result = await withProgressBar(`Counting n = ${puzzle.n}`, (bar) =>
+    count(
+      runtime,
+      { ...puzzle, unique: flags.unique, engine: flags.engine === undefined ? undefined : engine.name, threads },
+      { signal, onProgress: bar?.show },
+    ),
   );
   await print(flags.json ? toJson(result) : `${result.count}\n`);
-  if (result.count === 0n && !flags.json) remark(noSolution(n));
+  if (result.count === 0n && (!flags.json || faultOf(puzzle))) remark(whyNoSolution(puzzle));
 }

@@ -1,20 +1,19 @@
 import { QueensError } from "../board/errors.js";
-import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
+import { MAX_SEARCH_SIZE } from "../board/size.js";
 import { parseWholeNumber } from "../board/whole-number.js";
 import type { Format } from "../formats/format.js";
 import { ListWriter, type Piece } from "../formats/list-writer.js";
 import { formatNamed } from "../formats/registry.js";
-import { noSolution } from "../formats/words.js";
 import { type JobOptions, parseThreads } from "../jobs/job.js";
 import { numberAt, parsePlace } from "../jobs/jump/place.js";
-import { Survey } from "../jobs/jump/survey.js";
-import { list } from "../jobs/list.js";
+import { list, listTotal } from "../jobs/list.js";
 import type { Context } from "./context.js";
 import { isFile, writeTo } from "./destination.js";
 import { remark } from "./output.js";
 import { type ProgressBar, withProgressBar } from "./progress-bar.js";
+import { type PuzzleFlags, puzzleOf, whyNoSolution } from "./puzzle.js";
 
-export interface ListFlags {
+export interface ListFlags extends PuzzleFlags {
   readonly format?: string;
   readonly from?: string;
   readonly limit?: string;
@@ -24,8 +23,9 @@ export interface ListFlags {
   readonly json?: boolean;
 }
 
-export async function listCommand({ runtime, signal }: Context, size: string, flags: ListFlags): Promise<void> {
-  const n = parseSize(size, MAX_SEARCH_SIZE);
+export async function listCommand({ runtime, signal }: Context, given: string, flags: ListFlags): Promise<void> {
+  const puzzle = await puzzleOf(given, flags, MAX_SEARCH_SIZE, signal);
+  const { n } = puzzle;
   const format = formatOf(flags);
   const place = parsePlace(flags.from ?? "1");
   const limit = flags.limit === undefined ? undefined : parseWholeNumber(flags.limit, { name: "The limit", min: 0n });
@@ -35,13 +35,14 @@ export async function listCommand({ runtime, signal }: Context, size: string, fl
 
   async function* pieces(bar?: ProgressBar): AsyncGenerator<Piece, void, void> {
     const stage = (name: string): JobOptions["onProgress"] => bar && ((progress) => bar.show(progress, ` ${name}`));
-    const survey = await Survey.of(runtime, { n, threads }, { signal, onProgress: stage("to count") });
-    const first = typeof place === "bigint" ? place : numberAt(place, await survey.total(unique));
+    const request = { ...puzzle, unique, threads };
+    const total = (): Promise<bigint> => listTotal(runtime, request, { signal, onProgress: stage("to count") });
+    const first = typeof place === "bigint" ? place : numberAt(place, await total());
     const writer = new ListWriter(format, n, first);
     // A bar would garble a list on the same screen, and a pipe may lead there too.
     const onProgress = isFile(output) ? bar?.show : undefined;
     const options = { signal, onProgress, onJump: stage("to find the first") };
-    for await (const boards of list(runtime, { n, first, limit, unique, threads }, options)) {
+    for await (const boards of list(runtime, { ...request, first, limit }, options)) {
       if (isEmpty) bar?.clear();
       isEmpty = false;
       yield* writer.write(boards);
@@ -50,7 +51,7 @@ export async function listCommand({ runtime, signal }: Context, size: string, fl
   }
 
   await withProgressBar(`Listing n = ${n}`, (bar) => writeTo(output, pieces(bar)));
-  if (isEmpty && limit !== 0n) remark(noSolution(n));
+  if (isEmpty && limit !== 0n) remark(whyNoSolution(puzzle));
 }
 
 function formatOf({ format: name, json }: ListFlags): Format {

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { Command } from "commander";
 import { namesOf } from "../board/choice.js";
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
 import { FORMATS } from "../formats/registry.js";
+import { grouped } from "../formats/words.js";
 import { SPEEDS } from "../jobs/trace/speeds.js";
 import type { Context } from "./context.js";
 
@@ -17,6 +18,8 @@ Examples:
   queens list 8 --limit 3 --format columns
   queens list 15 -o solutions.txt.gz
   queens list 18 --from 500,000,000 --limit 1
+  queens count 8 --queen b4 --queen d5
+  queens solve 1,000,000 --format columns
   queens number 1 3 0 2
   queens trace 6 --animate
   queens compare 13`;
@@ -29,23 +32,16 @@ export function makeProgram(context: Context): Command {
     .addHelpText("after", EXAMPLES)
     .exitOverride();
 
-  // The size is optional to the parser, so that a missing one gets our sentence with the allowed range.
-  program
-    .command("count")
+  puzzleCommand(program, "count", `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
     .description("print the number of solutions")
-    .usage("<n> [options]")
-    .argument("[n]", `the board's size: 1 to ${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("--json", "print the result as JSON")
     .action(async (size = "", flags) => (await import("./count.js")).countCommand(context, size, flags));
 
-  program
-    .command("list")
+  puzzleCommand(program, "list", String(MAX_SEARCH_SIZE))
     .description("print the solutions in lexicographic order")
-    .usage("<n> [options]")
-    .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`)
     .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
     .option("--from <number>", 'start at this solution, counted from 1; or "last", or "random"')
     .option("-l, --limit <count>", "print at most this many")
@@ -54,6 +50,15 @@ export function makeProgram(context: Context): Command {
     .option("-t, --threads <count>", "how many workers search (default: one per core)")
     .option("--json", "the same as --format json")
     .action(async (size = "", flags) => (await import("./list.js")).listCommand(context, size, flags));
+
+  puzzleCommand(program, "solve", grouped(MAX_SIZE))
+    .description("print one solution, or that none exists")
+    .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
+    .option("-s, --seed <number>", "the same seed gives the same board (default: 1)")
+    .option("--timeout <seconds>", 'search for this long, then say "unknown"')
+    .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
+    .option("--json", "print the result as JSON")
+    .action(async (size = "", flags) => (await import("./solve.js")).solveCommand(context, size, flags));
 
   program
     .command("number")
@@ -90,4 +95,16 @@ export function makeProgram(context: Context): Command {
     .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
 
   return program;
+}
+
+/** The puzzle is optional to the parser, so that a missing one gets our sentence with the allowed range. */
+function puzzleCommand(program: Command, name: string, maxSize: string): Command {
+  const collect = (square: string, earlier: string[] = []): string[] => [...earlier, square];
+  return program
+    .command(name)
+    .usage("<puzzle> [options]")
+    .argument("[puzzle]", `a size from 1 to ${maxSize}; or a puzzle file, with - for stdin`)
+    .option("-q, --queen <square>", "fix a queen on b4, or on row,column from 0; may be repeated", collect)
+    .option("-b, --block <square>", "keep a square empty; may be repeated", collect)
+    .option("-d, --diagonals <count>", "take only the first so many of a file's excluded diagonals");
 }

@@ -3,19 +3,18 @@ import { hasCode, messageOf } from "../board/errors.js";
 import { nodeHost } from "../workers/node/host.js";
 import { Runtime } from "../workers/runtime.js";
 import type { Context } from "./context.js";
+import { EXIT } from "./exit.js";
 import { ClosedPipe, remark } from "./output.js";
 import { makeProgram } from "./program.js";
-
-const EXIT = { answered: 0, badInput: 2, failed: 3, interrupted: 130 } as const;
 
 async function statusOf(context: Context): Promise<number> {
   try {
     const interactive = process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY;
     if (interactive) await (await import("./browse.js")).browse(context);
     else await makeProgram(context).parseAsync();
-    return EXIT.answered;
+    return context.status;
   } catch (error) {
-    if (error instanceof ClosedPipe) return EXIT.answered;
+    if (error instanceof ClosedPipe) return context.status;
     // Commander has already printed its message.
     if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.answered : EXIT.badInput;
     if (context.signal.aborted || hasCode(error, "cancelled")) return EXIT.interrupted;
@@ -34,5 +33,5 @@ export function run(): Promise<number> {
     interrupt.abort();
     setTimeout(() => process.exit(EXIT.interrupted), GRACE_MS).unref();
   });
-  return statusOf({ runtime: new Runtime(nodeHost), signal: interrupt.signal });
+  return statusOf({ runtime: new Runtime(nodeHost), signal: interrupt.signal, status: EXIT.answered });
 }

@@ -1,4 +1,5 @@
 import type { Kernel } from "./kernel.js";
+import type { OpenRows } from "./open/open-rows.js";
 import type { Plan, UnitRange } from "./plan.js";
 
 export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split";
@@ -12,18 +13,23 @@ export interface Counter<Sum = bigint> {
   release(): void;
 }
 
-export interface Engine {
+/** How an engine counts one kind of board: a size, or a puzzle's open rows. */
+export interface Method<Given> {
+  plan(given: Given): Plan;
+  /** `kernel` is called only by the engines that run as WASM. */
+  counter(given: Given, kernel: () => Kernel): Counter;
+  /** Roughly how long one thread takes; used until the count has a speed of its own. */
+  typicalSeconds(given: Given): number;
+}
+
+export interface Engine extends Method<number> {
   readonly name: EngineName;
   readonly method: string;
   readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD";
   /** The TypeScript engine that stands in where WASM cannot load. */
   readonly fallback?: EngineName;
   readonly maxSize: number;
-  plan(n: number): Plan;
-  /** `kernel` is called only by the engines that run as WASM. */
-  counter(n: number, kernel: () => Kernel): Counter;
-  /** Roughly how long one thread takes; used until the count has a speed of its own. */
-  typicalSeconds(n: number): number;
+  readonly puzzles: Method<OpenRows>;
 }
 
 /** Runs the steps to their end without a pause. */
@@ -32,4 +38,20 @@ export function finish<Result>(steps: Steps<Result>): Result {
     const step = steps.next();
     if (step.done) return step.value;
   }
+}
+
+/** What is counted: the plain board of size n, or the puzzle with these open rows. */
+export interface Subject {
+  readonly n: number;
+  readonly open?: OpenRows;
+}
+
+/** An engine's method, with its subject given. */
+export function methodFor(engine: Engine, { n, open }: Subject): Method<void> {
+  const bound = <Given>(method: Method<Given>, given: Given): Method<void> => ({
+    plan: () => method.plan(given),
+    counter: (_, kernel) => method.counter(given, kernel),
+    typicalSeconds: () => method.typicalSeconds(given),
+  });
+  return open ? bound(engine.puzzles, open) : bound(engine, n);
 }

@@ -2,19 +2,31 @@ import { choiceNamed } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import type { Engine, EngineName } from "./engine.js";
 import type { Kernel } from "./kernel.js";
+import { branchCounter } from "./open/branch-counters.js";
+import { BranchPlan } from "./open/branch-plan.js";
+import { searchByWalk } from "./open/by-walk.js";
+import { estimateOf } from "./open/estimate.js";
+import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "./open/tightest.js";
 import { walkArrays } from "./search/arrays.js";
 import { countBits } from "./search/bits.js";
 import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./search/prefix-counter.js";
 import { PrefixPlan } from "./search/prefix-plan.js";
+import { openSeconds, plainSeconds } from "./split/cost-model.js";
 import { SplitCounter } from "./split/split-counter.js";
 import { TilePlan } from "./split/tile-plan.js";
+import { openBoardIn } from "./tally/open-board.js";
+import { openCounter } from "./tally/tally-counter.js";
+import { TallyPlan } from "./tally/tally-plan.js";
 
 interface Search extends Pick<Engine, "name" | "method" | "runsAs" | "fallback"> {
   readonly secondsAt14: number;
   countBelow(kernel: () => Kernel): CountBelow;
+  openSearch(kernel: () => Kernel): OpenSearch;
+  /** Its time for a puzzle, against that of bits-wasm. */
+  readonly puzzleFactor: number;
 }
 
-function searchEngine({ secondsAt14, countBelow, ...description }: Search): Engine {
+function searchEngine({ secondsAt14, countBelow, openSearch, puzzleFactor, ...description }: Search): Engine {
   return {
     ...description,
     maxSize: MAX_SEARCH_SIZE,
@@ -22,6 +34,11 @@ function searchEngine({ secondsAt14, countBelow, ...description }: Search): Engi
     counter: (n, kernel) => prefixCounter(n, countBelow(kernel)),
     // The tree grows 6.3-fold from 14 to 15, and that factor itself grows by 5% a size.
     typicalSeconds: (n) => secondsAt14 * (6.3 * 1.025 ** (n - 15)) ** (n - 14),
+    puzzles: {
+      plan: (rows) => new BranchPlan(rows),
+      counter: (rows, kernel) => branchCounter(rows, openSearch(kernel)),
+      typicalSeconds: (rows) => puzzleFactor * estimateOf(rows).seconds,
+    },
   };
 }
 
@@ -32,6 +49,8 @@ export const ENGINES: readonly Engine[] = [
     runsAs: "TypeScript",
     secondsAt14: 0.65,
     countBelow: () => belowByWalk(walkArrays),
+    openSearch: () => searchByWalk(walkArrays),
+    puzzleFactor: 50,
   }),
   searchEngine({
     name: "arrays-wasm",
@@ -40,6 +59,8 @@ export const ENGINES: readonly Engine[] = [
     fallback: "arrays-ts",
     secondsAt14: 0.36,
     countBelow: (kernel) => belowByWalk((request) => kernel().walkArrays(request)),
+    openSearch: (kernel) => searchByWalk((request) => kernel().walkArrays(request)),
+    puzzleFactor: 30,
   }),
   searchEngine({
     name: "arrays-simd",
@@ -48,6 +69,8 @@ export const ENGINES: readonly Engine[] = [
     fallback: "arrays-ts",
     secondsAt14: 0.15,
     countBelow: (kernel) => belowByWalk((request) => kernel().walkArraysSimd(request)),
+    openSearch: (kernel) => searchByWalk((request) => kernel().walkArraysSimd(request)),
+    puzzleFactor: 15,
   }),
   searchEngine({
     name: "bits-ts",
@@ -55,6 +78,8 @@ export const ENGINES: readonly Engine[] = [
     runsAs: "TypeScript",
     secondsAt14: 0.115,
     countBelow: () => belowByBits(countBits),
+    openSearch: () => tightestInTypeScript,
+    puzzleFactor: 6,
   }),
   searchEngine({
     name: "bits-wasm",
@@ -63,6 +88,8 @@ export const ENGINES: readonly Engine[] = [
     fallback: "bits-ts",
     secondsAt14: 0.1,
     countBelow: (kernel) => belowByBits(kernel().countBits),
+    openSearch: (kernel) => tightestInWasm(kernel()),
+    puzzleFactor: 1,
   }),
   {
     name: "split",
@@ -72,9 +99,12 @@ export const ENGINES: readonly Engine[] = [
     maxSize: MAX_SPLIT_SIZE,
     plan: (n) => new TilePlan(n),
     counter: (n, kernel) => new SplitCounter(n, kernel()),
-    // The first term is the row choices' upkeep, and the second the joins. An odd board shares
-    // fewer tables between choices, so it costs more than its size suggests.
-    typicalSeconds: (n) => 0.003 * 2 ** (n - 12) + 18 * (5.5 * 1.034 ** (n - 20)) ** (n - 20) * (n % 2 === 1 ? 1.7 : 1),
+    typicalSeconds: plainSeconds,
+    puzzles: {
+      plan: (rows) => new TallyPlan(openBoardIn(rows)),
+      counter: (rows, kernel) => openCounter(openBoardIn(rows), kernel()),
+      typicalSeconds: (rows) => openSeconds(openBoardIn(rows)),
+    },
   },
 ];
 

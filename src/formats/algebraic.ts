@@ -10,7 +10,13 @@ export const algebraic: Format = {
 };
 
 /** After z come aa, ab, and so on. */
-function fileOf(column: number): string {
+export function fileOf(column: number): string {
   const earlier = column < LETTERS.length ? "" : fileOf(Math.floor(column / LETTERS.length) - 1);
   return earlier + LETTERS[column % LETTERS.length];
+}
+
+export function columnOfFile(file: string): number {
+  let column = -1;
+  for (const letter of file.toLowerCase()) column = (column + 1) * LETTERS.length + LETTERS.indexOf(letter);
+  return column;
 }

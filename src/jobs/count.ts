@@ -1,5 +1,7 @@
-import { checkSize } from "../board/size.js";
-import type { Engine, EngineName } from "../engines/engine.js";
+import { QueensError } from "../board/errors.js";
+import { type Puzzle, checkPuzzle, isPlain } from "../board/puzzle.js";
+import { type Engine, type EngineName, type Method, type Subject, methodFor } from "../engines/engine.js";
+import { openRowsOf } from "../engines/open/open-rows.js";
 import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
 import { turnPlan, typicalTurnSeconds } from "../engines/search/turns.js";
 import type { Pool } from "../workers/pool.js";
@@ -9,10 +11,10 @@ import { knownOf } from "./known.js";
 import { runPlan } from "./run-plan.js";
 import { Stages } from "./stages.js";
 
-export interface CountRequest {
-  readonly n: number;
+export interface CountRequest extends Puzzle {
   /** Counts the symmetry classes. */
   readonly unique?: boolean;
+  /** By default `split`, or for a tight puzzle `bits-wasm`. */
   readonly engine?: EngineName;
   readonly threads?: number;
 }
@@ -36,11 +38,11 @@ export async function count(
   pool: Pool = runtime.pool,
 ): Promise<CountResult> {
   const { n, unique } = request;
-  const { engine, threads } = await prepare(runtime, request);
+  const { engine, subject, method, threads } = await prepare(runtime, request);
   const start = performance.now();
   const known = knownOf(runtime, n);
   const stages = new Stages(options);
-  const countSeconds = engine.typicalSeconds(n) / threads;
+  const countSeconds = method.typicalSeconds() / threads;
   const turnSeconds = typicalTurnSeconds(n) / threads;
   stages.expect(countSeconds + turnSeconds);
 
@@ -49,14 +51,14 @@ export async function count(
     {
       pool,
       threads,
-      plan: engine.plan(n),
-      typicalSeconds: engine.typicalSeconds(n),
-      send: (task, run) => pool.run("count", { ...task, engine: engine.name, n }, run),
+      plan: method.plan(),
+      typicalSeconds: method.typicalSeconds(),
+      send: (task, run) => pool.run("count", { ...task, ...subject, engine: engine.name }, run),
       add: (sum) => (all += sum),
     },
     unique ? stages.next(countSeconds) : options,
   );
-  known.all = all;
+  if (!subject.open) known.all = all;
   if (unique) known.classes = await classesAmong(all, n, pool, threads, stages.next(turnSeconds));
   const seconds = (performance.now() - start) / 1000;
   const answer = unique ? { count: known.classes!, unique } : { count: all };
@@ -65,8 +67,8 @@ export async function count(
 
 /** A rough time for the count, known before it starts. */
 export async function expectedSeconds(runtime: Runtime, request: CountRequest): Promise<number> {
-  const { engine, threads } = await prepare(runtime, request);
-  return engine.typicalSeconds(request.n) / Math.min(threads, runtime.cores);
+  const { method, threads } = await prepare(runtime, request);
+  return method.typicalSeconds() / Math.min(threads, runtime.cores);
 }
 
 /** By Burnside's lemma, the classes are the mean number of solutions that a symmetry leaves unchanged. */
@@ -87,10 +89,29 @@ async function classesAmong(all: bigint, n: number, pool: Pool, threads: number,
   return unchanged / 8n;
 }
 
-async function prepare(runtime: Runtime, request: CountRequest): Promise<{ engine: Engine; threads: number }> {
-  const chosen = engineNamed(request.engine ?? DEFAULT_ENGINE);
-  checkSize(request.n, chosen.maxSize);
+export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
+  if (!request.unique || isPlain(request)) return;
+  const cause = "Fixed queens and blocked squares do not turn with the board, so a puzzle has no symmetry classes";
+  throw new QueensError("bad-input", `${cause}: ask for all its solutions.`);
+}
+
+interface Prepared {
+  readonly engine: Engine;
+  readonly subject: Subject;
+  readonly method: Method<void>;
+  readonly threads: number;
+}
+
+async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
+  let engine = engineNamed(request.engine ?? DEFAULT_ENGINE);
+  checkPuzzle(request, engine.maxSize);
+  refuseUniqueOf(request);
   if (request.threads !== undefined) checkThreads(request.threads);
-  const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
-  return { engine, threads: request.threads ?? threadsFor(engine.typicalSeconds(request.n), runtime.cores) };
+  const subject = { n: request.n, open: isPlain(request) ? undefined : openRowsOf(request) };
+  const secondsWith = (candidate: Engine): number => methodFor(candidate, subject).typicalSeconds();
+  const search = engineNamed("bits-wasm");
+  if (subject.open && !request.engine && secondsWith(search) < secondsWith(engine)) engine = search;
+  if (engine.fallback && !(await runtime.wasm()).module) engine = engineNamed(engine.fallback);
+  const threads = request.threads ?? threadsFor(secondsWith(engine), runtime.cores);
+  return { engine, subject, method: methodFor(engine, subject), threads };
 }

@@ -1,11 +1,14 @@
 import type { PackedBoards } from "../board/board.js";
+import { type Puzzle, isPlain } from "../board/puzzle.js";
 import { roughCount } from "../board/rough-count.js";
 import type { Runtime } from "../workers/runtime.js";
 import type { JobOptions } from "./job.js";
 import { boardNumbered, refusePastTheEnd } from "./jump/board-numbered.js";
 import { Survey, type SurveyRequest } from "./jump/survey.js";
+import { completionsTotal, listCompletions, quickCompletionsTotal } from "./puzzle/list-completions.js";
+import { refuseUniqueOf } from "./count.js";
 
-export interface ListRequest extends SurveyRequest {
+export interface ListRequest extends SurveyRequest, Puzzle {
   /** The number of the first board; 1 by default. */
   readonly first?: bigint;
   readonly limit?: bigint;
@@ -36,6 +39,8 @@ export async function* list(
   { onJump, ...options }: ListOptions = {},
 ): AsyncGenerator<PackedBoards, void, void> {
   const { n, first = 1n, limit, unique = false } = request;
+  refuseUniqueOf(request);
+  if (!isPlain(request)) return yield* listCompletions(runtime, request, options, onJump);
   const jump = await Survey.of(runtime, request, { signal: options.signal, onProgress: onJump });
   if (limit === 0n) return;
   const from = first === 1n ? [0] : await boardNumbered(jump, { number: first, unique });
@@ -53,17 +58,31 @@ export async function* list(
 /** Rejects, as the list would, if the first number is known to be past the end. */
 export async function listLength(runtime: Runtime, request: ListRequest, signal?: AbortSignal): Promise<ListLength> {
   const { first = 1n, unique = false } = request;
+  if (!isPlain(request))
+    return lengthFrom(await quickCompletionsTotal(runtime, request, QUICK_COUNT_SECONDS, signal), request, 0);
   const survey = await Survey.of(runtime, request, { signal });
   if (survey.totalCost(unique) <= QUICK_COUNT_SECONDS) await survey.total(unique);
   if (first > 1n) refusePastTheEnd(survey, first, unique);
   return lengthOf(survey, request);
 }
 
-function lengthOf(survey: Survey, { n, first = 1n, limit, unique = false }: ListRequest): ListLength {
-  const known = survey.knownTotal(unique);
-  const rough = roughCount(n, unique);
-  const total = known ?? BigInt(Math.ceil(rough));
-  const rest = total < first ? BigInt(known === undefined) : total - first + 1n;
-  if (limit === undefined || limit > rest) return { boards: rest, isExact: known !== undefined };
-  return { boards: limit, isExact: known !== undefined || first + limit < SURE_SHARE * rough };
+/** The length of the whole order. */
+export async function listTotal(runtime: Runtime, request: ListRequest, options?: JobOptions): Promise<bigint> {
+  refuseUniqueOf(request);
+  if (!isPlain(request)) return completionsTotal(runtime, request, options);
+  return (await Survey.of(runtime, request, options)).total(request.unique);
+}
+
+function lengthOf(survey: Survey, request: ListRequest): ListLength {
+  const { n, unique } = request;
+  return lengthFrom(survey.knownTotal(unique) ?? roughCount(n, unique), request, SURE_SHARE);
+}
+
+/** `whole` is exact as a bigint, and an estimate as a number. */
+function lengthFrom(whole: bigint | number, { first = 1n, limit }: ListRequest, sureShare: number): ListLength {
+  const isExact = typeof whole === "bigint";
+  const total = isExact ? whole : BigInt(Math.ceil(whole));
+  const rest = total < first ? BigInt(!isExact) : total - first + 1n;
+  if (limit === undefined || limit > rest) return { boards: rest, isExact };
+  return { boards: limit, isExact: isExact || first + limit < sureShare * Number(whole) };
 }

@@ -1,18 +1,27 @@
+import { MAX_SEARCH_SIZE } from "../board/size.js";
+
 /** The page's whole state, as in `#/solutions?n=18`. Values are as typed, so each reader checks its own. */
 export interface Address {
   readonly view: View;
   readonly values: Readonly<Record<string, string | undefined>>;
 }
 
-export const VIEWS = ["solutions", "watch", "compare"] as const;
+export const VIEWS = ["solutions", "watch", "board", "compare"] as const;
 export type View = (typeof VIEWS)[number];
+
+/** A board is solved and drawn on the page up to this size; the other views take what the searches take. */
+const MAX_DRAWN_SIZE = 1_000_000;
+
+export function maxSizeOf(view: View): number {
+  return view === "board" ? MAX_DRAWN_SIZE : MAX_SEARCH_SIZE;
+}
 
 export const DEFAULT_SIZE = "8";
 
 /** The values that hold a step of the search. */
 export const STEP_NAMES = ["step", "event", "path", "nodes", "solutions"] as const;
 /** The values that mean nothing at another size. */
-export const SIZE_BOUND_NAMES = ["at", "slide", ...STEP_NAMES] as const;
+export const SIZE_BOUND_NAMES = ["at", "slide", "queens", "blocks", ...STEP_NAMES] as const;
 
 /** The changes that take these values out of an address. */
 export function without(names: readonly string[]): Address["values"] {

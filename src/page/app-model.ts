@@ -1,10 +1,10 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
 import type { Numbered } from "../board/board.js";
 import { QueensError } from "../board/errors.js";
-import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
+import { parseSize } from "../board/size.js";
 import { type Place, numberAt } from "../jobs/jump/place.js";
 import type { Runtime } from "../workers/runtime.js";
-import { DEFAULT_SIZE, SIZE_BOUND_NAMES, without } from "./address.js";
+import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
 import { type Reading, read } from "./reading.js";
@@ -23,10 +23,9 @@ export class AppModel {
   readonly download: DownloadModel;
   /** A place to go to as soon as the count is known. */
   readonly wish: Signal<Place | undefined> = signal();
-  readonly size: ReadonlySignal<Reading<number>> = computed(() =>
-    read(() => parseSize(this.sizeText, MAX_SEARCH_SIZE)),
-  );
+  readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
   readonly wasmProblem: Signal<string | undefined> = signal();
+  private readonly models = new Map<unknown, unknown>();
 
   constructor(runtime: Runtime, router: Router) {
     this.runtime = runtime;
@@ -42,6 +41,16 @@ export class AppModel {
 
   get sizeText(): string {
     return this.router.address.value.values.n ?? DEFAULT_SIZE;
+  }
+
+  get maxSize(): number {
+    return maxSizeOf(this.router.address.value.view);
+  }
+
+  /** The one model of this class, for a view whose code is fetched on demand. */
+  modelOf<Model>(kind: new (app: AppModel) => Model): Model {
+    if (!this.models.has(kind)) this.models.set(kind, new kind(this));
+    return this.models.get(kind) as Model;
   }
 
   setSize(text: string): void {

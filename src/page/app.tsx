@@ -7,8 +7,14 @@ import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";
 
-const TITLES: Record<View, string> = { solutions: "Solutions", watch: "Watch", compare: "Compare" };
+const TITLES: Record<View, string> = {
+  solutions: "Solutions",
+  watch: "Watch",
+  board: "Your board",
+  compare: "Compare",
+};
 const loadWatch = async () => (await import("./watch/watch-view.js")).WatchView;
+const loadBoard = async () => (await import("./board/board-view.js")).BoardView;
 const loadCompare = async () => (await import("./compare/compare-view.js")).CompareView;
 
 export function App({ app }: { app: AppModel }): VNode {
@@ -44,6 +50,7 @@ export function App({ app }: { app: AppModel }): VNode {
         )}
         {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
         {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
+        {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}
         {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
       </main>
       <footer>Everything is computed on this device. Nothing is sent anywhere.</footer>

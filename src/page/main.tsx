@@ -7,6 +7,7 @@ import { sweepTemporaryFiles } from "./download/temporary-files.js";
 import { Router } from "./router.js";
 import "./styles/base.css";
 import "./styles/controls.css";
+import "./styles/drawing.css";
 import "./styles/frame.css";
 import "./styles/solutions.css";
 import "./styles/tools.css";

@@ -1,16 +1,30 @@
 import type { PackedBoards } from "../board/board.js";
 import { QueensError } from "../board/errors.js";
+import type { Puzzle } from "../board/puzzle.js";
+import { MAX_SEARCH_SIZE } from "../board/size.js";
 import { leastOfClasses } from "../board/symmetry.js";
-import type { Counter, EngineName } from "../engines/engine.js";
+import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
 import { Kernel } from "../engines/kernel.js";
+import { heatCounter } from "../engines/open/branch-counters.js";
+import { completionsOf } from "../engines/open/completions.js";
+import type { OpenRows } from "../engines/open/open-rows.js";
+import {
+  type FlatPuzzle,
+  type Verdict,
+  solveExactly,
+  solveInTypeScript,
+  solveLocally,
+} from "../engines/open/solvers.js";
+import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "../engines/open/tightest.js";
 import type { UnitRange } from "../engines/plan.js";
 import { engineNamed } from "../engines/registry.js";
 import { walkArrays } from "../engines/search/arrays.js";
 import { type Prefixes, listUnderByArrays } from "../engines/search/listing.js";
 import { turnCounter } from "../engines/search/turns.js";
 import type { WalkRequest, WalkResult } from "../engines/search/walk.js";
-import type { Tally } from "../engines/tally/open-board.js";
+import { type Tally, openBoardOf } from "../engines/tally/open-board.js";
 import { TallyCounter } from "../engines/tally/tally-counter.js";
+import { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
 import { runBreathing } from "./breathe.js";
 import { type Sample, sample } from "./sample.js";
 
@@ -47,16 +61,39 @@ export class Tasks {
     this.module = module;
   }
 
-  count(task: RangeTask & { engine: EngineName; n: number }): Promise<RangeReply<bigint>> {
-    return this.countRange(task, () => engineNamed(task.engine).counter(task.n, () => this.kernel()));
+  count(task: RangeTask & Subject & { engine: EngineName }): Promise<RangeReply<bigint>> {
+    return this.countRange(task, () =>
+      methodFor(engineNamed(task.engine), task).counter(undefined, () => this.kernel()),
+    );
   }
 
   tally(task: RangeTask & Tally): Promise<RangeReply<bigint[]>> {
-    return this.countRange(task, () => new TallyCounter(task, this.kernel()));
+    return this.countRange(task, () => new TallyCounter(openBoardOf(task), this.kernel()));
   }
 
   turns(task: RangeTask & { n: number }): Promise<RangeReply<bigint>> {
     return this.countRange(task, () => turnCounter(task.n));
+  }
+
+  heat(task: RangeTask & { open: OpenRows }): Promise<RangeReply<Float64Array>> {
+    return this.countRange(task, () => heatCounter(task.open, this.openSearch()));
+  }
+
+  completions({ open, capacity }: { open: OpenRows; capacity: number }): Promise<PackedBoards | null> {
+    return runBreathing(completionsOf(open, capacity, this.openSearch()));
+  }
+
+  solveExactly({ open, seed }: { open: OpenRows; seed: number }): Promise<Verdict> {
+    const canDoWithout = !this.module && open.length <= MAX_SEARCH_SIZE;
+    return runBreathing(canDoWithout ? solveInTypeScript(open) : solveExactly(this.kernel(), open, seed));
+  }
+
+  solveLocally({ puzzle, seed, persists }: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<Verdict> {
+    return runBreathing(solveLocally(this.kernel(), puzzle, seed, persists));
+  }
+
+  readPuzzle(content: Uint8Array): Puzzle {
+    return parsePuzzle(content);
   }
 
   list(task: Prefixes & { unique: boolean }): ListReply {
@@ -91,8 +128,12 @@ export class Tasks {
     return { sum, seconds: (performance.now() - start) / 1000, memoryBytes: this.instance?.memoryBytes ?? 0 };
   }
 
+  private openSearch(): OpenSearch {
+    return this.module ? tightestInWasm(this.kernel()) : tightestInTypeScript;
+  }
+
   private kernel(): Kernel {
-    if (!this.module) throw new QueensError("wasm-unavailable", "This engine needs WebAssembly, which did not load.");
+    if (!this.module) throw new QueensError("wasm-unavailable", "This needs WebAssembly, which did not load.");
     return (this.instance ??= new Kernel(this.module));
   }
 }

@@ -35,6 +35,17 @@ for (const [colorScheme, width] of [
       }
     });
 
+    test("Your board is accessible and fits", async ({ page }) => {
+      await page.goto("#/board?n=8&queens=b4&blocks=a1");
+      await button(page, "Hint").click();
+      await expect(page.getByText("leads to a solution")).toBeVisible();
+      await expect(page.getByRole("gridcell", { name: "a6, 4 completions" })).toBeVisible();
+      await expectSound(page);
+      await page.goto("#/board?n=1000000");
+      await expect(page.getByRole("application")).toBeVisible();
+      await expectSound(page);
+    });
+
     test("Compare is accessible and fits", async ({ page }) => {
       await page.goto("#/compare?from=6&to=7");
       await button(page, "Run the comparison").click();

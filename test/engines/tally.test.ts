@@ -13,7 +13,7 @@ const kernel = newKernel();
 
 function expectPlainSums(tally) {
   const { n, prefix, columns } = tally;
-  const counter = new TallyCounter(tally, kernel);
+  const counter = new TallyCounter(openBoardOf(tally), kernel);
   const sums = finish(counter.count({ from: 0, to: new TallyPlan(openBoardOf(tally)).units }));
   counter.release();
   const wanted = safeColumns(n, prefix).filter((column) => (columns >> column) & 1);

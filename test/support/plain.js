@@ -122,3 +122,21 @@ export function plainTrace(n) {
   search([]);
   return trace;
 }
+
+const solutionsBySize = [];
+
+export function plainCompletions({ n, queens = [], blocks = [], diagonals = [] }) {
+  return (solutionsBySize[n] ??= plainSolutions(n)).filter(
+    (board) =>
+      queens.every(([row, column]) => board[row] === column) &&
+      blocks.every(([row, column]) => board[row] !== column) &&
+      diagonals.every(([value, kind]) => board.every((x, y) => value !== (kind === 1 ? y + x : y - x + n - 1))),
+  );
+}
+
+export function isPlainlySolved(columns) {
+  const board = [...columns];
+  const isAllDifferent = (line) => new Set(board.map(line)).size === board.length;
+  const isOnBoard = board.every((x) => x >= 0 && x < board.length);
+  return isOnBoard && [(x) => x, (x, y) => x + y, (x, y) => x - y].every(isAllDifferent);
+}

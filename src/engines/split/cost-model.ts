@@ -1,6 +1,8 @@
 // Estimates of time. They steer the choice of join, progress and scheduling, never a sum.
 
+import type { OpenBoard } from "../tally/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
+import { sizeOf } from "./line-sets.js";
 
 /** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */
 const COLUMNS_POWER = 0.9;
@@ -16,4 +18,24 @@ export function choiceCost(stripe: Stripe): number {
   const { qFamilies, pFamilies } = stripe.layer;
   const columns = qFamiliesOf(stripe).flat().length * pFamiliesOf(stripe).flat().length;
   return (columns / (qFamilies.flat().length * pFamilies.flat().length)) ** COLUMNS_POWER;
+}
+
+/** One thread's time for a plain board. An odd one shares fewer tables between choices, so it costs more. */
+export function plainSeconds(n: number): number {
+  return upkeepSeconds(n) + joinSeconds(n) * (n % 2 === 1 ? 1.7 : 1);
+}
+
+/** Closed squares take away all symmetry and sharing, but shorten the lists. */
+export function openSeconds({ rows, squares }: OpenBoard): number {
+  const size = sizeOf(rows);
+  const open = squares.reduce((sum, set, row) => sum + ((rows >> row) & 1) * sizeOf(set), 0);
+  return 3 * upkeepSeconds(size) + 11 * joinSeconds(size) * (open / Math.max(1, size * size)) ** (size / 3);
+}
+
+function upkeepSeconds(n: number): number {
+  return 0.003 * 2 ** (n - 12);
+}
+
+function joinSeconds(n: number): number {
+  return 18 * (5.5 * 1.034 ** (n - 20)) ** (n - 20);
 }

@@ -1,4 +1,5 @@
 import type { Board } from "../../board/board.js";
+import { type OpenRows, columnsIn, withQueen } from "../open/open-rows.js";
 import { masksBelow } from "../search/bits.js";
 import { fullSet } from "../split/line-sets.js";
 
@@ -10,7 +11,7 @@ export interface Tally {
   readonly columns: number;
 }
 
-/** What a prefix leaves of the board. */
+/** What a prefix or a puzzle leaves of the board. */
 export interface OpenBoard {
   readonly n: number;
   /** The empty rows and the empty columns. */
@@ -18,8 +19,8 @@ export interface OpenBoard {
   readonly columns: number;
   /** For each row, the squares where a queen may stand. */
   readonly squares: readonly number[];
-  /** The row whose squares are counted apart. */
-  readonly talliedRow: number;
+  /** The row whose squares are counted apart, if any. */
+  readonly talliedRow?: number;
 }
 
 export function openBoardOf({ n, prefix, columns: wanted }: Tally): OpenBoard {
@@ -31,4 +32,16 @@ export function openBoardOf({ n, prefix, columns: wanted }: Tally): OpenBoard {
   });
   squares[talliedRow] &= wanted;
   return { n, rows: fullSet(n) ^ fullSet(talliedRow), columns, squares, talliedRow };
+}
+
+/** A row with one open square holds a queen, so that row and her column are left out. */
+export function openBoardIn(puzzle: OpenRows): OpenBoard {
+  const n = puzzle.length;
+  let [open, rows, columns] = [puzzle, fullSet(n), fullSet(n)];
+  for (;;) {
+    const y = open.findIndex((squares, row) => (rows >> row) & 1 && columnsIn(squares).length === 1);
+    if (y < 0) return { n, rows, columns, squares: open.map(Number) };
+    const [x] = columnsIn(open[y]);
+    [open, rows, columns] = [withQueen(open, y, x), rows ^ (1 << y), columns ^ (1 << x)];
+  }
 }

@@ -30,7 +30,8 @@ export class OpenTable {
     this.parity = parity;
     this.dense = isDense(n, sizes);
     this.talliedColumns = [...squares.keys()].filter(
-      (column) => (squares[talliedRow] >> column) & 1 && (talliedRow + column) % 2 === parity,
+      (column) =>
+        talliedRow !== undefined && (squares[talliedRow] >> column) & 1 && (talliedRow + column) % 2 === parity,
     );
     const q = slotsOf(subsetsOf(half(columns, 0), sizes.q), this.widthOf(0));
     const p = slotsOf(subsetsOf(half(columns, 1), sizes.p), this.widthOf(1));
@@ -74,7 +75,8 @@ export class OpenTable {
         this.kernel.findPlacements(rows, this.widthOf(columnParity), allowed);
         return build();
       };
-      if (talliedRow % 2 !== rowParity || ((rows >> (talliedRow >> 1)) & 1) === 0) return [listFor(open)];
+      if (talliedRow === undefined || talliedRow % 2 !== rowParity || ((rows >> (talliedRow >> 1)) & 1) === 0)
+        return [listFor(open)];
       return this.talliedColumns.map((column) => listFor(open.with(talliedRow >> 1, 1 << (column >> 1))));
     });
   }

@@ -1,11 +1,11 @@
-// The colour split under a prefix, with a sum for each square of the next row. One pass serves the
-// whole row, because the colour that does not hold the row is the same for all its squares.
+// The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
+// serves the whole row, because the colour that does not hold the row is the same for all its squares.
 
 import type { Counter, Steps } from "../engine.js";
 import type { Block, Kernel } from "../kernel.js";
 import type { UnitRange } from "../plan.js";
 import { half, interleaved, sizeOf, subsetsOf } from "../split/line-sets.js";
-import { type OpenBoard, type Tally, openBoardOf } from "./open-board.js";
+import type { OpenBoard } from "./open-board.js";
 import { OpenTable } from "./open-table.js";
 import { type OpenLayer, TallyPlan } from "./tally-plan.js";
 
@@ -18,13 +18,13 @@ export class TallyCounter implements Counter<bigint[]> {
   private readonly plan: TallyPlan;
   private layerCounter?: LayerCounter;
 
-  constructor(tally: Tally, kernel: Kernel) {
+  constructor(board: OpenBoard, kernel: Kernel) {
     this.kernel = kernel;
-    this.board = openBoardOf(tally);
+    this.board = board;
     this.plan = new TallyPlan(this.board);
   }
 
-  /** Returns a sum for each column. */
+  /** Returns a sum for each column of the tallied row; without one, the first is the whole sum. */
   *count({ from, to }: UnitRange): Steps<bigint[]> {
     const sums = this.board.squares.map(() => 0n);
     for (let index = from; index < to; index++) {
@@ -61,24 +61,28 @@ class LayerCounter {
 
     const oddSets = subsetsOf(odds, layer.p);
     const whiteColumns = subsetsOf(evens, layer.q).flatMap((set) => oddSets.map((other) => interleaved(set, other)));
-    this.terms = this.tables.map(({ talliedColumns }, colour) =>
-      talliedColumns.map((column) => {
-        const sets = whiteColumns.filter((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour);
-        const cells = new Uint32Array(2 * sets.length);
-        sets.forEach((set, term) => {
-          cells[2 * term] = white.cellOf(set);
-          cells[2 * term + 1] = black.cellOf(set ^ board.columns);
-        });
-        return kernel.storeTerms(cells, white.cells, black.cells);
-      }),
-    );
+    const termsOf = (sets: readonly number[]): Block => {
+      const cells = new Uint32Array(2 * sets.length);
+      sets.forEach((set, term) => {
+        cells[2 * term] = white.cellOf(set);
+        cells[2 * term + 1] = black.cellOf(set ^ board.columns);
+      });
+      return kernel.storeTerms(cells, white.cells, black.cells);
+    };
+    const termsHolding = (colour: number, column: number): Block =>
+      termsOf(whiteColumns.filter((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour));
+    this.terms =
+      board.talliedRow === undefined
+        ? [[termsOf(whiteColumns)], []]
+        : this.tables.map(({ talliedColumns }, colour) => talliedColumns.map((column) => termsHolding(colour, column)));
   }
 
   *addTo(sums: bigint[], whiteRows: number): Steps<void> {
     const rows = [whiteRows, whiteRows ^ this.board.rows];
-    const [holder, other] = (whiteRows >> this.board.talliedRow) & 1 ? [WHITE, BLACK] : [BLACK, WHITE];
+    const { talliedRow } = this.board;
+    const [holder, other] = talliedRow === undefined || (whiteRows >> talliedRow) & 1 ? [WHITE, BLACK] : [BLACK, WHITE];
     yield* this.tables[other].fill(rows[other]);
-    for (const [square, column] of this.tables[holder].talliedColumns.entries()) {
+    for (const [square, column] of (talliedRow === undefined ? [0] : this.tables[holder].talliedColumns).entries()) {
       yield* this.tables[holder].fill(rows[holder], square);
       sums[column] += this.kernel.sumProducts(this.terms[holder][square]);
     }
@@ -89,4 +93,15 @@ class LayerCounter {
     for (const table of this.tables) table.release();
     for (const terms of this.terms.flat()) this.kernel.release(terms);
   }
+}
+
+/** Counts the completions of a board with no tallied row. */
+export function openCounter(board: OpenBoard, kernel: Kernel): Counter {
+  const counter = new TallyCounter(board, kernel);
+  return {
+    *count(range: UnitRange): Steps<bigint> {
+      return (yield* counter.count(range))[0];
+    },
+    release: () => counter.release(),
+  };
 }

@@ -51,13 +51,17 @@ function unitsIn(layer: OpenLayer): number {
   return layer.evenRows.length * groupsIn(layer);
 }
 
-function layersOf({ rows, columns, squares, talliedRow }: OpenBoard): OpenLayer[] {
-  const parity = talliedRow % 2;
-  // The colour that holds the tallied row must have a square in it.
-  const isUseful = (set: number): boolean =>
-    half(squares[talliedRow], (set >> (talliedRow >> 1)) & 1 ? parity : 1 - parity) !== 0;
-  const choicesOf = (rowParity: number, size: number): number[] =>
-    subsetsOf(half(rows, rowParity), size).filter((set) => rowParity !== parity || isUseful(set));
+function layersOf({ rows, columns, squares }: OpenBoard): OpenLayer[] {
+  // The colour that holds a row must have a square in it.
+  const choicesOf = (parity: number, size: number): number[] => {
+    const needing = (columnParity: number): number =>
+      half(
+        rows & squares.reduce((set, open, row) => set | (Number(half(open, 1 - columnParity) === 0) << row), 0),
+        parity,
+      );
+    const [white, black] = [needing(parity), needing(1 - parity)];
+    return subsetsOf(half(rows, parity), size).filter((set) => (set & white) === white && (set & black) === 0);
+  };
 
   const evenColumns = sizeOf(half(columns, 0));
   return Array.from({ length: evenColumns + 1 }, (_, q) => {

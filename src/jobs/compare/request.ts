@@ -1,6 +1,6 @@
 import { QueensError } from "../../board/errors.js";
+import { checkSeconds, parseSeconds } from "../../board/seconds.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
-import { quote } from "../../board/whole-number.js";
 import type { EngineName } from "../../engines/engine.js";
 import { ENGINES, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../job.js";
@@ -23,7 +23,7 @@ export function checkRequest({ from, to, engines, threads, budgetSeconds }: Comp
   if (from > to) throw new QueensError("bad-input", `The first size, ${from}, is above the last, ${to}.`);
   if (engines?.length === 0) throw new QueensError("bad-input", "No engine is chosen: choose at least one.");
   if (threads !== undefined) checkThreads(threads);
-  if (!(budgetSeconds > 0)) throw badBudget(String(budgetSeconds));
+  checkSeconds(budgetSeconds, "The time budget");
 }
 
 /** In the registry's order, which runs from slowest to fastest. */
@@ -43,14 +43,5 @@ export function parseEngines(text: string): EngineName[] {
 }
 
 export function parseBudget(text: string): number {
-  const seconds = /^\s*(\d+\.?\d*|\.\d+)\s*s?\s*$/.test(text) ? Number.parseFloat(text) : 0;
-  if (seconds === 0) throw badBudget(quote(text));
-  return seconds;
-}
-
-function badBudget(shown: string): QueensError {
-  return new QueensError(
-    "bad-input",
-    `The time budget ${shown} is not a number of seconds above 0, such as 0.5 or 10.`,
-  );
+  return parseSeconds(text, "The time budget");
 }

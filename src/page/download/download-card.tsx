@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import type { Puzzle } from "../../board/puzzle.js";
 import { fileSize } from "../../formats/words.js";
 import type { AppModel } from "../app-model.js";
 import { Problem } from "../parts/problem.js";
@@ -10,12 +11,12 @@ import type { DownloadModel } from "./download-model.js";
 import { DownloadOffer } from "./download-offer.js";
 import { orderOf } from "./order.js";
 
-export function DownloadCard({ app, n }: { app: AppModel; n: number }): VNode {
+export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
   const { download } = app;
-  const order = read(() => orderOf(n, download.choices.value, threadsOf(app.router.address.value.values)));
+  const order = read(() => orderOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)));
   return (
     <section class="card download" aria-label="Download">
-      {!download.isRunning && <DownloadFields model={download} />}
+      {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
         (order.value ? <DownloadOffer app={app} order={order.value} /> : <Problem sentence={order.problem} />)}
       <Course model={download} />

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
+import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { FORMATS } from "../../formats/registry.js";
 import type { DownloadModel } from "./download-model.js";
-import type { Choices } from "./order.js";
+import { type Choices, whichFor } from "./order.js";
 
 const WHICH: Record<Choices["which"], string> = {
   all: "All solutions",
@@ -9,7 +10,7 @@ const WHICH: Record<Choices["which"], string> = {
   unique: "One per symmetry class",
 };
 
-export function DownloadFields({ model }: { model: DownloadModel }): VNode {
+export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle: Puzzle }): VNode {
   const choices = model.choices.value;
   const numberField = (name: "from" | "to", label: string): VNode => (
     <label class="field">
@@ -29,11 +30,11 @@ export function DownloadFields({ model }: { model: DownloadModel }): VNode {
       <label class="field">
         Which
         <select
-          value={choices.which}
+          value={whichFor(puzzle, choices)}
           onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}
         >
           {Object.entries(WHICH).map(([value, label]) => (
-            <option key={value} value={value}>
+            <option key={value} value={value} disabled={value === "unique" && !isPlain(puzzle)}>
               {label}
             </option>
           ))}

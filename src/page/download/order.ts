@@ -1,4 +1,5 @@
 import { QueensError } from "../../board/errors.js";
+import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { parseWholeNumber } from "../../board/whole-number.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
@@ -24,17 +25,24 @@ export interface Order extends ListRequest {
 
 export const DEFAULT_CHOICES: Choices = { which: "all", from: "1", to: "100", format: "grid", gzip: false };
 
-export function orderOf(n: number, choices: Choices, threads?: number): Order {
-  const { which, gzip } = choices;
+export function orderOf(puzzle: Puzzle, choices: Choices, threads?: number): Order {
+  const { gzip } = choices;
+  const which = whichFor(puzzle, choices);
   const format = formatNamed(choices.format);
   const range = which === "range" ? rangeOf(choices) : undefined;
   const words = [
-    `queens-${n}`,
+    `queens-${puzzle.n}`,
+    ...(isPlain(puzzle) ? [] : ["completions"]),
     range ? `${range.first}-to-${range.first + range.limit - 1n}` : which,
     ...(format.name === format.extension ? [] : [format.name]),
   ];
   const fileName = `${words.join("-")}.${format.extension}${gzip ? ".gz" : ""}`;
-  return { n, first: 1n, ...range, unique: which === "unique", threads, format, gzip, fileName };
+  return { ...puzzle, first: 1n, ...range, unique: which === "unique", threads, format, gzip, fileName };
+}
+
+/** A puzzle has no symmetry classes. */
+export function whichFor(puzzle: Puzzle, { which }: Choices): Choices["which"] {
+  return which === "unique" && !isPlain(puzzle) ? "all" : which;
 }
 
 function rangeOf({ from, to }: Choices): { first: bigint; limit: bigint } {

@@ -35,9 +35,11 @@ export async function quoteFor(runtime: Runtime, order: Order, signal: AbortSign
 }
 
 /** Compresses the first solutions of the size. */
-async function gzipRatio(runtime: Runtime, { n, format, unique }: Order, signal: AbortSignal): Promise<number> {
+async function gzipRatio(runtime: Runtime, order: Order, signal: AbortSignal): Promise<number> {
+  const { n, format } = order;
   const sample = [];
-  for await (const boards of list(runtime, { n, unique, limit: SAMPLE_BOARDS }, { signal })) sample.push(boards);
+  for await (const boards of list(runtime, { ...order, first: 1n, limit: SAMPLE_BOARDS }, { signal }))
+    sample.push(boards);
   const count = BigInt(sample.reduce((sum, boards) => sum + boards.length / n, 0));
   const file = await writeListFile({ format: format.name, n, first: 1n, gzip: true }, sample, signal);
   return file.size / Math.max(1, Number(listBytes(format, n, 1n, count)));

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { counted, grouped } from "../../formats/words.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
 
@@ -9,7 +9,7 @@ export function SizeField({ app }: { app: AppModel }): VNode {
   const { value: n, problem } = app.size.value;
   const step = (by: number): void => {
     const next = n === undefined ? Number(DEFAULT_SIZE) : n + by;
-    if (next >= 1 && next <= MAX_SEARCH_SIZE) app.setSize(String(next));
+    if (next >= 1 && next <= app.maxSize) app.setSize(String(next));
   };
   const onKeyDown = (event: KeyboardEvent): void => {
     const by = STEP_KEYS[event.key];
@@ -31,6 +31,7 @@ export function SizeField({ app }: { app: AppModel }): VNode {
             id="size"
             type="text"
             inputMode="numeric"
+            style={{ "--digits": app.sizeText.length }}
             autocomplete="off"
             value={app.sizeText}
             aria-invalid={problem !== undefined}
@@ -38,14 +39,14 @@ export function SizeField({ app }: { app: AppModel }): VNode {
             onInput={(event) => app.setSize(event.currentTarget.value)}
             onKeyDown={onKeyDown}
           />
-          <button type="button" aria-label="Larger board" aria-disabled={n === MAX_SEARCH_SIZE} onClick={() => step(1)}>
+          <button type="button" aria-label="Larger board" aria-disabled={n === app.maxSize} onClick={() => step(1)}>
             +
           </button>
         </div>
       </div>
       {problem === undefined ? (
         <p key="task" id="size-note" class="lead">
-          Place {n === 1 ? "1 queen" : `${n} queens`} on a board of {n} × {n} squares, so that no two share a row, a
+          Place {counted(n, "queen")} on a board of {grouped(n)} × {grouped(n)} squares, so that no two share a row, a
           column or a diagonal.
         </p>
       ) : (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 
-/** By the name of the key; letters in lower case. */
+/** By the name of the key; letters in lower case. "Control+z" also takes the Command key. */
 export type KeyActions = Readonly<Record<string, (() => void) | undefined>>;
 
 /** Gives a view its keys, except those that the focused control needs itself. */
@@ -10,8 +10,9 @@ export function useKeys(actions: KeyActions): void {
   useLayoutEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const isCharacter = event.key.length === 1;
-      const action = latest.current[isCharacter ? event.key.toLowerCase() : event.key];
-      const modified = event.altKey || event.ctrlKey || event.metaKey || (event.shiftKey && !isCharacter);
+      const command = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? "Shift+" : ""}` : "";
+      const action = latest.current[command + (isCharacter ? event.key.toLowerCase() : event.key)];
+      const modified = event.altKey || (event.shiftKey && !isCharacter);
       if (!action || modified || event.defaultPrevented || (event.target as Element).closest(usersOf(event.key)))
         return;
       event.preventDefault();

@@ -24,7 +24,7 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
       <CountCard app={app} n={n} />
       <section class={search ? "solutions searching" : "solutions"} aria-label="Solutions" aria-busy={loading}>
         {hasSolutions && <JumpBar app={app} n={n} />}
-        {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} n={n} />}
+        {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} puzzle={{ n }} />}
         {request.value && !problem ? (
           hasSolutions && <SolutionList app={app} request={request.value} />
         ) : (

@@ -1,0 +1,114 @@
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { closedSquares } from "../../dist/board/puzzle.js";
+import { parsePuzzle } from "../../dist/formats/puzzle/puzzle-file.js";
+import { count } from "../../dist/jobs/count.js";
+import { heatMap } from "../../dist/jobs/puzzle/heat.js";
+import { solve } from "../../dist/jobs/puzzle/solve.js";
+import { nodeHost } from "../../dist/workers/node/host.js";
+import { Runtime } from "../../dist/workers/runtime.js";
+import { NO_COMPILER } from "../tools/natives.js";
+import { queens, runProcess, timeCount, watchedQueens } from "../tools/processes.js";
+import { mebibytes, row, skip, time, times } from "../tools/report.js";
+import { medians, timed } from "../tools/rounds.js";
+
+export const title = "fixed queens, blocked squares and large boards, on one thread";
+
+const runtime = new Runtime(nodeHost);
+
+export async function run({ natives, instances }) {
+  if (!instances) skip("CSPLib's instances", "name their folder with --instances");
+  else await published(instances, natives.program("solve"));
+  await counts();
+  await heat();
+  await large();
+}
+
+function instancesIn(folder) {
+  const [names, ...lines] = readFileSync(join(folder, "answers.tsv"), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => line.split("\t"));
+  return lines.map((cells) => {
+    const { file, d, verdict } = Object.fromEntries(names.map((name, index) => [name, cells[index]]));
+    const puzzle = parsePuzzle(readFileSync(join(folder, file)));
+    return { puzzle: { ...puzzle, diagonals: puzzle.diagonals.slice(0, d) }, isSolvable: verdict === "SAT" };
+  });
+}
+
+async function published(folder, yardstick) {
+  const all = ["blocked", "diagonals"].flatMap((name) => instancesIn(join(folder, name)));
+  let right = 0;
+  for (const { puzzle, isSolvable } of all)
+    right += (await solve(runtime, puzzle)).status === (isSolvable ? "solved" : "impossible");
+  row("instances with the published verdict", right, String, { min: all.length });
+  if (!yardstick) return skip("the unsolvable ones against solve.c", NO_COMPILER);
+
+  const unsolvable = all.filter(({ isSolvable }) => !isSolvable).map(({ puzzle }) => puzzle);
+  const inputs = unsolvable.map((puzzle) => [puzzle.n, ...closedSquares(puzzle).flat()].join(" "));
+  const native = (input) => {
+    if (String(spawnSync(yardstick, { input }).stdout) !== "UNSAT\n") throw new Error("solve.c found a solution.");
+  };
+  const seconds = await medians(5, {
+    queens: timed(async () => {
+      for (const puzzle of unsolvable) await solve(runtime, puzzle);
+    }),
+    yardstick: timed(() => inputs.forEach(native)),
+    startUp: timed(() => inputs.forEach(() => native("2"))),
+  });
+  const theirs = seconds.yardstick - seconds.startUp;
+  row("the unsolvable ones, time against solve.c", seconds.queens / theirs, times, {
+    max: 1.5,
+    note: `${time(seconds.queens)}, ${time(theirs)}`,
+  });
+}
+
+/** One blocked square takes all symmetry away, and shortens almost nothing. */
+async function counts() {
+  for (const n of [16, 17, 18]) {
+    const { plain, blocked } = await medians(3, {
+      plain: () => timeCount(queens("count", n, "-t", 1), n),
+      blocked: async () => (await runProcess(queens("count", n, "-t", 1, "--block", "a1"))).seconds,
+    });
+    row(`n = ${n} with a1 blocked, against plain`, blocked / plain, times, { max: 20, note: time(blocked) });
+  }
+}
+
+async function heat() {
+  for (const [name, puzzle] of [
+    ["empty", { n: 16 }],
+    ["a1 blocked", { n: 16, blocks: [[15, 0]] }],
+    ["a queen on d5", { n: 16, queens: [[11, 3]] }],
+  ]) {
+    const totals = new Set();
+    const seconds = await medians(3, {
+      heat: timed(async () =>
+        totals.add((await heatMap(runtime, { ...puzzle, threads: 1 })).slice(0, 16).reduce((a, b) => a + b)),
+      ),
+      count: timed(async () =>
+        totals.add((await count(runtime, { ...puzzle, engine: "bits-wasm", threads: 1 })).count),
+      ),
+    });
+    if (totals.size !== 1) throw new Error("The heat map's top row does not add up to the count.");
+    row(`heat map of 16, ${name}, to bits-wasm`, seconds.heat / seconds.count, times, {
+      max: 3,
+      note: time(seconds.heat),
+    });
+  }
+}
+
+async function large() {
+  let peak = 0;
+  const measure = (n) => async () => {
+    const { seconds, peakBytes } = await runProcess(watchedQueens("solve", n, "-f", "columns"), null);
+    peak = Math.max(peak, peakBytes);
+    return seconds;
+  };
+  const { million, tenMillion } = await medians(3, { million: measure(1e6), tenMillion: measure(1e7) });
+  row("10,000,000 queens against 1,000,000", tenMillion / million, times, {
+    max: 25,
+    note: `${time(tenMillion)}, ${time(million)}`,
+  });
+  row("their peak memory", peak, mebibytes, { max: 768 * 2 ** 20 });
+}

@@ -1,0 +1,49 @@
+import type { Counter, Steps } from "../engine.js";
+import type { UnitRange } from "../plan.js";
+import { BranchPlan } from "./branch-plan.js";
+import type { OpenRows } from "./open-rows.js";
+import type { OpenSearch } from "./tightest.js";
+
+export function branchCounter(rows: OpenRows, search: OpenSearch): Counter {
+  const plan = new BranchPlan(rows);
+  return {
+    *count({ from, to }: UnitRange): Steps<bigint> {
+      let sum = 0n;
+      for (let index = from; index < to; index++) {
+        const unit = plan.unit(index);
+        for (const { found } of search(unit.rows, false)) {
+          sum += BigInt(unit.weight * found);
+          yield;
+        }
+      }
+      return sum;
+    },
+    release(): void {},
+  };
+}
+
+/** For each square, row by row, the completions that have a queen there. They are met one by one, so 53 bits do. */
+export function heatCounter(rows: OpenRows, search: OpenSearch): Counter<Float64Array> {
+  const n = rows.length;
+  const plan = new BranchPlan(rows);
+  return {
+    *count({ from, to }: UnitRange): Steps<Float64Array> {
+      const [single, mirrored] = [new Float64Array(n * n), new Float64Array(n * n)];
+      for (let index = from; index < to; index++) {
+        const unit = plan.unit(index);
+        for (const { boards } of search(unit.rows, true)) {
+          addBoards(unit.weight === 1 ? single : mirrored, boards, n);
+          yield;
+        }
+      }
+      return single.map((heat, square) => heat + mirrored[square] + mirrored[square + n - 1 - 2 * (square % n)]);
+    },
+    release(): void {},
+  };
+}
+
+function addBoards(heat: Float64Array, boards: Uint8Array, n: number): void {
+  for (let start = 0; start < boards.length; start += n) {
+    for (let row = 0; row < n; row++) heat[row * n + boards[start + row]]++;
+  }
+}

@@ -1,0 +1,26 @@
+import { QueensError } from "../board/errors.js";
+import { type Format, rowText } from "./format.js";
+import { grouped } from "./words.js";
+
+/** Two megabytes of marks, and far wider than any screen. */
+const MAX_DRAWN_SIZE = 1000;
+const PIECE_LENGTH = 2 ** 16;
+
+export function checkFormatFits({ name, marks }: Format, n: number): void {
+  if (!marks || n <= MAX_DRAWN_SIZE) return;
+  const cause = `The format ${name} draws every square, so it stops at n = ${grouped(MAX_DRAWN_SIZE)}`;
+  throw new QueensError("bad-input", `${cause}: use the format columns, which has one number a row.`);
+}
+
+/** A list of one board of any size, in pieces. */
+export function* boardPieces(format: Format, columns: ArrayLike<number>): Generator<string, void, void> {
+  const n = columns.length;
+  let piece = format.opening(n) + (format.numbering?.join("1") ?? "");
+  for (let row = 0; row < n; row++) {
+    piece += rowText(format, columns[row], row, n);
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece + format.closing;
+}

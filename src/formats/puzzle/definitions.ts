@@ -1,0 +1,112 @@
+// The syntax that JSON, MiniZinc's .dzn and CSPLib's .param have in common: names, each with a number or a list.
+
+import { quote } from "../../board/whole-number.js";
+import { badLine } from "./bad-line.js";
+
+/** A list's numbers are kept flat, as a large file has millions. */
+export interface Definition {
+  readonly line: number;
+  readonly isList: boolean;
+  readonly numbers: number[];
+  /** The line of each number. */
+  readonly lines: number[];
+  /** The first thing in the value that is not a number in a pair, with its line. */
+  flaw?: readonly [line: number, cause: string];
+}
+
+const MAX_DEPTH = 16;
+const CLOSERS: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
+const FILLER = /\s+|[$%#].*|\/\/.*|\/\*[^]*?\*\/|language\s+essence.*/iy;
+const TOKEN = /[-+]?\d[\w.]*|[a-z_]\w*|"[^"\n]*"|'[^'\n]*'|[^]/iuy;
+
+class Tokens {
+  /** Empty at the end. */
+  token = "";
+  line = 1;
+  private readonly text: string;
+  private at = 0;
+
+  constructor(text: string) {
+    this.text = text;
+    this.next();
+  }
+
+  next(): string {
+    const { token, text } = this;
+    for (let filler = this.match(FILLER); filler; filler = this.match(FILLER)) {
+      for (let at = filler.indexOf("\n"); at >= 0 && this.at < text.length; at = filler.indexOf("\n", at + 1))
+        this.line++;
+    }
+    this.token = this.match(TOKEN);
+    if (this.token === "/" && text[this.at] === "*") throw badLine(this.line, "a comment is never closed");
+    return token;
+  }
+
+  skip(...tokens: string[]): boolean {
+    return tokens.includes(this.token.toLowerCase()) && this.next() !== "";
+  }
+
+  private match(pattern: RegExp): string {
+    pattern.lastIndex = this.at;
+    return pattern.test(this.text) ? this.text.slice(this.at, (this.at = pattern.lastIndex)) : "";
+  }
+}
+
+/** By name, in lower case. `isJson` if braces enclose them all. */
+export function readDefinitions(text: string): { definitions: Map<string, Definition>; isJson: boolean } {
+  const tokens = new Tokens(text);
+  const definitions = new Map<string, Definition>();
+  const isJson = tokens.skip("{");
+  const isAtEnd = (): boolean => (isJson ? tokens.skip("}") : tokens.token === "");
+  while (!isAtEnd()) {
+    tokens.skip("letting");
+    const { line, token } = tokens;
+    const name = /^(["']?)([a-z_$][^"']*)\1$/i.exec(token)?.[2].toLowerCase();
+    if (name === undefined) throw unexpected(tokens, isJson ? "a name or }" : "a name");
+    tokens.next();
+    if (!tokens.skip("=", ":", "be")) throw unexpected(tokens, `${isJson ? ":" : "="} after ${quote(name)}`);
+    if (definitions.has(name)) throw badLine(line, `${quote(name)} is given twice`);
+    const definition = { line, isList: CLOSERS[tokens.token] !== undefined, numbers: [], lines: [] };
+    definitions.set(name, definition);
+    readValue(tokens, definition, 0);
+    tokens.skip(",", ";");
+  }
+  if (tokens.token !== "") throw unexpected(tokens, "the end of the file");
+  return { definitions, isJson };
+}
+
+function readValue(tokens: Tokens, into: Definition, depth: number): void {
+  const { token, line } = tokens;
+  const closer = CLOSERS[token];
+  if (!closer) {
+    if (!/^[-+"'\w]/.test(token)) throw unexpected(tokens, "a number or a list");
+    const isNumber = /^(["']?)[-+]?\d+(\.0+)?\1$/.test(tokens.next());
+    if (!isNumber) into.flaw ??= [line, `${quote(token.replaceAll('"', ""))} is not a whole number`];
+    into.numbers.push(Number(token.replace(/["']/g, "")));
+    into.lines.push(line);
+    return;
+  }
+  if (depth === MAX_DEPTH) throw badLine(line, `the lists are nested more than ${MAX_DEPTH} deep`);
+  tokens.next();
+  let loose = 0;
+  const endGroup = (): void => {
+    if (loose !== 0 && loose !== 2)
+      into.flaw ??= [into.lines.at(-1)!, `a pair needs two numbers, and this has ${loose}`];
+    loose = 0;
+  };
+  while (!tokens.skip(closer)) {
+    // MiniZinc writes a table as [| 1, 2 | 3, 4 |].
+    if (tokens.skip("|")) endGroup();
+    else if (tokens.token === "") throw badLine(line, `this ${token} is never closed, so the file may be cut short`);
+    else {
+      if (!CLOSERS[tokens.token]) loose++;
+      readValue(tokens, into, depth + 1);
+      tokens.skip(",", ":");
+    }
+  }
+  endGroup();
+}
+
+function unexpected({ token, line }: Tokens, wanted: string): Error {
+  return badLine(line, `${token === "" ? "the file ends" : `${quote(token)} stands`} where ${wanted} should be`);
+}

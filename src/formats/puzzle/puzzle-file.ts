@@ -1,0 +1,28 @@
+import { QueensError } from "../../board/errors.js";
+import type { Puzzle } from "../../board/puzzle.js";
+import { decoderFor, plainText } from "../text.js";
+import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
+import { parseNamed } from "./named.js";
+
+export const MAX_PUZZLE_BYTES = 64 * 2 ** 20;
+/** A grid or FEN shows what it is within this many characters. */
+const HEAD_LENGTH = 2 ** 16;
+
+const CODE_FENCE = /^```.*/gm;
+
+export function checkPuzzleBytes(bytes: number): void {
+  if (bytes > MAX_PUZZLE_BYTES) throw new QueensError("bad-input", "The file is over 64 MiB, the limit for a puzzle.");
+}
+
+/** The content tells the format, whatever the file is called. */
+export function parsePuzzle(content: Uint8Array | string): Puzzle {
+  checkPuzzleBytes(content.length);
+  const decoded = typeof content === "string" ? content : decoderFor(content).decode(content);
+  if (decoded.includes("\0"))
+    throw new QueensError("bad-input", "The file is not text. If it is compressed, unpack it first.");
+  const text = plainText(decoded).replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
+  const [first] = linesThatCount(text.slice(0, HEAD_LENGTH));
+  if (!first && text.length <= HEAD_LENGTH) throw new QueensError("bad-input", "The puzzle is empty.");
+  if (!first || /[=:{[]|^\/\*|^(?:letting|language|n\b)/i.test(first.text)) return parseNamed(text);
+  return (/^\w+\//.test(first.text) && !first.text.includes("//") ? parseFen : parseGrid)(linesThatCount(text));
+}

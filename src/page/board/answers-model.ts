@@ -1,0 +1,97 @@
+import { batch } from "@preact/signals";
+import { type Board, unpackBoards } from "../../board/board.js";
+import { QueensError } from "../../board/errors.js";
+import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { count, expectedSeconds } from "../../jobs/count.js";
+import type { JobOptions } from "../../jobs/job.js";
+import { list } from "../../jobs/list.js";
+import { heatMap } from "../../jobs/puzzle/heat.js";
+import { atAnySize } from "../../jobs/puzzle/list-completions.js";
+import { solve } from "../../jobs/puzzle/solve.js";
+import type { Runtime } from "../../workers/runtime.js";
+import { JobSlot } from "../job-slot.js";
+import { sleep } from "../sleep.js";
+import { type Hint, NO_WAY, hintFor } from "./hint.js";
+import type { Position } from "./puzzle-link.js";
+
+/** One completion, drawn over the position. */
+export interface Completion {
+  readonly board: Board;
+  readonly number: bigint;
+  readonly hasNext: boolean;
+}
+
+const MAX_AUTOMATIC_COUNT = 20;
+const MAX_AUTOMATIC_HEAT = 16;
+/** The edit is drawn first, and the next of a stroke ends no worker. */
+const SETTLE_MS = 30;
+
+/** All that is worked out about one position. */
+export class AnswersModel {
+  readonly count = new JobSlot<bigint>();
+  readonly heat = new JobSlot<readonly bigint[]>();
+  readonly hint = new JobSlot<Hint>();
+  readonly completion = new JobSlot<Completion>();
+  private readonly runtime: Runtime;
+  private position?: Position;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  /** Turns to this position, or to none. */
+  show(position?: Position): void {
+    this.position = position;
+    batch(() => {
+      for (const slot of [this.count, this.heat, this.hint, this.completion]) slot.clear();
+      if (position && position.n <= MAX_SEARCH_SIZE) this.begin(position);
+    });
+  }
+
+  askHint(): void {
+    const position = this.position!;
+    this.completion.clear();
+    this.hint.start(({ signal }) => hintFor(this.runtime, position, signal));
+  }
+
+  finish(onFinished: (position: Position) => void): void {
+    const position = this.position!;
+    this.hint.start(async ({ signal }) => {
+      const { columns } = await solve(this.runtime, position, { signal });
+      signal.throwIfAborted();
+      if (columns) onFinished({ ...position, queens: Array.from(columns, (column, row) => [row, column]) });
+      return { sentence: columns ? "The board is finished." : NO_WAY };
+    });
+  }
+
+  showCompletion(number: bigint): void {
+    const position = this.position!;
+    this.hint.clear();
+    this.completion.start(async ({ signal, onProgress }) => {
+      const boards: Board[] = [];
+      const parts = list(this.runtime, { ...position, first: number, limit: 2n }, { signal, onJump: onProgress });
+      for await (const packed of parts) boards.push(...unpackBoards(packed, position.n));
+      if (boards.length === 0) throw new QueensError("bad-input", NO_WAY);
+      return { board: boards[0], number, hasNext: boards.length > 1 };
+    });
+  }
+
+  private begin(position: Position): void {
+    const { runtime } = this;
+    const request = atAnySize(position);
+    const counting = settled(async (options) => (await count(runtime, request, options)).count);
+    const heating = settled((options) => heatMap(runtime, position, options));
+    if (position.n <= MAX_AUTOMATIC_COUNT) this.count.start(counting);
+    else this.count.offer(counting, () => expectedSeconds(runtime, request));
+    if (position.n <= MAX_AUTOMATIC_HEAT) this.heat.start(heating);
+    else this.heat.offer(heating, () => expectedSeconds(runtime, { ...position, engine: "bits-wasm" }));
+  }
+}
+
+function settled<Result>(job: (options: JobOptions) => Promise<Result>): (options: JobOptions) => Promise<Result> {
+  return async (options) => {
+    await sleep(SETTLE_MS);
+    options.signal?.throwIfAborted();
+    return job(options);
+  };
+}

@@ -1,0 +1,91 @@
+import { type Signal, batch, signal } from "@preact/signals";
+import { QueensError } from "../../board/errors.js";
+import type { Puzzle } from "../../board/puzzle.js";
+import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
+import { grouped } from "../../formats/words.js";
+import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
+import type { AppModel } from "../app-model.js";
+import { JobSlot } from "../job-slot.js";
+import { read } from "../reading.js";
+import { AnswersModel } from "./answers-model.js";
+import { EditorModel } from "./editor-model.js";
+import { type Position, positionIn, positionOf, valuesOf } from "./puzzle-link.js";
+
+/** F. Nauck's puzzle of 1850: queens on b4 and d5. */
+export const NAUCK: Puzzle = {
+  n: 8,
+  queens: [
+    [4, 1],
+    [3, 3],
+  ],
+};
+
+/** Keeps the editor and the address in step, and opens files. */
+export class BoardModel {
+  readonly editor: EditorModel;
+  readonly answers: AnswersModel;
+  readonly opening = new JobSlot<void>();
+  /** A file's puzzle that is too large to edit, or to put in a link. */
+  readonly largePuzzle: Signal<Puzzle | undefined> = signal();
+  readonly linkProblem: Signal<string | undefined> = signal();
+  private readonly app: AppModel;
+
+  constructor(app: AppModel) {
+    this.app = app;
+    this.answers = new AnswersModel(app.runtime);
+    this.editor = new EditorModel(this.linked() ?? positionOf({ n: 8 }));
+    this.editor.history.subscribe(() => this.save());
+    app.router.address.subscribe(() => {
+      const position = this.linked();
+      if (position && keyOf(position) !== keyOf(this.editor.position)) this.editor.set(position);
+    });
+  }
+
+  open(puzzle: Puzzle): void {
+    const isEditable = puzzle.n <= MAX_EXACT_SIZE;
+    const values = isEditable ? valuesOf(positionOf(puzzle)) : { n: String(puzzle.n) };
+    batch(() => {
+      this.opening.clear();
+      this.largePuzzle.value = isEditable ? undefined : puzzle;
+      this.app.router.set({ ...without(SIZE_BOUND_NAMES), ...values });
+    });
+  }
+
+  openFile(file: Blob): void {
+    this.opening.start(async ({ signal: abort }) => {
+      checkPuzzleBytes(file.size);
+      const puzzle = await this.app.runtime.side.run("readPuzzle", new Uint8Array(await file.arrayBuffer()), {
+        signal: abort,
+      });
+      if (puzzle.n > maxSizeOf("board")) {
+        const limit = `The page takes sizes up to ${grouped(maxSizeOf("board"))}, and this puzzle has ${grouped(puzzle.n)}`;
+        throw new QueensError("bad-input", `${limit}: use "queens solve" in a terminal.`);
+      }
+      if (!abort.aborted) this.open(puzzle);
+    });
+  }
+
+  /** Undefined where the address asks for no board to edit. */
+  private linked(): Position | undefined {
+    const { view, values } = this.app.router.address.peek();
+    const n = this.app.size.peek().value;
+    if (view !== "board" || n === undefined || n > MAX_EXACT_SIZE) return undefined;
+    const { value, problem } = read(() => positionIn(n, values));
+    this.linkProblem.value = problem;
+    return value ?? positionOf({ n });
+  }
+
+  private save(): void {
+    const { position } = this.editor;
+    const linked = this.linked();
+    if (!linked || keyOf(linked) === keyOf(position)) return;
+    this.opening.clear();
+    this.app.router.replace({ ...(linked.n === position.n ? {} : without(SIZE_BOUND_NAMES)), ...valuesOf(position) });
+  }
+}
+
+/** The same for the same squares in any order. */
+function keyOf({ n, queens, blocks }: Position): string {
+  return [n, queens.map(String).toSorted().join(" "), blocks.map(String).toSorted().join(" ")].join(";");
+}

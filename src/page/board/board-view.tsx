@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { isPlain } from "../../board/puzzle.js";
+import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { puzzleJson } from "../../formats/puzzle/named.js";
+import type { AppModel } from "../app-model.js";
+import { CopyButton } from "../parts/copy-button.js";
+import { JobCourse } from "../parts/job-course.js";
+import { OpenFile } from "../parts/open-file.js";
+import { Problem } from "../parts/problem.js";
+import { saveFile } from "../parts/save-file.js";
+import "../styles/board.css";
+import { BoardModel, NAUCK } from "./board-model.js";
+import { LargeBoard } from "./large-board.js";
+import { SmallBoard } from "./small-board.js";
+
+export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
+  const model = app.modelOf(BoardModel);
+  const opened = model.largePuzzle.value;
+  const large = useMemo(() => (opened?.n === n ? opened : { n }), [opened, n]);
+  const isEditable = n <= MAX_EXACT_SIZE;
+  const save = (): void => {
+    const text = puzzleJson(isEditable ? model.editor.position : large);
+    saveFile(`queens-${n}-puzzle.json`, new Blob([text], { type: "application/json" }));
+  };
+  return (
+    <>
+      <h2 class="visually-hidden">Your board</h2>
+      <div class="fields file-bar">
+        <OpenFile label="Open a puzzle…" onFile={(file) => model.openFile(file)} />
+        <button type="button" onClick={save}>
+          Save
+        </button>
+        <button type="button" onClick={() => model.open(NAUCK)}>
+          Nauck's puzzle, 1850
+        </button>
+        {(isEditable || isPlain(large)) && (
+          <CopyButton text={app.router.linkTo()} label="Copy link" what="to this board" />
+        )}
+      </div>
+      <JobCourse slot={model.opening} label="Read the file" />
+      {isEditable && model.linkProblem.value && <Problem sentence={model.linkProblem.value} />}
+      {isEditable ? <SmallBoard app={app} model={model} /> : <LargeBoard app={app} puzzle={large} />}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Square } from "../../board/board.js";
+import type { Position } from "./puzzle-link.js";
+
+export type Mark = "queens" | "blocks";
+
+const MAX_UNDOS = 500;
+
+/** A position with its history. */
+export class EditorModel {
+  readonly history: Signal<{ past: readonly Position[]; now: Position; future: readonly Position[] }>;
+
+  constructor(start: Position) {
+    this.history = signal({ past: [], now: start, future: [] });
+  }
+
+  get position(): Position {
+    return this.history.value.now;
+  }
+
+  has(mark: Mark, square: Square): boolean {
+    return this.position[mark].some((other) => isSame(other, square));
+  }
+
+  /** With `continues`, it is part of the last step, as the squares of one stroke are. */
+  set(position: Position, continues = false): void {
+    const { past, now } = this.history.peek();
+    if (JSON.stringify(position) === JSON.stringify(now)) return;
+    this.history.value = { past: continues ? past : [...past, now].slice(-MAX_UNDOS), now: position, future: [] };
+  }
+
+  /** Gives a square this mark alone, or none. */
+  mark(square: Square, mark: Mark | undefined, continues = false): void {
+    const { position } = this;
+    if (mark && this.has(mark, square)) return;
+    const marked = (kind: Mark): Square[] => [
+      ...position[kind].filter((other) => !isSame(other, square)),
+      ...(kind === mark ? [square] : []),
+    ];
+    this.set({ n: position.n, queens: marked("queens"), blocks: marked("blocks") }, continues);
+  }
+
+  toggle(square: Square, mark: Mark): void {
+    this.mark(square, this.has(mark, square) ? undefined : mark);
+  }
+
+  undo(): void {
+    const { past, now, future } = this.history.peek();
+    if (past.length > 0) this.history.value = { past: past.slice(0, -1), now: past.at(-1)!, future: [now, ...future] };
+  }
+
+  redo(): void {
+    const { past, now, future } = this.history.peek();
+    if (future.length > 0) this.history.value = { past: [...past, now], now: future[0], future: future.slice(1) };
+  }
+}
+
+function isSame(a: Square, b: Square): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}

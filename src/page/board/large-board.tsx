@@ -1,0 +1,65 @@
+import type { VNode } from "preact";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { type Puzzle, isPlain } from "../../board/puzzle.js";
+import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { columns as columnsFormat } from "../../formats/columns.js";
+import { boardPieces } from "../../formats/one-board.js";
+import { faultSentence } from "../../formats/squares.js";
+import { counted } from "../../formats/words.js";
+import { type SolveResult, parseSeed, solve } from "../../jobs/puzzle/solve.js";
+import type { AppModel } from "../app-model.js";
+import { JobSlot } from "../job-slot.js";
+import { JobCourse } from "../parts/job-course.js";
+import { saveFile } from "../parts/save-file.js";
+import { read } from "../reading.js";
+import { sleep } from "../sleep.js";
+import { LargeDrawing } from "./large-drawing.js";
+
+export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
+  const { seed = "1" } = router.address.value.values;
+  // A slot for each request, so that the last one's board is never drawn.
+  const slot = useMemo(() => new JobSlot<SolveResult>(), [puzzle, seed]);
+  useLayoutEffect(() => {
+    slot.start(({ signal }) => solve(runtime, { ...puzzle, seed: parseSeed(seed) }, { signal }));
+    return () => slot.clear();
+  }, [slot]);
+  const { result } = slot;
+  const nextSeed = String((read(() => parseSeed(seed)).value ?? 0) + 1);
+  return (
+    <section class="card large-board" aria-label="A large board">
+      <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
+      <JobCourse slot={slot} label="Search for a solution" />
+      <div class="fields">
+        <button
+          type="button"
+          class="primary"
+          disabled={!result?.columns}
+          onClick={() => download(result!.columns!, seed)}
+        >
+          Download as columns
+        </button>
+        <button type="button" onClick={() => router.set({ seed: nextSeed })}>
+          Another solution
+        </button>
+        <p class="muted small">A board can be edited up to n = {MAX_EXACT_SIZE}.</p>
+      </div>
+      {result?.columns && <LargeDrawing columns={result.columns} />}
+    </section>
+  );
+}
+
+function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed: string): string {
+  if (fault) return `The puzzle has no solution. ${faultSentence(fault, n)}`;
+  if (status !== "solved") return "Unknown: the search gave up, which does not show that there is no solution.";
+  const { queens = [], blocks = [], diagonals = [] } = puzzle;
+  const given = `${counted(queens.length, "fixed queen")}, ${counted(blocks.length, "blocked square")} and ${counted(diagonals.length, "excluded diagonal")}`;
+  return `${counted(n, "queen")}, placed from seed ${seed} and verified${isPlain(puzzle) ? "" : `, with the file's ${given}`}.`;
+}
+
+async function download(columns: Uint32Array, seed: string): Promise<void> {
+  const pieces: Blob[] = [];
+  for (const piece of boardPieces(columnsFormat, columns)) {
+    if (pieces.push(new Blob([piece])) % 8 === 0) await sleep(0);
+  }
+  saveFile(`queens-${columns.length}-seed-${seed}-columns.txt`, new Blob(pieces, { type: "text/plain" }));
+}

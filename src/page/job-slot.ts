@@ -1,0 +1,58 @@
+import { type Signal, signal } from "@preact/signals";
+import { messageOf } from "../board/errors.js";
+import type { JobOptions, Progress } from "../jobs/job.js";
+import { Latest } from "./latest.js";
+
+export type JobState<Result> =
+  | { readonly phase: "idle" | "cancelled" }
+  | { readonly phase: "offered"; readonly seconds: number }
+  | { readonly phase: "working"; readonly progress?: Progress }
+  | { readonly phase: "done"; readonly result: Result }
+  | { readonly phase: "failed"; readonly problem: string };
+
+type Job<Result> = (options: Required<JobOptions>) => Promise<Result>;
+
+/** The state of one job at a time. Whatever replaces a job also takes its result away, so none is ever stale. */
+export class JobSlot<Result> {
+  readonly state: Signal<JobState<Result>> = signal({ phase: "idle" });
+  private readonly latest = new Latest();
+  private job?: Job<Result>;
+
+  get result(): Result | undefined {
+    const state = this.state.value;
+    return state.phase === "done" ? state.result : undefined;
+  }
+
+  /** Without a job, it starts the last one given. */
+  start(job: Job<Result> = this.job!): void {
+    this.job = job;
+    this.state.value = { phase: "working" };
+    this.run(async (update, abort) => {
+      const onProgress = (progress: Progress): void => update({ phase: "working", progress });
+      update({ phase: "done", result: await job({ signal: abort, onProgress }) });
+    });
+  }
+
+  offer(job: Job<Result>, seconds: () => Promise<number>): void {
+    this.clear();
+    this.job = job;
+    this.run(async (update) => update({ phase: "offered", seconds: await seconds() }));
+  }
+
+  cancel(): void {
+    this.latest.cancel();
+    this.state.value = { phase: "cancelled" };
+  }
+
+  clear(): void {
+    this.latest.cancel();
+    this.state.value = { phase: "idle" };
+  }
+
+  private run(work: (update: (state: JobState<Result>) => void, abort: AbortSignal) => Promise<void>): void {
+    this.latest.run(
+      (abort) => work((state) => void (abort.aborted || (this.state.value = state)), abort),
+      (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
+    );
+  }
+}

@@ -1,0 +1,141 @@
+import { readFileSync } from "node:fs";
+import { isPlainlySolved } from "../support/plain.js";
+import { button, downloaded, expect, sizeField, test } from "./support.js";
+
+const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
+const answers = (page) => page.getByRole("region", { name: "Completions" });
+const expectCount = (page, count) => expect(answers(page).locator("strong")).toHaveText(count);
+const openFile = (page, text) =>
+  page.locator("[type=file]").setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("the count, the heat map and the link follow each edit, and undo goes back", async ({ page }) => {
+  await page.goto("#/board?n=8");
+  await expectCount(page, "92");
+  await expect(square(page, "d8")).toHaveAccessibleName("d8, 18 completions");
+  await square(page, "b4").click();
+  await square(page, "d5").click();
+  await expectCount(page, "2");
+  await expect(square(page, "e8")).toHaveAccessibleName("e8, 2 completions");
+  await square(page, "a7").click({ button: "right" });
+  await expectCount(page, "1");
+  await expect(page).toHaveURL(/board\?n=8&queens=b4,d5&blocks=a7$/);
+  await page.keyboard.press("Control+z");
+  await expectCount(page, "2");
+  await button(page, "Redo").click();
+  await expect(page).toHaveURL(/blocks=a7$/);
+  await page.reload();
+  await expectCount(page, "1");
+});
+
+test("the keyboard edits, and a clash shows with its line", async ({ page }) => {
+  await page.goto("#/board?n=6");
+  await square(page, "a6").focus();
+  for (const key of ["q", "ArrowDown", "x", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(answers(page)).toContainText("share a falling diagonal");
+  await expect(page.locator(".clash-lines")).toHaveAttribute("d", "M0.5 0.5L1.5 1.5");
+  await expectCount(page, "0");
+  await page.keyboard.press("Delete");
+  await expect(page).toHaveURL(/queens=a6&blocks=a5$/);
+});
+
+test("a stroke of the mouse blocks squares, and one undo clears them", async ({ page }) => {
+  await page.goto("#/board?n=8");
+  await button(page, "Blocks").click();
+  await square(page, "a8").hover();
+  await page.mouse.down();
+  for (const name of ["b8", "c8"]) await square(page, name).hover();
+  await page.mouse.up();
+  await expect(page).toHaveURL(/blocks=a8,b8,c8$/);
+  await button(page, "Undo").click();
+  await expectCount(page, "92");
+});
+
+test.describe("with a touch screen", () => {
+  test.use({ hasTouch: true });
+  test("a tap places what is chosen", async ({ page }) => {
+    await page.goto("#/board?n=5");
+    await square(page, "c3").tap();
+    await button(page, "Blocks").tap();
+    await square(page, "b5").tap();
+    await expect(page).toHaveURL(/queens=c3&blocks=b5$/);
+  });
+});
+
+test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ page }) => {
+  await page.goto("#/board?n=5");
+  await button(page, "Nauck's puzzle, 1850").click();
+  await expectCount(page, "2");
+  await button(page, "Show the first").click();
+  await expect(answers(page)).toContainText("Completion 1: columns 4 0 7 3 1 6 2 5");
+  await button(page, "Next").click();
+  await expect(answers(page)).toContainText("Completion 2: columns 4 6 0 3 1 7 5 2");
+  await expect(button(page, "Next")).toBeDisabled();
+  await button(page, "Hint").click();
+  await expect(answers(page)).toContainText(/A queen on \w\d leads to a solution/);
+  expect(readFileSync((await downloaded(page, "Save")).path, "utf8")).toBe(
+    '{"n":8,"queens":[[4,1],[3,3]],"blocks":[]}\n',
+  );
+  await button(page, "Download…").click();
+  await page.getByLabel("Format").selectOption("columns");
+  await expect(page.getByText("2 boards, 32 bytes")).toBeVisible();
+  expect(readFileSync((await downloaded(page, "Download")).path, "utf8")).toBe("4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n");
+  await button(page, "Finish the board").click();
+  await expect(page.getByRole("gridcell", { name: /queen$/ })).toHaveCount(8);
+  await expectCount(page, "1");
+});
+
+test("a bad file leaves the board alone, a dropped one opens, and a new size can be undone", async ({ page }) => {
+  await page.goto("#/board?n=8&queens=a8");
+  await openFile(page, "n = 4\nblocks = [[<b>, 1]]");
+  await expect(page.getByRole("alert")).toContainText('Line 2: "<" stands where');
+  await expectCount(page, "4");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([".Q..\n....\n....\n...x"], "grid.txt"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  });
+  await expect(page).toHaveURL(/n=4&queens=b4&blocks=d1$/);
+  await sizeField(page).fill("6");
+  await expectCount(page, "4");
+  await button(page, "Undo").click();
+  await expect(sizeField(page)).toHaveValue("4");
+  await expectCount(page, "1");
+});
+
+test("above the automatic sizes, the count and the heat map are offered", async ({ page }) => {
+  await page.goto("#/board?n=21&queens=a21,c20,e19,b18,d17,i16,k15");
+  await expect(button(page, "Make the heat map")).toBeVisible();
+  await button(page, "Count the completions").click();
+  await expect(answers(page).locator("strong")).toBeVisible();
+  await sizeField(page).fill("64");
+  await button(page, "Finish the board").click();
+  await expect(page.locator(".queen")).toHaveCount(64);
+});
+
+test("a million queens are drawn, zoomed, moved and downloaded", async ({ page }) => {
+  await page.goto("#/board?n=1000000&seed=7");
+  await expect(page.getByText("Rows 0 to 999,999")).toBeVisible();
+  const columns = readFileSync((await downloaded(page, "Download as columns")).path, "utf8")
+    .split(" ")
+    .map(Number);
+  expect([columns.length, isPlainlySolved(columns)]).toEqual([1e6, true]);
+  await button(page, "Zoom in").click();
+  await page.getByRole("application").press("ArrowDown");
+  await expect(page.getByText("Rows 350,000 to 849,999, columns 250,000 to 749,999")).toBeVisible();
+  await page.getByPlaceholder("Go to row").fill("500,000");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText(`is in column ${columns[500_000].toLocaleString("en")}.`)).toBeVisible();
+  const middle = (canvas) => [
+    ...canvas.getContext("2d").getImageData(canvas.width / 2, canvas.width / 2 + 1, 1, 1).data,
+  ];
+  expect(await page.getByRole("application").evaluate(middle)).toEqual([22, 48, 43, 255]);
+});
+
+test("a large file's queens are kept", async ({ page }) => {
+  await page.goto("#/board");
+  await openFile(page, '{"n": 500, "queens": [[3, 77]]}');
+  await expect(page.getByText("with the file's 1 fixed queen")).toBeVisible();
+  await page.getByPlaceholder("Go to row").fill("3");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("is in column 77.")).toBeVisible();
+});

@@ -1,0 +1,111 @@
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { puzzleJson } from "../../src/formats/puzzle/named.js";
+import { parsePuzzle } from "../../src/formats/puzzle/puzzle-file.js";
+import { chessName, parseSquare } from "../../src/formats/squares.js";
+import { puzzles } from "../support/puzzles.js";
+
+const PUZZLE = {
+  n: 4,
+  queens: [[0, 1]],
+  blocks: [
+    [1, 0],
+    [3, 3],
+  ],
+};
+const FILES = {
+  param: "language ESSENCE' 1.0\n$ a note\nletting n = 4\nletting init = [[0, 1]]\nletting blocks = [[2,1],\n[4,4],\n]",
+  "param with be": "letting n be 4\nletting init be [[0, 1]]\nletting blocks be {(2, 1), (4, 4)}",
+  json: '// mine\n{"title": "a [test]", "n": 4, /* from 0 */ "queens": [[0, 1]], "blocks": [[1, 0], [3, 3],],}',
+  dzn: "% a note\n\nn = 4;\nqueens = [| 1, 2 |];\nblocks = [| 2, 1 | 4, 4 |];",
+  grid: "# my puzzle\n. Q . .\nx . . .\n. . . .\n. . . x\n",
+  "own grid": "(1):\n# @ # # \nx # # # \n# # # # \n# # # x \n\n",
+  "tight grid": "```\n.♛..\nx...\n....\n...x\n```",
+  fen: "1Q2/x3/4/3x w - - 0 1",
+};
+const SAVED = {
+  plain: (text) => Buffer.from(text),
+  "BOM and CRLF": (text) => Buffer.from(`\uFEFF${text.replaceAll("\n", "\r\n")}`),
+  CR: (text) => Buffer.from(text.replaceAll("\n", "\r")),
+  "UTF-16": (text) => Buffer.from(`\uFEFF${text}`, "utf16le"),
+  "UTF-16, big end first": (text) => Buffer.from(`\uFEFF${text}`, "utf16le").swap16(),
+  "upper case": (text) => Buffer.from(text.toUpperCase()),
+  "lower case": (text) => Buffer.from(text.toLowerCase()),
+};
+
+test.each(Object.keys(FILES).flatMap((file) => Object.keys(SAVED).map((way) => [file, way])))(
+  "%s, saved as %s",
+  (file, way) => {
+    expect(parsePuzzle(SAVED[way](FILES[file]))).toMatchObject(PUZZLE);
+  },
+);
+
+test("excluded diagonals, and a size alone", () => {
+  expect(parsePuzzle("n =  5\nnumdiags =  2\ndiags =  [[8, 1], [0, 0]]").diagonals).toEqual([
+    [8, 1],
+    [0, 0],
+  ]);
+  expect(parsePuzzle("\nn = 400;\n")).toEqual({ n: 400, queens: [], blocks: [], diagonals: [] });
+});
+
+test("a saved puzzle opens as it was", () => {
+  fc.assert(fc.property(puzzles(), (puzzle) => void expect(parsePuzzle(puzzleJson(puzzle))).toEqual(puzzle)));
+  expect(puzzleJson({ n: 8, queens: [[4, 1]], blocks: [[0, 0]] })).toBe('{"n":8,"queens":[[4,1]],"blocks":[[0,0]]}\n');
+});
+
+test.each([
+  ["", "The puzzle is empty"],
+  ["letting blocks = []", "no size"],
+  ["n = 0", "Line 1: n must be"],
+  ["n = 4.5", 'Line 1: "4.5" is not a whole number'],
+  ["n = 4\nn = 5", 'Line 2: "n" is given twice'],
+  ["n = 4\nblocks = [[1,1],\n[0,1]]", "Line 3: [0, 1] is off the board: blocks counts from 1 to 4"],
+  ['{"n": 4,\n"blocks": [[4, 1]]}', "Line 2: [4, 1] is off the board: blocks counts from 0 to 3"],
+  ["n = 4\nblocks = [[1,1],\n[2]]", "Line 3: a pair needs two numbers"],
+  ['{"n": 4, "queens": [1, 3, 0, 2]}', "a pair needs two numbers, and this has 4"],
+  ["n = 4\nblock = [[1,1]]", 'Line 2: "block" is not known'],
+  ["n = 4\nblocks = [[1,1],\n", "Line 2: this [ is never closed"],
+  ['{"n": 4', "the file ends where a name or } should be"],
+  ["n = 4\nnumdiags = 2\ndiags = [[1, 1]]", "Line 2: numdiags is 2, but diags has 1"],
+  ["n = 4\ndiags = [[7, 1]]", "Line 2: [7, 1] is no diagonal"],
+  [`n = 4\nblocks = ${"[".repeat(1e6)}`, "Line 2: the lists are nested more than 16 deep"],
+  ["...\n..\n...", "Line 2: this row has 2 squares, but the grid has 3 rows"],
+  ["..\n.K", 'Line 2: "K" is no square'],
+  ["1Q2/4/5/4", "rank 2 has 5 squares"],
+  ["1k/2", '"k" is neither a queen'],
+  ["\x1f\x8b\x08\0\0", "not text"],
+])("bad file %#: the error names the cause", (text, cause) => {
+  expect(() => parsePuzzle(text)).toThrow(cause);
+});
+
+test("any text gives a puzzle or a message", () => {
+  const damaged = fc.tuple(
+    fc.constantFrom(...Object.values(FILES)),
+    fc.nat(90),
+    fc.nat(4),
+    fc.string({ maxLength: 3 }),
+  );
+  const outcomeOf = (text) => {
+    try {
+      return parsePuzzle(text).n >= 1;
+    } catch (error) {
+      return error.code === "bad-input";
+    }
+  };
+  fc.assert(
+    fc.property(
+      damaged,
+      ([text, at, cut, added]) => void expect(outcomeOf(text.slice(0, at) + added + text.slice(at + cut))).toBe(true),
+    ),
+    { numRuns: 3000 },
+  );
+});
+
+test("a square has two names", () => {
+  expect(["b4", " B4", "4,1", "(4, 1)", "４，１"].map((text) => parseSquare(text, 8))).toEqual(
+    Array.from({ length: 5 }, () => [4, 1]),
+  );
+  expect(parseSquare(chessName([3, 703], 1000), 1000)).toEqual([3, 703]);
+  expect(() => parseSquare("i1", 8)).toThrow("off the board: use a1 to h8");
+  expect(() => parseSquare("4", 8)).toThrow("is not a square");
+});

@@ -1,0 +1,84 @@
+import * as fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { AnswersModel } from "../../src/page/board/answers-model.js";
+import { EditorModel } from "../../src/page/board/editor-model.js";
+import { hintFor } from "../../src/page/board/hint.js";
+import { positionIn, positionOf, valuesOf } from "../../src/page/board/puzzle-link.js";
+import { closeOn, whole, zoomed } from "../../src/page/board/viewport.js";
+import { newRuntime } from "../support/hosts.js";
+import { plainCompletions } from "../support/plain.js";
+import { puzzles } from "../support/puzzles.js";
+
+const runtime = newRuntime();
+
+test("a link gives back its position, and stays short", () => {
+  const crowded = { n: 64, diagonals: Array.from({ length: 60 }, (_, value) => [2 * value, 1]) };
+  fc.assert(
+    fc.property(puzzles(1, 64), (puzzle) => {
+      const values = valuesOf(positionOf(puzzle));
+      expect(positionIn(puzzle.n, values)).toEqual(positionOf(puzzle));
+      expect(JSON.stringify(values).length).toBeLessThan(800);
+    }),
+    { examples: [[crowded]] },
+  );
+  expect(() => positionIn(64, { blocks: valuesOf(positionOf(crowded)).blocks.slice(0, -1) })).toThrow("cut short");
+});
+
+test("undo and redo go by edits, and a stroke is one edit", () => {
+  const editor = new EditorModel(positionOf({ n: 4 }));
+  editor.toggle([0, 1], "queens");
+  editor.toggle([0, 1], "blocks");
+  editor.mark([0, 2], "blocks", true);
+  expect(editor.position).toEqual({
+    n: 4,
+    queens: [],
+    blocks: [
+      [0, 1],
+      [0, 2],
+    ],
+  });
+  editor.undo();
+  expect(editor.position).toEqual({ n: 4, queens: [[0, 1]], blocks: [] });
+  editor.redo();
+  expect(editor.position.blocks).toHaveLength(2);
+});
+
+test("no answer of an earlier position ever shows", async () => {
+  const answers = new AnswersModel(runtime);
+  const shown = [];
+  answers.count.state.subscribe(({ result }) => result !== undefined && shown.push(result));
+  answers.show(positionOf({ n: 8 }));
+  await vi.waitFor(() => expect(answers.heat.result).toBeDefined(), { timeout: 30_000 });
+  await vi.waitFor(() => expect(shown).toEqual([92n]), { timeout: 30_000 });
+  answers.show(positionOf({ n: 16 }));
+  expect([answers.count.result, answers.heat.result]).toEqual([undefined, undefined]);
+  await new Promise((resolve) => setTimeout(resolve, 50));
+  answers.show(positionOf({ n: 8, queens: [[0, 0]] }));
+  await vi.waitFor(() => expect(answers.heat.result?.[0]).toBe(4n), { timeout: 30_000 });
+  await vi.waitFor(() => expect(shown).toEqual([92n, 4n]), { timeout: 30_000 });
+});
+
+test("a hint leads to a solution, or names a queen to take back", async () => {
+  const { signal } = new AbortController();
+  const { square } = await hintFor(runtime, positionOf({ n: 8, queens: [[0, 0]] }), signal);
+  expect(square[0]).not.toBe(0);
+  expect(plainCompletions({ n: 8, queens: [[0, 0], square] })).not.toEqual([]);
+  const stuck = await hintFor(
+    runtime,
+    positionOf({
+      n: 8,
+      queens: [
+        [0, 0],
+        [1, 2],
+      ],
+    }),
+    signal,
+  );
+  expect(stuck.sentence).toContain("Without the queen on c7, it can");
+});
+
+test("zooming keeps its point, and stays on the board", () => {
+  expect(zoomed(whole(1000), 1000, 4, 1, 0.5)).toEqual({ left: 750, top: 375, span: 250 });
+  expect(zoomed(closeOn(1000, 0, 999), 1000, 1e-9)).toEqual(whole(1000));
+  expect(closeOn(1000, 0, 999)).toEqual({ left: 976, top: 0, span: 24 });
+});
