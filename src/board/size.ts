@@ -1,3 +1,4 @@
+import { QueensError } from "./errors.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "./whole-number.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
@@ -19,4 +20,8 @@ export function parseSize(text: string, max: number): number {
 
 export function checkSize(n: number, max: number): void {
   checkWholeNumber(n, sizes(max));
+}
+
+export function tooManyQueens(line: number): QueensError {
+  return new QueensError("bad-input", `The board on line ${line} is larger than n = 10,000,000, the limit.`);
 }

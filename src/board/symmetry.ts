@@ -1,7 +1,7 @@
-import { type Board, type PackedBoards, compareBoards, mirror, transpose } from "./board.js";
+import { type Board, type PackedBoards, compareBoards } from "./board.js";
 
 /** Every symmetry of the square is some of these three steps, in this order. */
-interface Symmetry {
+export interface Symmetry {
   readonly name: string;
   readonly transposed?: true;
   readonly flipped?: true;
@@ -13,7 +13,7 @@ export interface Image {
   readonly board: Board;
 }
 
-const SYMMETRIES: readonly Symmetry[] = [
+export const SYMMETRIES: readonly Symmetry[] = [
   { name: "As it is" },
   { name: "Turned right", transposed: true, mirrored: true },
   { name: "Half a turn", flipped: true, mirrored: true },
@@ -26,12 +26,22 @@ const SYMMETRIES: readonly Symmetry[] = [
 
 /** The different boards that rotation and reflection make of a solution, itself first. */
 export function imagesOf(solution: Board): Image[] {
-  const images = SYMMETRIES.map(({ name, transposed, flipped, mirrored }) => {
-    const turned = transposed ? transpose(solution) : solution;
-    const upright = flipped ? turned.toReversed() : turned;
-    return { name, board: mirrored ? mirror(upright) : upright };
-  });
+  const imageOf = imageMaker(solution.length);
+  const images = SYMMETRIES.map((symmetry) => ({ name: symmetry.name, board: [...imageOf(solution, symmetry)] }));
   return images.filter(({ board }, index) => index === images.findIndex((it) => compareBoards(it.board, board) === 0));
+}
+
+/** Makes images of solutions of one size quickly. Each image is overwritten by the next. */
+export function imageMaker(n: number): (solution: ArrayLike<number>, symmetry: Symmetry) => Uint8Array {
+  const image = new Uint8Array(n);
+  return (solution, { transposed, flipped, mirrored }) => {
+    for (let line = 0; line < n; line++) {
+      const row = transposed ? solution[line] : line;
+      const column = transposed ? line : solution[line];
+      image[flipped ? n - 1 - row : row] = mirrored ? n - 1 - column : column;
+    }
+    return image;
+  };
 }
 
 /** Keeps the solutions that stand for their class: those with no image before them in the order. */

@@ -5,6 +5,7 @@ import { Command } from "commander";
 import { namesOf } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
+import { NOTATION_NAMES } from "../formats/reading/notations.js";
 import { FORMATS } from "../formats/registry.js";
 import { grouped } from "../formats/words.js";
 import { SPEEDS } from "../jobs/trace/speeds.js";
@@ -20,6 +21,7 @@ Examples:
   queens list 18 --from 500,000,000 --limit 1
   queens count 8 --queen b4 --queen d5
   queens solve 1,000,000 --format columns
+  python queens.py | queens check - --complete
   queens number 1 3 0 2
   queens trace 6 --animate
   queens compare 13`;
@@ -59,6 +61,21 @@ export function makeProgram(context: Context): Command {
     .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
     .option("--json", "print the result as JSON")
     .action(async (size = "", flags) => (await import("./solve.js")).solveCommand(context, size, flags));
+
+  program
+    .command("check")
+    .description("judge the boards that a program printed")
+    .usage("<file> [options]")
+    .argument("[file]", "the program's output, with - for stdin")
+    .option("-c, --complete", "also fail if a solution is missing")
+    .option("-f, --format <name>", `${namesOf(NOTATION_NAMES)} (default: found from the text)`)
+    .option("--base <0|1>", "the number of the first column (default: found from the text)")
+    .option("--size <n>", "the boards' size (default: found from the text)")
+    .option("--numbers", "give the solutions' numbers, even where that takes long")
+    .option("--total", "say how many are missing, even where the count takes long")
+    .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .option("--json", "print the result as JSON")
+    .action(async (file, flags) => (await import("./check.js")).checkCommand(context, file, flags));
 
   program
     .command("number")

@@ -22,6 +22,11 @@ export class Runtime {
     this.spare = new Pool(host, 1, () => this.wasm());
   }
 
+  /** A worker for a job that keeps its state there. `trim` ends it. */
+  ownWorker(): Pool {
+    return new Pool(this.host, 1, () => this.wasm());
+  }
+
   wasm(): Promise<WasmLoad> {
     return (this.load ??= loadWasm(this.host));
   }

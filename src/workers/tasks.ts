@@ -3,6 +3,9 @@ import { QueensError } from "../board/errors.js";
 import type { Puzzle } from "../board/puzzle.js";
 import { MAX_SEARCH_SIZE } from "../board/size.js";
 import { leastOfClasses } from "../board/symmetry.js";
+import { Checker } from "../engines/check/checker.js";
+import type { Findings } from "../engines/check/findings.js";
+import type { Hints } from "../engines/check/reading.js";
 import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
 import { Kernel } from "../engines/kernel.js";
 import { heatCounter } from "../engines/open/branch-counters.js";
@@ -54,6 +57,7 @@ export interface TimeTask {
 /** Everything that a worker does. It runs one task at a time. */
 export class Tasks {
   private readonly module: WebAssembly.Module | null;
+  private checker?: Checker;
   private instance?: Kernel;
   private current?: { job: number; counter: Counter<unknown> };
 
@@ -96,6 +100,18 @@ export class Tasks {
     return parsePuzzle(content);
   }
 
+  beginCheck(hints: Hints): void {
+    this.checker = new Checker(hints);
+  }
+
+  checkMore(bytes: Uint8Array): void {
+    this.begunChecker().write(bytes);
+  }
+
+  finishCheck(): Promise<Findings> {
+    return runBreathing(this.begunChecker().finish((request) => this.walk(request)));
+  }
+
   list(task: Prefixes & { unique: boolean }): ListReply {
     const start = performance.now();
     const all = this.module ? this.kernel().listUnder(task) : listUnderByArrays(task);
@@ -126,6 +142,13 @@ export class Tasks {
     }
     const sum = (await runBreathing(this.current.counter.count(range))) as Sum;
     return { sum, seconds: (performance.now() - start) / 1000, memoryBytes: this.instance?.memoryBytes ?? 0 };
+  }
+
+  /** A task runs again on a new worker when its own has died, and that one has not seen the text so far. */
+  private begunChecker(): Checker {
+    if (!this.checker)
+      throw new QueensError("failed", "The worker that checks the text died, perhaps for want of memory.");
+    return this.checker;
   }
 
   private openSearch(): OpenSearch {

@@ -1,0 +1,134 @@
+import { statSync } from "node:fs";
+import { Readable, pipeline } from "node:stream";
+import { createGunzip } from "node:zlib";
+import { QueensError } from "../board/errors.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../board/size.js";
+import type { BoardVerdict, Findings } from "../engines/check/findings.js";
+import { toJson } from "../formats/json-value.js";
+import { counted } from "../formats/words.js";
+import { check, parseBase } from "../jobs/check/check.js";
+import { type Completeness, MAX_AUTOMATIC_NUMBERS, completenessOf, withNumbers } from "../jobs/check/details.js";
+import { checkReport } from "../jobs/check/report.js";
+import * as say from "../jobs/check/sentences.js";
+import { parseThreads } from "../jobs/job.js";
+import type { Context } from "./context.js";
+import { EXIT } from "./exit.js";
+import { chunksOf } from "./input.js";
+import { print, remark } from "./output.js";
+import { withProgressBar } from "./progress-bar.js";
+
+export interface CheckFlags {
+  readonly complete?: boolean;
+  readonly format?: string;
+  readonly base?: string;
+  readonly size?: string;
+  readonly numbers?: boolean;
+  readonly total?: boolean;
+  readonly threads?: string;
+  readonly json?: boolean;
+}
+
+/** Above this size, the count takes seconds. */
+const MAX_AUTOMATIC_TOTAL = 18;
+const MAX_NAMED_SKIPS = 20;
+
+export async function checkCommand(context: Context, file: string | undefined, flags: CheckFlags): Promise<void> {
+  const { runtime, signal } = context;
+  const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
+  const findings = await readFindings(context, file, flags);
+  const { n, invalid, duplicates } = findings;
+  if (invalid + duplicates > 0 || (flags.complete && !say.isComplete(findings))) context.status = EXIT.fault;
+  if (!flags.json)
+    await printLines([
+      say.readingSentence(findings),
+      say.rivalSentence(findings),
+      skipSentence(findings),
+      say.verdictSentence(findings),
+    ]);
+  else if (findings.rival) remark(`${say.readingSentence(findings)} ${say.rivalSentence(findings)}`);
+
+  const wantsNumbers = n <= (flags.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS);
+  const wantsTotal = n <= MAX_AUTOMATIC_TOTAL || (flags.total === true && findings.firstMissing !== undefined);
+  if ((flags.numbers && !wantsNumbers) || (flags.total && !wantsTotal))
+    remark(`For n = ${n}, ${flags.total ? "the total is" : "numbers are"} out of reach.`);
+  const completeness = wantsTotal
+    ? await withProgressBar("Counting", (bar) =>
+        completenessOf(runtime, findings, { signal, onProgress: bar?.show }, threads),
+      )
+    : undefined;
+  const boards = wantsNumbers
+    ? await withProgressBar("Numbering", (bar) =>
+        withNumbers(runtime, findings, { signal, onProgress: bar?.show }, threads),
+      )
+    : findings.boards;
+  await (flags.json
+    ? print(toJson(checkReport({ ...findings, boards }, completeness)))
+    : printDetails(findings, boards, completeness, wantsNumbers));
+}
+
+async function readFindings(
+  { runtime, signal }: Context,
+  file: string | undefined,
+  flags: CheckFlags,
+): Promise<Findings> {
+  if (file === undefined && process.stdin.isTTY)
+    throw new QueensError("bad-input", "Name the file to check, or - for stdin.");
+  const path = file ?? "-";
+  const isZipped = /\.gz$/i.test(path);
+  const request = {
+    format: flags.format,
+    base: flags.base === undefined ? undefined : parseBase(flags.base),
+    size: flags.size === undefined ? undefined : parseSize(flags.size, MAX_SIZE),
+    chunks: isZipped ? unzipped(chunksOf(path, signal), path) : chunksOf(path, signal),
+    bytes: isZipped || !process.stderr.isTTY ? undefined : statSync(path, { throwIfNoEntry: false })?.size || undefined,
+  };
+  return withProgressBar("Checking", (bar) => check(runtime, request, { signal, onProgress: bar?.show }));
+}
+
+async function* unzipped(chunks: AsyncIterable<Uint8Array>, path: string): AsyncGenerator<Uint8Array> {
+  try {
+    yield* pipeline(Readable.from(chunks), createGunzip({ chunkSize: 2 ** 18 }), () => {});
+  } catch (error) {
+    throw error instanceof QueensError
+      ? error
+      : new QueensError("bad-input", `${JSON.stringify(path)} is not a whole gzip file.`);
+  }
+}
+
+/** A long list would scroll the verdict away, so it is said again. */
+function printDetails(
+  findings: Findings,
+  boards: readonly BoardVerdict[],
+  completeness: Completeness | undefined,
+  hasNumbers: boolean,
+): Promise<void> {
+  const leftOut = [
+    !hasNumbers && findings.n <= MAX_SEARCH_SIZE && "--numbers",
+    !completeness && findings.firstMissing && "--total",
+  ].filter(Boolean);
+  return printLines([
+    "",
+    ...boards.map((board) => `line ${board.line}: ${say.boardSentence(board)}`),
+    say.unlistedSentence(findings),
+    "",
+    boards.length > MAX_NAMED_SKIPS ? say.verdictSentence(findings) : undefined,
+    ...say.completenessSentences(findings, completeness),
+    leftOut.length > 0 ? `Left out, as it would take long: ask with ${leftOut.join(" or ")}.` : undefined,
+  ]);
+}
+
+function skipSentence({ skipped: { count, lines } }: Findings): string | undefined {
+  const named = lines.slice(0, MAX_NAMED_SKIPS).map(({ line }) => line);
+  return count === 0
+    ? undefined
+    : `Skipped ${counted(count, "line")} with no board: ${named.join(", ")}${count > named.length ? ", …" : "."}`;
+}
+
+function printLines(lines: readonly (string | undefined)[]): Promise<void> {
+  return print(
+    `${lines
+      .filter((line) => line !== undefined)
+      .join("\n")
+      .trimEnd()}\n`,
+  );
+}

@@ -1,0 +1,68 @@
+// Finds the rows of a grid in a line, and learns its marks from a sample.
+
+import type { Fragment } from "./fragments.js";
+
+export interface Marks {
+  readonly queen: string;
+  /** A chequered board has two. */
+  readonly empties: readonly string[];
+}
+
+const USUAL_QUEENS = "Q@♛♕1X*O";
+const MAX_ROW_LENGTH = 2 ** 16;
+const BAR = /[|│┃║]/;
+const SEPARATOR = /[\s,;"'|│┃║]+/;
+/** A row's number or a board's label, set off from the squares. */
+const LABEL = /^.*:|^\s*\d+\s*[|│](?=[^|│]*[|│]?[\s\d]*$)/;
+/** As NumPy prints 0 and 1. */
+const EMPTY_FRACTION = /(?<=\d)\.0?(?=[\s,]|$)/g;
+
+/** Each row as its marks, in upper case. A line has several rows where its words are longer than one mark. */
+export function rowsIn(line: string): string[][] {
+  const text = line.toUpperCase().replace(LABEL, "").replace(EMPTY_FRACTION, "");
+  const boxes = text.split(BAR);
+  if (boxes.length > 3 && boxes.every((box) => /^\s*\S?\s*$|^\s*\d+\s*$/u.test(box))) {
+    const inner = boxes.filter((box, index) => box.trim() !== "" || (index > 0 && index < boxes.length - 1));
+    return [inner.map((box) => box.trim() || " ")];
+  }
+  const words = text.split(SEPARATOR).flatMap((word) => (word === "" ? [] : [[...word]]));
+  const isLong = (word: string[]): boolean => word.length > 1 && !(word.length === 2 && /^\d+$/.test(word.join("")));
+  if (!words.some(isLong)) return [words.map((word) => word.join(""))];
+  return 2 * words.filter(isLong).length >= words.length ? words.filter(isLong) : [words.map((word) => word.join(""))];
+}
+
+/** The queen is the mark that most often stands once in a row, among marks that are repeated. */
+export function marksIn(sample: readonly Fragment[]): Marks | undefined {
+  const rows = sample
+    .flatMap(({ text }) => (text.length > MAX_ROW_LENGTH * 32 ? [] : rowsIn(text)))
+    .map(countMarks)
+    .filter(isRowLike);
+  const votes = new Map<string, number>();
+  for (const row of rows) {
+    for (const [mark, times] of row) {
+      if (times === 1) votes.set(mark, (votes.get(mark) ?? 0) + (USUAL_QUEENS.includes(mark) ? 1.5 : 1));
+    }
+  }
+  const [queen] = [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best), ["", 0]);
+  const withQueen = rows.filter((row) => row.has(queen));
+  const isEmpty = (mark: string): boolean =>
+    mark !== queen && 2 * withQueen.filter((row) => row.has(mark)).length > withQueen.length;
+  const empties = [...new Set(withQueen.flatMap((row) => [...row.keys()]))].filter(isEmpty);
+  return queen === "" || /^[02-9]/.test(queen) || empties.some((mark) => /^[1-9]/.test(mark))
+    ? undefined
+    : { queen, empties };
+}
+
+function countMarks(row: readonly string[]): Map<string, number> {
+  const times = new Map<string, number>();
+  for (const mark of row) times.set(mark, (times.get(mark) ?? 0) + 1);
+  return times;
+}
+
+/** Few kinds of mark: one or two for the empty squares, the queen, and perhaps the row's number. */
+function isRowLike(row: Map<string, number>): boolean {
+  const length = [...row.values()].reduce((sum, times) => sum + times, 0);
+  if (length <= 2) return length === row.size && [...row.keys()].some((mark) => "Q@♛♕".includes(mark));
+  const isWordy = [...row.keys()].every((mark) => /[\p{L}\p{N}]/u.test(mark));
+  return row.size >= 2 && row.size <= Math.min(4, isWordy ? length / 2 + 0.5 : length - 1);
+}

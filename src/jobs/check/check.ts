@@ -1,0 +1,42 @@
+import { MAX_SIZE, checkSize } from "../../board/size.js";
+import { checkWholeNumber, parseWholeNumber } from "../../board/whole-number.js";
+import type { Findings } from "../../engines/check/findings.js";
+import type { Hints } from "../../engines/check/reading.js";
+import { notationNamed } from "../../formats/reading/notations.js";
+import type { Runtime } from "../../workers/runtime.js";
+import type { JobOptions } from "../job.js";
+import { Pace } from "../pace.js";
+
+export interface CheckRequest extends Hints {
+  /** The text's bytes, in pieces of any size. */
+  readonly chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Their length in all, if it is known, for the progress. */
+  readonly bytes?: number;
+}
+
+const BASES = { name: "The base", min: 0n, max: 1n };
+const TYPICAL_BYTES_PER_SECOND = 50e6;
+
+export function parseBase(text: string): 0 | 1 {
+  return parseWholeNumber(text, BASES) === 0n ? 0 : 1;
+}
+
+/** The verdict on every board. It needs no count; `details.ts` adds what does. */
+export async function check(runtime: Runtime, request: CheckRequest, options: JobOptions = {}): Promise<Findings> {
+  const { chunks, bytes, format, base, size } = request;
+  if (format !== undefined) notationNamed(format);
+  if (base !== undefined) checkWholeNumber(base, BASES);
+  if (size !== undefined) checkSize(size, MAX_SIZE);
+  const pace = bytes === undefined ? undefined : new Pace(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
+  const worker = runtime.ownWorker();
+  try {
+    await worker.run("beginCheck", { format, base, size }, options);
+    for await (const chunk of chunks) {
+      await worker.run("checkMore", chunk, options);
+      pace?.add(chunk.length);
+    }
+    return await worker.run("finishCheck", undefined, options);
+  } finally {
+    worker.trim();
+  }
+}
