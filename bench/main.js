@@ -17,6 +17,7 @@ const SECTIONS = [
   "lists",
   "jumps",
   "puzzles",
+  "check",
   "large",
   "huge",
 ];

@@ -56,7 +56,10 @@ export const algebraicNotation: Notation = {
 /** Adds nothing if the text is mostly other words. Returns a word among the squares that is none. */
 function addSquares(text: string, add: (rank: number, file: number) => void): string | undefined {
   const opening = text.slice(0, LONG_LINE).match(WORDS) ?? [];
-  if (2 * opening.filter((word) => SQUARE.test(word)).length <= opening.length) return undefined;
+  // Files of three letters begin at n = 703. In a short line they are words, such as "row0".
+  const isSquare = (word: string): boolean =>
+    (SQUARE.exec(word)?.[1].length ?? Infinity) <= (opening.length > 700 ? 5 : 2);
+  if (2 * opening.filter(isSquare).length <= opening.length) return undefined;
   let stray: string | undefined;
   let hasBegun = false;
   for (const [word] of text.matchAll(WORDS)) {

@@ -35,7 +35,7 @@ function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
   const word = text
     .split(/[\s,;:"']+/, 20)
     .find((it) => (n === 1 && /^q$/i.test(it)) || /q\d*\/|\/\d*q[\d/]/i.test(it));
-  if (word === undefined || /\p{L}{4}/u.test(word.replace(/q/gi, "/"))) return undefined;
+  if (word === undefined || /\p{L}{4}/u.test(word.slice(0, 200).replace(/q/gi, "/"))) return undefined;
   const [rows, columns]: number[][] = [[], []];
   let flaw: string | undefined;
   let size = 0;

@@ -35,19 +35,20 @@ class GridReader implements Reader {
   private readonly n: number;
   private readonly board: Gatherer;
   private readonly known = new Map<string, Row[]>();
+  private readonly anyMark: RegExp;
   private width = 0;
 
   constructor(marks: Marks, n: number, emit: (entry: Entry) => void) {
     this.marks = marks;
     this.n = n;
-    this.board = new Gatherer((entry, rows) => {
+    const points = [...(marks.queen + marks.empties.join(""))].map(
+      (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`,
+    );
+    this.anyMark = new RegExp(`[${points.join("")}]`, "iu");
+    this.board = new Gatherer(({ line, rows, columns, flaw }, height) => {
       const size = this.width;
-      emit({
-        ...entry,
-        size,
-        flaw:
-          entry.flaw ?? (rows === size ? undefined : `It has ${counted(rows, "row")} of ${counted(size, "square")}.`),
-      });
+      const shape = height === size ? undefined : `It has ${counted(height, "row")} of ${counted(size, "square")}.`;
+      emit({ line, size, rows, columns, flaw: flaw ?? shape });
     });
   }
 
@@ -75,14 +76,28 @@ class GridReader implements Reader {
   }
 
   private rowsOf(text: string): Row[] {
-    let rows = this.known.get(text);
-    if (rows) return rows;
+    const known = text.length <= 4 * this.n ? this.known.get(text) : this.quotedRows(text);
+    if (known) return known;
+    if (!this.anyMark.test(text)) return [];
     const written = rowsIn(text);
-    rows = written.flatMap((cells) => this.rowOf(cells, text) ?? []);
-    if (2 * rows.length <= written.length) rows = [];
+    const found = written.flatMap((cells) => this.rowOf(cells, text) ?? []);
+    const rows = 2 * found.length > written.length ? found : [];
     if (this.known.size >= MAX_REMEMBERED) this.known.clear();
     if (text.length <= 4 * this.n) this.known.set(text, rows);
     return rows;
+  }
+
+  /** The quick way for a whole board as strings, each of which is remembered. */
+  private quotedRows(text: string): Row[] | undefined {
+    const parts = text.split(text.includes('"') ? '"' : "'", 2 * this.n + 2);
+    if (parts.length !== 2 * this.n + 1) return undefined;
+    const rows: Row[] = [];
+    for (let index = 1; index < parts.length; index += 2) {
+      const row = parts[index].length === this.n ? this.rowsOf(parts[index]) : [];
+      if (row.length !== 1) return undefined;
+      rows.push(row[0]);
+    }
+    return rows.length > 1 ? rows : undefined;
   }
 
   private rowOf(written: readonly string[], text: string): Row | undefined {

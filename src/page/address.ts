@@ -6,14 +6,14 @@ export interface Address {
   readonly values: Readonly<Record<string, string | undefined>>;
 }
 
-export const VIEWS = ["solutions", "watch", "board", "compare"] as const;
+export const VIEWS = ["solutions", "watch", "board", "check", "compare"] as const;
 export type View = (typeof VIEWS)[number];
 
 /** A board is solved and drawn on the page up to this size; the other views take what the searches take. */
 const MAX_DRAWN_SIZE = 1_000_000;
 
 export function maxSizeOf(view: View): number {
-  return view === "board" ? MAX_DRAWN_SIZE : MAX_SEARCH_SIZE;
+  return view === "board" || view === "check" ? MAX_DRAWN_SIZE : MAX_SEARCH_SIZE;
 }
 
 export const DEFAULT_SIZE = "8";

@@ -11,10 +11,12 @@ const TITLES: Record<View, string> = {
   solutions: "Solutions",
   watch: "Watch",
   board: "Your board",
+  check: "Check",
   compare: "Compare",
 };
 const loadWatch = async () => (await import("./watch/watch-view.js")).WatchView;
 const loadBoard = async () => (await import("./board/board-view.js")).BoardView;
+const loadCheck = async () => (await import("./check/check-view.js")).CheckView;
 const loadCompare = async () => (await import("./compare/compare-view.js")).CompareView;
 
 export function App({ app }: { app: AppModel }): VNode {
@@ -51,6 +53,7 @@ export function App({ app }: { app: AppModel }): VNode {
         {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
         {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
         {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}
+        {view === "check" && <OnDemand load={loadCheck} props={{ app }} />}
         {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
       </main>
       <footer>Everything is computed on this device. Nothing is sent anywhere.</footer>

@@ -46,6 +46,14 @@ for (const [colorScheme, width] of [
       await expectSound(page);
     });
 
+    test("Check is accessible and fits", async ({ page }) => {
+      await page.goto("#/check");
+      await button(page, "Try an example").click();
+      await expect(page.getByText("solutions are missing")).toBeVisible();
+      await page.getByText(/^Skipped/).click();
+      await expectSound(page);
+    });
+
     test("Compare is accessible and fits", async ({ page }) => {
       await page.goto("#/compare?from=6&to=7");
       await button(page, "Run the comparison").click();

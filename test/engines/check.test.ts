@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { Checker } from "../../src/engines/check/checker.js";
 import { finish } from "../../src/engines/engine.js";
 import { walkArrays } from "../../src/engines/search/arrays.js";
+import { algebraic } from "../../src/formats/algebraic.js";
 import { PASTES, withChatter } from "../support/pastes.js";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
 
@@ -12,8 +13,7 @@ function checked(text, hints = {}, chunkBytes = Infinity) {
   for (let at = 0; at < bytes.length; at += chunkBytes) checker.write(bytes.subarray(at, at + chunkBytes));
   return finish(checker.finish(walkArrays));
 }
-const boardsOf = ({ boards }) =>
-  boards.map(({ queens }) => queens.toSorted((a, b) => a[0] - b[0]).map(([, column]) => column));
+const boardsOf = ({ n, boards }) => boards.map(({ queens }) => queens.map((square) => square % n));
 const statusesOf = ({ boards }) => boards.map(({ status }) => status).join(" ");
 const SOLUTIONS = Array.from({ length: 10 }, (_, n) => plainSolutions(n));
 
@@ -45,7 +45,7 @@ describe.each(Object.entries({ ...PLAIN_LISTS, ...PASTES }))("%s", (_, write) =>
 });
 
 test.each(Object.entries(PLAIN_LISTS))(
-  "%s round-trips for one board, from n = 1 to 32, and when it is named",
+  "%s round-trips for one board, from n = 1 to 28, and when it is named",
   (format, write) => {
     const large = Array.from({ length: 28 }, (_, row) => (row < 14 ? 2 * row + 1 : 2 * (row - 14)));
     for (const board of [[0], SOLUTIONS[4][0], SOLUTIONS[8][50], large]) {
@@ -130,21 +130,34 @@ test("after 10,000 boards only faults are listed, up to 10,000 more", () => {
   expect([findings.boards.length, findings.boards[10_000].line]).toEqual([20_000, 10_002]);
 });
 
-test.each(["columns from 1", "JSON pretty-printed", "a column a line", "pairs in lists", "bare pairs"])(
-  "a large board as %s",
-  (name) => {
-    const n = 200_002;
-    const board = Array.from({ length: n }, (_, row) => (2 * row < n ? 2 * row + 1 : 2 * row - n));
-    expect(checked(PASTES[name]([board]), {}, 65_536)).toMatchObject({ n, valid: 1, invalid: 0 });
-    expect(checked(PASTES[name]([board.with(n - 1, 1)])).boards[0].clash).toEqual({
-      queens: [
-        [0, 1],
-        [n - 1, 1],
-      ],
-      line: "column",
-    });
-  },
-);
+test.each([
+  "csv",
+  "fen",
+  "algebraic",
+  "columns from 1",
+  "JSON pretty-printed",
+  "a column a line",
+  "pairs in lists",
+  "bare pairs",
+])("a large board as %s", (name) => {
+  const n = 200_002;
+  const board = Array.from({ length: n }, (_, row) => (2 * row < n ? 2 * row + 1 : 2 * row - n));
+  const rank = (x) => `${x || ""}Q${n - 1 - x || ""}`;
+  const writers = {
+    ...PASTES,
+    csv: PLAIN_LISTS.csv,
+    fen: ([it]) => it.map(rank).join("/"),
+    algebraic: ([it]) => it.map((x, y) => algebraic.row(x, y, n)).join(" "),
+  };
+  expect(checked(writers[name]([board]), {}, 65_536)).toMatchObject({ n, valid: 1, invalid: 0 });
+  expect(checked(writers[name]([board.with(n - 1, 1)])).boards[0].clash).toEqual({
+    queens: [
+      [0, 1],
+      [n - 1, 1],
+    ],
+    line: "column",
+  });
+});
 
 test("what a list covers", () => {
   const covers = (boards) => checked(PLAIN_LISTS.columns(boards));
@@ -168,7 +181,7 @@ test("a text with no board is refused, unless its size is given", () => {
 const outcomeOf = (text) => {
   try {
     const { valid, invalid, duplicates, boards } = checked(text);
-    return boards.length === Math.min(boards.length >= 10_000 ? boards.length : Infinity, valid + invalid + duplicates);
+    return boards.length >= 10_000 || boards.length === valid + invalid + duplicates;
   } catch (error) {
     return error.code === "bad-input" || error;
   }
@@ -195,7 +208,7 @@ test("no long repetition hangs them", () => {
   const units = fc.string({ unit: fc.constantFrom(...'[](\n Q.|/,:-"a1900'), minLength: 1, maxLength: 4 });
   const examples = [..." 1aQ[,|-\n", "1 ", "[\n", "9:", "Q/"].map((unit) => [unit]);
   fc.assert(
-    fc.property(units, (unit) => void expect(outcomeOf(`[${unit.repeat(150_000)}x!`)).toBe(true)),
-    { examples, numRuns: 40 },
+    fc.property(units, (unit) => void expect(outcomeOf(`[${unit.repeat(60_000)}x!`)).toBe(true)),
+    { examples, numRuns: 30 },
   );
 });

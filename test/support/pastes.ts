@@ -109,6 +109,14 @@ export const PASTES = {
       .join("\n"),
   "CSV with tabs and no numbers": (boards) =>
     [range(boards[0].length).map((y) => `r${y}`), ...boards].map((row) => row.join("\t")).join("\n"),
+  "CSV with its fields reversed": (boards) =>
+    [
+      ["number", ...range(boards[0].length).map((y) => `row${y}`)],
+      ...boards.map((board, index) => [index + 1, ...board]),
+    ]
+      .map((row) => row.toReversed())
+      .join("\n"),
+  "NumPy's savetxt": each((board) => board.map((x) => `${x}.000000000000000000e+00`).join(" ")),
   "pandas' CSV": (boards) =>
     [["", ...range(boards[0].length)], ...boards.map((board, index) => [index, ...board])].join("\n"),
   "lines numbered 1.": each((board, index) => `${index + 1}. ${board.join(" ")}`),

@@ -72,7 +72,9 @@ export class Checker {
     if (this.chosen) return this.read(fragment);
     if (fragment || this.sample.at(-1)) this.sample.push(fragment);
     this.sampleLength += fragment?.text.length ?? 0;
-    if (this.sample.length >= SAMPLE.fragments || this.sampleLength >= SAMPLE.characters) this.choose(false);
+    // A huge first line may be only a header.
+    const isLong = this.sampleLength >= SAMPLE.characters && this.sample.length > 1;
+    if (isLong || this.sample.length >= SAMPLE.fragments) this.choose(false);
   }
 
   /** A sample with no board in it is skipped, and the next one is tried. */

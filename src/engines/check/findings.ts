@@ -1,4 +1,3 @@
-import type { Square } from "../../board/board.js";
 import type { Clash } from "../../board/clash.js";
 import type { Coverage } from "./coverage.js";
 
@@ -10,8 +9,8 @@ export interface BoardVerdict {
   readonly of?: number;
   readonly reason?: string;
   readonly clash?: Clash;
-  /** For a board small enough to draw. */
-  readonly queens?: readonly Square[];
+  /** For a board small enough to draw: its queens as row × n + column, in order. Pairs would be slow to pass on. */
+  readonly queens?: readonly number[];
 }
 
 export interface ReadAs {

@@ -49,8 +49,9 @@ export function judge({ columns: given, rows, flaw }: Entry, n: number, base: nu
   };
 }
 
-/** The queens that stand on the board, counted from 0. */
-export function queensIn({ columns, rows }: Entry, n: number, base: number): Square[] {
+/** The queens that stand on the board, as row × n + column, in order. */
+export function queensIn({ columns, rows }: Entry, n: number, base: number): number[] {
   const squares = Array.from(columns, (column, index): Square => [rows ? rows[index] - base : index, column - base]);
-  return squares.filter((square) => square.every((line) => line >= 0 && line < n));
+  const onBoard = squares.filter((square) => square.every((line) => line >= 0 && line < n));
+  return [...new Set(onBoard.map(([row, column]) => row * n + column))].toSorted((a, b) => a - b);
 }

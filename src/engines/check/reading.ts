@@ -28,12 +28,20 @@ export interface Reading {
 /** Null is the end of a list. */
 export type Sample = readonly (Fragment | null)[];
 
+type Extent = "whole" | "start" | "clipped";
+
+/** A huge board shows its notation within this many characters. */
+const MAX_TRIED_LENGTH = 2 ** 15;
 const SIZES_TRIED = 3;
 /** So many queens of a board are evidence enough. */
 const WEIGHED_QUEENS = 1000;
 
 /** The best reading, and the best other one that has something for it and gives another verdict. */
-export function chooseReading(sample: Sample, isWhole: boolean, hints: Hints): { best?: Reading; rival?: Reading } {
+export function chooseReading(start: Sample, isWhole: boolean, hints: Hints): { best?: Reading; rival?: Reading } {
+  const sample = start.map((it) =>
+    it && it.text.length > MAX_TRIED_LENGTH ? { ...it, text: it.text.slice(0, MAX_TRIED_LENGTH) } : it,
+  );
+  const extent = sample.some((it, index) => it !== start[index]) ? "clipped" : isWhole ? "whole" : "start";
   const fragments = sample.filter((fragment) => fragment !== null);
   const notations = hints.format === undefined ? NOTATIONS : [notationNamed(hints.format)];
   const dialects = notations.flatMap((notation) => {
@@ -42,7 +50,7 @@ export function chooseReading(sample: Sample, isWhole: boolean, hints: Hints): {
   });
   const certain = dialects.filter(({ dialect }) => dialect.isCertain);
   const readings = (certain.length > 0 ? certain : dialects)
-    .flatMap(({ notation, dialect }) => readingsOf(notation, dialect, sample, isWhole, hints))
+    .flatMap(({ notation, dialect }) => readingsOf(notation, dialect, sample, extent, hints))
     .toSorted((a, b) => b.evidence - a.evidence || b.fragmentsUsed - a.fragmentsUsed || b.valid - a.valid);
   const [best] = readings;
   const isRival = (other: Reading): boolean => {
@@ -58,7 +66,8 @@ export function chooseReading(sample: Sample, isWhole: boolean, hints: Hints): {
   return { best, rival: readings.find(isRival) };
 }
 
-function readingsOf(notation: Notation, dialect: Dialect, sample: Sample, isWhole: boolean, hints: Hints): Reading[] {
+function readingsOf(notation: Notation, dialect: Dialect, sample: Sample, extent: Extent, hints: Hints): Reading[] {
+  const isWhole = extent === "whole";
   const read = (n: number): { entries: Entry[]; fragmentsUsed: number; isCut: boolean } => {
     const entries: Entry[] = [];
     const reader = dialect.reader(n, (entry) => entries.push(entry));
@@ -69,7 +78,7 @@ function readingsOf(notation: Notation, dialect: Dialect, sample: Sample, isWhol
     return {
       entries: isWhole || finished === 0 ? entries : entries.slice(0, finished),
       fragmentsUsed,
-      isCut: !isWhole && finished === 0,
+      isCut: extent === "clipped" || (!isWhole && finished === 0),
     };
   };
   const unsized = read(0);

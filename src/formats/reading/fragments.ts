@@ -32,6 +32,7 @@ export class Fragmenter {
   /** The last line of a chunk waits for its end, unless it is very long. */
   private held = "";
   private pending = "";
+  private hasContent = false;
   private line = 1;
   private pendingLine = 1;
   /** The last bracket, if it opened. */
@@ -76,6 +77,7 @@ export class Fragmenter {
 
   private add(part: string): void {
     this.pending += part;
+    this.hasContent ||= !ONLY_PUNCTUATION.test(part);
     if (this.pending.length <= MAX_FRAGMENT_LENGTH) return;
     throw new QueensError(
       "bad-input",
@@ -86,7 +88,7 @@ export class Fragmenter {
   /** Only a list goes on in the next line; and not past words or an empty line, in case it is never closed. */
   private endLine(part: string): void {
     this.line++;
-    const goesOn = this.opener === "[" && !WORD.test(part) && (part.trim() !== "" || this.pending.trim() === "");
+    const goesOn = this.opener === "[" && !WORD.test(part) && (part.trim() !== "" || !this.hasContent);
     if (goesOn) return this.add(" ");
     this.flush();
     this.opener = "";
@@ -100,9 +102,10 @@ export class Fragmenter {
   }
 
   private flush(): void {
-    const { pending: text, pendingLine: line } = this;
+    const { pending: text, pendingLine: line, hasContent } = this;
     this.pending = "";
+    this.hasContent = false;
     this.pendingLine = this.line;
-    if (!ONLY_PUNCTUATION.test(text)) this.sink.take({ text, line });
+    if (hasContent) this.sink.take({ text, line });
   }
 }

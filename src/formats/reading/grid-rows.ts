@@ -9,7 +9,8 @@ export interface Marks {
 }
 
 const USUAL_QUEENS = "Q@♛♕1X*O";
-const MAX_ROW_LENGTH = 2 ** 16;
+/** Longer than a whole grid of n = 2,000. */
+const MAX_LINE_LENGTH = 2 ** 23;
 const BAR = /[|│┃║]/;
 const SEPARATOR = /[\s,;"'|│┃║]+/;
 /** A row's number or a board's label, set off from the squares. */
@@ -19,6 +20,7 @@ const EMPTY_FRACTION = /(?<=\d)\.0?(?=[\s,]|$)/g;
 
 /** Each row as its marks, in upper case. A line has several rows where its words are longer than one mark. */
 export function rowsIn(line: string): string[][] {
+  if (line.length > MAX_LINE_LENGTH) return [];
   const text = line.toUpperCase().replace(LABEL, "").replace(EMPTY_FRACTION, "");
   const boxes = text.split(BAR);
   if (boxes.length > 3 && boxes.every((box) => /^\s*\S?\s*$|^\s*\d+\s*$/u.test(box))) {
@@ -34,7 +36,7 @@ export function rowsIn(line: string): string[][] {
 /** The queen is the mark that most often stands once in a row, among marks that are repeated. */
 export function marksIn(sample: readonly Fragment[]): Marks | undefined {
   const rows = sample
-    .flatMap(({ text }) => (text.length > MAX_ROW_LENGTH * 32 ? [] : rowsIn(text)))
+    .flatMap(({ text }) => rowsIn(text))
     .map(countMarks)
     .filter(isRowLike);
   const votes = new Map<string, number>();

@@ -8,7 +8,7 @@ export interface Numbers {
 }
 
 const SEPARATOR = /[\s,;|"']+/;
-const NUMBER = /^[-+]?\d+(?:\.0*)?$/;
+const NUMBER = /^[-+]?\d+(?:\.0*)?$|^\d(?:\.\d+)?e\+?\d+$/i;
 /** "3.", "3)", "#3" or a bullet, before a board. */
 const LINE_NUMBER = /^\s*(?:\d+\.\s|#\d+|[-*•]\s)/;
 const ONE_GROUPED_NUMBER = /^\s*[1-9]\d?(?:,\d{3})+\s*$/;
@@ -46,7 +46,7 @@ export function numbersIn(line: string, expected: number): Numbers | undefined {
 }
 
 function isNumber(word: string): boolean {
-  return NUMBER.test(word);
+  return NUMBER.test(word) && Number(word) % 1 === 0;
 }
 
 /** A huge line is judged by its start, so that it is not cut into millions of words. */

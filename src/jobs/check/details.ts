@@ -41,25 +41,30 @@ export async function withNumbers(
   threads?: number,
 ): Promise<BoardVerdict[]> {
   const solutions = solutionsIn(boards);
-  const numbers = await manyNumbersOf(await Survey.of(runtime, { n, threads }, options), solutions);
-  const byBoard = new Map(solutions.map((board, index) => [board.join(), numbers[index]]));
-  return boards.map((verdict) =>
-    verdict.status === "invalid" ? verdict : { ...verdict, number: byBoard.get(columnsOf(verdict).join()) },
+  const numbers = await manyNumbersOf(
+    await Survey.of(runtime, { n, threads }, options),
+    solutions.map(({ board }) => board),
   );
+  const numbered = [...boards];
+  for (const [rank, { index }] of solutions.entries()) numbered[index] = { ...boards[index], number: numbers[rank] };
+  return numbered;
 }
 
 export async function numberingSeconds(runtime: Runtime, { n, boards }: Findings): Promise<number> {
   const survey = await Survey.of(runtime, { n });
-  return survey.secondsFor(manyNumbersCost(survey, solutionsIn(boards)));
+  return survey.secondsFor(
+    manyNumbersCost(
+      survey,
+      solutionsIn(boards).map(({ board }) => board),
+    ),
+  );
 }
 
-function solutionsIn(boards: readonly BoardVerdict[]): Board[] {
+/** In lexicographic order, each with its place in the list. */
+function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; index: number }[] {
   return boards
-    .filter(({ status }) => status !== "invalid")
-    .map(columnsOf)
-    .toSorted(compareBoards);
-}
-
-function columnsOf({ queens = [] }: BoardVerdict): Board {
-  return queens.toSorted((a, b) => a[0] - b[0]).map(([, column]) => column);
+    .flatMap(({ status, queens = [] }, index) =>
+      status === "invalid" ? [] : { board: queens.map((square) => square % queens.length), index },
+    )
+    .toSorted((a, b) => compareBoards(a.board, b.board));
 }

@@ -1,0 +1,42 @@
+import { join } from "node:path";
+import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
+import { longestFrame } from "../tools/frames.js";
+import { queens, runProcess, watchedQueens } from "../tools/processes.js";
+import { mebibytes, row, skip, time, times } from "../tools/report.js";
+import { medians, timed } from "../tools/rounds.js";
+
+export const title = "checking the 152 MB of n = 14, and one large board";
+
+export async function run({ folder }) {
+  const file = join(folder, "14.txt");
+  let peak = 0;
+  const checked = (path, valid) => async () => {
+    const { seconds, output, peakBytes } = await runProcess(watchedQueens("check", path, "--json"));
+    if (JSON.parse(output).valid !== valid) throw new Error(`The check did not find ${valid} boards.`);
+    peak = Math.max(peak, peakBytes);
+    return seconds;
+  };
+  const written = async (...args) => (await runProcess(["sh", "-c", '"$@" > "$0"', ...args])).seconds;
+  const { write, check } = await medians(5, {
+    write: () => written(file, ...queens("list", 14)),
+    check: checked(file, 365_596),
+  });
+  row("check against list, whole process", check / write, times, { max: 15, note: `${time(check)}, ${time(write)}` });
+  row("its peak memory", peak, mebibytes, { max: 256 * 2 ** 20 });
+
+  const board = join(folder, "board.txt");
+  for (const n of [1e6, 1e7]) {
+    await written(board, ...queens("solve", n, "-f", "columns"));
+    row(`one board of ${n}, as columns`, await checked(board, 1)(), time);
+  }
+
+  if (!BROWSERS.Chromium) return skip("the page", "Chromium is not installed");
+  await withBrowser("Chromium", async (open) => {
+    const page = await open("#/check");
+    const input = await page.waitForSelector("[type=file]");
+    let seconds;
+    const work = timed(() => input.uploadFile(file).then(() => waitForText(page, /365,596 valid[^]*solution 12\b/)));
+    const longest = await longestFrame(page, async () => (seconds = await work()));
+    row("the page's longest frame on that list", longest, time, { max: 0.1, note: `done in ${time(seconds)}` });
+  });
+}

@@ -1,0 +1,94 @@
+import type { VNode } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Clash, clashesAmong } from "../../board/clash.js";
+import type { BoardVerdict, Findings } from "../../engines/check/findings.js";
+import { grouped } from "../../formats/words.js";
+import { boardSentence, unlistedSentence } from "../../jobs/check/sentences.js";
+import { Gradually } from "../parts/gradually.js";
+import { JobCourse } from "../parts/job-course.js";
+import { MarkedBoard } from "../parts/marked-board.js";
+import type { CheckModel } from "./check-model.js";
+
+const PAGE_LENGTH = 12;
+
+export function BoardList({ model, findings }: { model: CheckModel; findings: Findings }): VNode {
+  const { n, invalid, duplicates } = findings;
+  const boards = model.numbered.result ?? findings.boards;
+  const hasFaults = invalid + duplicates > 0;
+  const [onlyFaults, setOnlyFaults] = useState(hasFaults && boards.length > PAGE_LENGTH);
+  const [start, setStart] = useState(0);
+  const shown = useMemo(
+    () => (onlyFaults ? boards.filter(({ status }) => status !== "valid") : boards),
+    [boards, onlyFaults],
+  );
+  const end = Math.min(shown.length, start + PAGE_LENGTH);
+  const cards = useMemo(
+    () => shown.slice(start, end).map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} />),
+    [shown, start],
+  );
+  const filter = (value: boolean, label: string): VNode => (
+    <button type="button" aria-pressed={onlyFaults === value} onClick={() => (setOnlyFaults(value), setStart(0))}>
+      {label}
+    </button>
+  );
+  const step = (by: number, label: string, isOff: boolean): VNode => (
+    <button type="button" aria-disabled={isOff} onClick={() => isOff || setStart(start + by)}>
+      {label}
+    </button>
+  );
+  return (
+    <section class="solutions" aria-label="Boards">
+      <div class="pager-bar">
+        <h2 aria-live="polite">
+          {onlyFaults ? "Faults" : "Boards"} {grouped(start + 1)} to {grouped(end)}{" "}
+          <span class="muted">of {grouped(shown.length)}</span>
+        </h2>
+        {hasFaults && (
+          <div class="segments" role="group" aria-label="Which boards">
+            {filter(false, "All")}
+            {filter(true, "Faults")}
+          </div>
+        )}
+        <div class="steps">
+          {step(-PAGE_LENGTH, "Previous", start === 0)}
+          {step(PAGE_LENGTH, "Next", end === shown.length)}
+        </div>
+      </div>
+      <JobCourse slot={model.numbered} label="Find their numbers" />
+      <ul class="verdicts">
+        <Gradually items={cards} />
+      </ul>
+      <p class="muted">{unlistedSentence(findings)}</p>
+    </section>
+  );
+}
+
+function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
+  const { line, status, clash } = verdict;
+  const queens = verdict.queens?.map((square) => [Math.floor(square / n), square % n] as const);
+  return (
+    <li class={`card is-${status}`}>
+      {queens ? (
+        <MarkedBoard n={n} queens={queens} clashes={clashesAmong(queens, n)} />
+      ) : (
+        clash && <FarClash n={n} clash={clash} />
+      )}
+      <p class="small">
+        <b>Line {grouped(line)}:</b> {boardSentence(verdict)}
+      </p>
+    </li>
+  );
+}
+
+/** On a board too large for its squares, the two queens alone. */
+function FarClash({ n, clash }: { n: number; clash: Clash }): VNode {
+  const points = clash.queens.map(([row, column]) => [column, row].map((line) => 0.3 + (7.4 * (line + 0.5)) / n));
+  return (
+    <svg class="board" viewBox="0 0 8 8" aria-hidden="true">
+      <path class="clash-lines" d={`M${points.join("L")}`} />
+      {points.map(([x, y], index) => (
+        <circle key={index} class="clashing" cx={x} cy={y} r={0.2} />
+      ))}
+    </svg>
+  );
+}

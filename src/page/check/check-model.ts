@@ -1,0 +1,84 @@
+import { type Signal, batch, signal } from "@preact/signals";
+import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import type { BoardVerdict, Findings } from "../../engines/check/findings.js";
+import type { Hints } from "../../engines/check/reading.js";
+import { check } from "../../jobs/check/check.js";
+import {
+  type Completeness,
+  MAX_AUTOMATIC_NUMBERS,
+  completenessOf,
+  numberingSeconds,
+  withNumbers,
+} from "../../jobs/check/details.js";
+import { expectedSeconds } from "../../jobs/count.js";
+import type { JobOptions } from "../../jobs/job.js";
+import type { Runtime } from "../../workers/runtime.js";
+import { JobSlot } from "../job-slot.js";
+import { sleep } from "../sleep.js";
+
+const MAX_AUTOMATIC_COUNT = 20;
+/** A pause in typing. */
+const SETTLE_MS = 250;
+const FRAME_MS = 50;
+const CHUNK_BYTES = 2 ** 20;
+
+/** The text never goes into the address or into storage. */
+export class CheckModel {
+  readonly source: Signal<string | File> = signal("");
+  readonly findings = new JobSlot<Findings>();
+  readonly completeness = new JobSlot<Completeness>();
+  readonly numbered = new JobSlot<readonly BoardVerdict[]>();
+  private readonly runtime: Runtime;
+
+  constructor({ runtime }: { runtime: Runtime }) {
+    this.runtime = runtime;
+  }
+
+  /** Checks the source anew. */
+  run(hints: () => Hints): void {
+    const source = this.source.peek();
+    this.stop();
+    if (typeof source === "string" && source.trim() === "") return;
+    this.findings.start(async (options) => {
+      if (typeof source === "string") await sleep(SETTLE_MS);
+      const blob = new Blob([source]);
+      const isZipped = source instanceof File && /\.gz$/i.test(source.name);
+      const text = isZipped ? { chunks: unzipped(blob) } : { chunks: slicesOf(blob), bytes: blob.size };
+      const findings = await check(this.runtime, { ...hints(), ...text }, options);
+      if (!options.signal.aborted) this.addDetails(findings);
+      return findings;
+    });
+  }
+
+  stop(): void {
+    batch(() => [this.findings, this.completeness, this.numbered].forEach((slot) => slot.clear()));
+  }
+
+  private addDetails(findings: Findings): void {
+    const { runtime } = this;
+    const { n, valid, firstMissing } = findings;
+    const counting = (options: JobOptions): Promise<Completeness> => completenessOf(runtime, findings, options);
+    const numbering = (options: JobOptions): Promise<BoardVerdict[]> =>
+      // Sorting thousands of boards gets a frame apart from the drawing of the verdict.
+      sleep(FRAME_MS).then(() => withNumbers(runtime, findings, options));
+    if (firstMissing && n <= MAX_AUTOMATIC_COUNT) this.completeness.start(counting);
+    else if (firstMissing) this.completeness.offer(counting, () => expectedSeconds(runtime, { n }));
+    if (n <= MAX_AUTOMATIC_NUMBERS) this.numbered.start(numbering);
+    else if (n <= MAX_SEARCH_SIZE && valid > 0)
+      this.numbered.offer(numbering, () => numberingSeconds(runtime, findings));
+  }
+}
+
+async function* slicesOf(blob: Blob): AsyncGenerator<Uint8Array> {
+  for (let at = 0; at < blob.size; at += CHUNK_BYTES)
+    yield new Uint8Array(await blob.slice(at, at + CHUNK_BYTES).arrayBuffer());
+}
+
+async function* unzipped(blob: Blob): AsyncGenerator<Uint8Array> {
+  const reader = blob.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
+  const refuse = (): never => {
+    throw new Error("That is not a whole gzip file.");
+  };
+  for (let part = await reader.read().catch(refuse); !part.done; part = await reader.read().catch(refuse))
+    yield part.value;
+}

@@ -1,0 +1,112 @@
+import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
+import { NOTATIONS } from "../../formats/reading/notations.js";
+import { fileSize } from "../../formats/words.js";
+import { parseBase } from "../../jobs/check/check.js";
+import type { AppModel } from "../app-model.js";
+import { JobCourse } from "../parts/job-course.js";
+import { OpenFile } from "../parts/open-file.js";
+import "../styles/check.css";
+import { BoardList } from "./board-list.js";
+import { CheckModel } from "./check-model.js";
+import { Summary } from "./summary.js";
+
+const EXAMPLE = `Enter n: 5
+Solution 1: [1, 3, 5, 2, 4]
+Solution 2: [1, 4, 2, 5, 3]
+Solution 3: [2, 4, 1, 5, 3]
+Solution 4: [2, 5, 3, 1, 4]
+Solution 5: [1, 4, 2, 5, 3]
+Found 5 solutions.`;
+/** A text box with more than this would freeze the page, so it is taken as a file. */
+const MAX_TYPED_LENGTH = 100_000;
+
+export function CheckView({ app }: { app: AppModel }): VNode {
+  const model = app.modelOf(CheckModel);
+  const { router } = app;
+  const { format, base, size } = router.address.value.values;
+  const source = model.source.value;
+  const findings = model.findings.result;
+  const sizeText = size === undefined ? undefined : app.sizeText;
+  useLayoutEffect(() => {
+    model.run(() => ({
+      format,
+      base: base === undefined ? undefined : parseBase(base),
+      size: sizeText === undefined ? undefined : parseSize(sizeText, MAX_SIZE),
+    }));
+    return () => model.stop();
+  }, [source, format, base, sizeText]);
+  useLayoutEffect(() => {
+    if (findings && findings.n !== app.size.value.value && findings.n <= MAX_SEARCH_SIZE)
+      app.setSize(String(findings.n));
+  }, [findings]);
+
+  const onPaste = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (text.length <= MAX_TYPED_LENGTH) return;
+    event.preventDefault();
+    model.source.value = new File([text], "The pasted text");
+  };
+  const choice = (
+    name: string,
+    label: string,
+    options: readonly (readonly [value: string, label: string])[],
+  ): VNode => (
+    <label class="field">
+      {label}
+      <select
+        value={router.address.value.values[name] ?? ""}
+        onChange={(event) => router.set({ [name]: event.currentTarget.value || undefined })}
+      >
+        <option value="">From the text</option>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+  return (
+    <>
+      <section class="card check-input" aria-labelledby="check-heading">
+        <h2 id="check-heading">What did your program print?</h2>
+        <textarea
+          aria-labelledby="check-heading"
+          rows={8}
+          wrap="off"
+          spellcheck={false}
+          placeholder={typeof source === "string" ? "Paste it here as it is, or drop a file." : ""}
+          value={typeof source === "string" ? source : ""}
+          onInput={(event) => (model.source.value = event.currentTarget.value)}
+          onPaste={onPaste}
+        />
+        {typeof source !== "string" && (
+          <p>
+            {source.name} <span class="muted">({fileSize(source.size)})</span>
+          </p>
+        )}
+        <div class="fields">
+          <OpenFile label="Open a file…" onFile={(file) => (model.source.value = file)} />
+          <button type="button" onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}>
+            {source === "" ? "Try an example" : "Clear"}
+          </button>
+          {choice(
+            "format",
+            "Format",
+            NOTATIONS.map(({ name, description }) => [name, description]),
+          )}
+          {choice("base", "First column", [
+            ["0", "0"],
+            ["1", "1"],
+          ])}
+          {choice("size", "Size", [["n", "As above"]])}
+        </div>
+        <JobCourse slot={model.findings} label="Check the text" />
+      </section>
+      <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
+      {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}
+    </>
+  );
+}

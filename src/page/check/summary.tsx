@@ -1,0 +1,64 @@
+import type { VNode } from "preact";
+import type { Findings } from "../../engines/check/findings.js";
+import { counted, grouped } from "../../formats/words.js";
+import { completenessSentences, readingSentence, rivalSentence } from "../../jobs/check/sentences.js";
+import { BoardDrawing } from "../parts/board-drawing.js";
+import { JobCourse } from "../parts/job-course.js";
+import type { Router } from "../router.js";
+import type { CheckModel } from "./check-model.js";
+
+const MAX_SHOWN_SKIPS = 50;
+
+export function Summary({ model, findings, router }: { model: CheckModel; findings: Findings; router: Router }): VNode {
+  const { valid, invalid, duplicates, firstMissing, rival, skipped } = findings;
+  const figure = (value: number, label: string, isFault: boolean): VNode => (
+    <p class={isFault && value > 0 ? "answer is-fault" : "answer"}>
+      <strong>{grouped(value)}</strong> {label}
+    </p>
+  );
+  const takeRival = (): void =>
+    rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
+  return (
+    <section class="card check-summary" aria-label="Verdict">
+      <div>
+        <div class="figures">
+          {figure(valid, "valid", false)}
+          {figure(invalid, "invalid", true)}
+          {figure(duplicates, duplicates === 1 ? "duplicate" : "duplicates", true)}
+        </div>
+        {completenessSentences(findings, model.completeness.result).map((sentence) => (
+          <p key={sentence}>{sentence}</p>
+        ))}
+        <JobCourse slot={model.completeness} label="Count the missing" />
+        <p class="muted">{readingSentence(findings)}</p>
+        {rival && (
+          <div class="notice offer">
+            <p>{rivalSentence(findings)}</p>
+            <button type="button" onClick={takeRival}>
+              Read it that way
+            </button>
+          </div>
+        )}
+        {skipped.count > 0 && (
+          <details>
+            <summary>Skipped {counted(skipped.count, "line")} with no board</summary>
+            <ul class="small">
+              {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
+                <li key={line}>
+                  Line {grouped(line)}: <code>{text}</code>
+                </li>
+              ))}
+              {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
+            </ul>
+          </details>
+        )}
+      </div>
+      {firstMissing && (
+        <figure>
+          <BoardDrawing board={firstMissing} />
+          <figcaption class="muted small">The first one missing</figcaption>
+        </figure>
+      )}
+    </section>
+  );
+}
