@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { requireChromium } from "./scripts/browsers.js";
+import { requireChromium } from "./scripts/programs.js";
 
 export default defineConfig({
   testDir: "test/browser",

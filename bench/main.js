@@ -18,6 +18,7 @@ const SECTIONS = [
   "jumps",
   "puzzles",
   "check",
+  "long",
   "large",
   "huge",
 ];

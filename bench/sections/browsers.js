@@ -23,7 +23,9 @@ async function measure(name, open, browser) {
 
 async function countInTab(open) {
   const page = await open(`#/solutions?n=${N}&threads=1`);
-  const [, count, figure, unit] = await waitForText(page, /([\d,]+) solutions\s+Counted in ([\d.]+) (m?s) by split/);
+  const [, count, figure, unit] = await waitForText(page, /([\d,]+) solutions\s+Counted in ([\d.]+) (m?s) by split on/);
+  // The next tab must count, and not find this result saved.
+  await page.evaluate(() => void indexedDB.deleteDatabase("queens"));
   await page.close();
   checkCount(count, N);
   return unit === "s" ? Number(figure) : figure / 1000;

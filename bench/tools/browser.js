@@ -1,5 +1,5 @@
 import { launch } from "puppeteer-core";
-import { findChromium, findFirefox } from "../../scripts/browsers.js";
+import { findChromium, findFirefox } from "../../scripts/programs.js";
 import { serveSite } from "../../scripts/site.js";
 
 export const BROWSERS = { Chromium: findChromium(), Firefox: findFirefox() };

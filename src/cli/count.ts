@@ -1,8 +1,11 @@
 import { faultOf } from "../board/clash.js";
 import { QueensError } from "../board/errors.js";
 import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { parseShard, shardName } from "../engines/shard.js";
 import { toJson } from "../formats/json-value.js";
-import { count } from "../jobs/count.js";
+import { counted, roughTime } from "../formats/words.js";
+import type { CountRequest } from "../jobs/count-request.js";
+import { type CountOptions, type CountResult, count } from "../jobs/count.js";
 import { parseThreads } from "../jobs/job.js";
 import type { Context } from "./context.js";
 import { print, remark } from "./output.js";
@@ -13,28 +16,79 @@ export interface CountFlags extends PuzzleFlags {
   readonly unique?: boolean;
   readonly engine?: string;
   readonly threads?: string;
+  readonly checkpoint?: string;
+  readonly shard?: string;
+  readonly estimate?: boolean;
   readonly json?: boolean;
 }
 
-export async function countCommand({ runtime, signal }: Context, given: string, flags: CountFlags): Promise<void> {
-  const engine = engineNamed(flags.engine ?? DEFAULT_ENGINE);
-  const puzzle = await puzzleOf(given, flags, engine.maxSize, signal);
-  const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
+export async function countCommand(context: Context, given: string, flags: CountFlags): Promise<void> {
+  const request = await countRequestOf(context, given, flags);
+  if (flags.estimate) return printEstimate(context, request, flags);
+  const { checkpoint: path, json } = flags;
+  if (request.shard && path === undefined)
+    throw new QueensError("bad-input", "A shard's result is its checkpoint: add --checkpoint FILE.");
 
+  const run = (resume?: CountRequest["resume"], onCheckpoint?: CountOptions["onCheckpoint"]): Promise<CountResult> =>
+    withProgressBar(`Counting n = ${request.n}`, (bar) =>
+      count(context.runtime, { ...request, resume }, { signal: context.signal, onProgress: bar?.show, onCheckpoint }),
+    );
+  const { result, unsaved } =
+    path === undefined
+      ? { result: await run(), unsaved: undefined }
+      : await (await import("./checkpoint.js")).withCheckpoint(path, context.signal, run);
+  if (!request.shard) {
+    await printCount(result, json);
+    if (result.count === 0n && (!json || faultOf(request))) remark(whyNoSolution(request));
+  } else if (unsaved) {
+    await print((await import("../jobs/long/checkpoint-file.js")).checkpointText(unsaved));
+    throw new QueensError("failed", "The shard is done, but its checkpoint could not be saved, so it went to stdout.");
+  } else if (json) {
+    await print(toJson({ ...result, count: undefined, shard: shardName(request.shard) }));
+  }
+}
+
+export async function countRequestOf(
+  { runtime, signal }: Context,
+  given: string,
+  flags: CountFlags,
+): Promise<CountRequest> {
+  const engine = engineNamed(flags.engine ?? DEFAULT_ENGINE);
+  const request = {
+    ...(await puzzleOf(given, flags, engine.maxSize, signal)),
+    unique: flags.unique,
+    engine: flags.engine === undefined ? undefined : engine.name,
+    threads: flags.threads === undefined ? undefined : parseThreads(flags.threads),
+    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
+  };
   const wasm = await runtime.wasm();
   if (!wasm.module && engine.fallback) {
     // Someone who names an engine is measuring it, and another one's answer would mislead.
-    if (flags.engine !== undefined) throw new QueensError("wasm-unavailable", wasm.problem);
+    if (request.engine) throw new QueensError("wasm-unavailable", wasm.problem);
     remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
   }
+  return request;
+}
 
-  const result = await withProgressBar(`Counting n = ${puzzle.n}`, (bar) =>
-    count(
-      runtime,
-      { ...puzzle, unique: flags.unique, engine: flags.engine === undefined ? undefined : engine.name, threads },
-      { signal, onProgress: bar?.show },
-    ),
+export function printCount(result: Pick<CountResult, "count">, json?: boolean): Promise<void> {
+  return print(json ? toJson(result) : `${result.count}\n`);
+}
+
+async function printEstimate(
+  { runtime, signal }: Context,
+  request: CountRequest,
+  { checkpoint, json }: CountFlags,
+): Promise<void> {
+  const resume =
+    checkpoint === undefined ? undefined : await (await import("./checkpoint.js")).savedCheckpoint(checkpoint, signal);
+  const { estimate } = await import("../jobs/long/estimate.js");
+  const result = await withProgressBar("Sampling", (bar) =>
+    estimate(runtime, { ...request, resume }, { signal, onProgress: bar?.show }),
   );
-  await print(flags.json ? toJson(result) : `${result.count}\n`);
-  if (result.count === 0n && (!flags.json || faultOf(puzzle))) remark(whyNoSolution(puzzle));
+  if (json) return print(toJson(result));
+  const { n, engine, threads, estimatedSeconds, sampledUnits, sampledSize } = result;
+  const sample = `${counted(sampledUnits, "unit")}${sampledSize === n ? "" : ` of n = ${sampledSize}, scaled up`}`;
+  await print(
+    `It would take ${roughTime(estimatedSeconds)} with ${engine} on ${counted(threads, "thread")}, by a sample of ${sample}.\n`,
+  );
 }

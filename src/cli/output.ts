@@ -20,7 +20,7 @@ export function print(data: string | Uint8Array): Promise<void> {
   });
 }
 
-/** A remark for the person, kept out of the results. */
+/** A remark for the person, kept out of the results. It may quote a mistyped address, but never its password. */
 export function remark(sentence: string): void {
-  process.stderr.write(`${sentence}\n`);
+  process.stderr.write(`${sentence.replace(/(:\/\/[^\s:]*:)\S*?(@(?!\S*@)|…)/g, "$1***$2")}\n`);
 }

@@ -1,7 +1,7 @@
 // The commands and their flags. Each command's code loads when it runs, which keeps start-up short.
 
 import { readFileSync } from "node:fs";
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { namesOf } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
@@ -10,6 +10,7 @@ import { FORMATS } from "../formats/registry.js";
 import { grouped } from "../formats/words.js";
 import { SPEEDS } from "../jobs/trace/speeds.js";
 import type { Context } from "./context.js";
+import { remark } from "./output.js";
 
 const EXAMPLES = `
 With no command, on a terminal, queens asks for n and shows the solutions one at a time.
@@ -32,6 +33,7 @@ export function makeProgram(context: Context): Command {
     .description("Count and list the ways to place n queens on an n × n board so that none attacks another.")
     .version(version)
     .addHelpText("after", EXAMPLES)
+    .configureOutput({ outputError: (text) => remark(text.trimEnd()) })
     .exitOverride();
 
   puzzleCommand(program, "count", `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
@@ -39,6 +41,9 @@ export function makeProgram(context: Context): Command {
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .option("-c, --checkpoint <file>", "save the progress here every two seconds, and go on from it")
+    .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
+    .option("--estimate", "say how long the count would take here, from a sample")
     .option("--json", "print the result as JSON")
     .action(async (size = "", flags) => (await import("./count.js")).countCommand(context, size, flags));
 
@@ -111,7 +116,40 @@ export function makeProgram(context: Context): Command {
     .option("--csv", "print the results as CSV")
     .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
 
+  addLongCounts(program, context);
   return program;
+}
+
+function addLongCounts(program: Command, context: Context): void {
+  program
+    .command("merge")
+    .description("add up the checkpoints of a count's shards")
+    .usage("<files...> [options]")
+    .argument("[files...]", "one for each shard")
+    .option("--json", "print the result as JSON")
+    .action(async (files, flags) => (await import("./merge.js")).mergeCommand(context, files, flags));
+
+  const cluster = program.command("cluster").description("count on many machines, through Redis or Valkey");
+  const redis = (): Option => new Option("-r, --redis <url>", "redis://host:port").env("QUEENS_REDIS");
+  puzzleCommand(cluster, "submit", String(MAX_SPLIT_SIZE))
+    .description("start a count or join it, wait, and print the number")
+    .addOption(redis())
+    .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
+    .option("-e, --engine <name>", `the workers' engine (default: ${DEFAULT_ENGINE})`)
+    .option("--json", "print the result as JSON")
+    .action(async (size = "", flags) => (await import("./cluster.js")).submitCommand(context, size, flags));
+  cluster
+    .command("work")
+    .description("count what is submitted, until stopped")
+    .addOption(redis())
+    .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .action(async (flags) => (await import("./cluster.js")).workCommand(context, flags));
+  cluster
+    .command("status")
+    .description("show the workers, and each count's rate and time left")
+    .addOption(redis())
+    .option("--json", "print the status as JSON")
+    .action(async (flags) => (await import("./cluster.js")).statusCommand(flags));
 }
 
 /** The puzzle is optional to the parser, so that a missing one gets our sentence with the allowed range. */

@@ -6,6 +6,7 @@ import { type FileHandle, access, open, readlink, realpath, rename, stat } from 
 import { dirname, join, resolve, sep } from "node:path";
 import { QueensError, messageOf } from "../board/errors.js";
 import { ClosedPipe } from "./output.js";
+import { beforeExit } from "./signals.js";
 
 type Producer = (write: (piece: Uint8Array) => Promise<void>) => Promise<void>;
 
@@ -21,7 +22,6 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
   ENOTDIR: "its folder does not exist",
   EROFS: "the disk is read-only",
 };
-const FATAL_SIGNALS = ["SIGTERM", "SIGHUP"] as const;
 const OPEN_DESCRIPTOR = /^\/(dev|proc\/self)\/(fd\/\d+|stderr)$/;
 
 export async function writeWhole(path: string, produce: Producer): Promise<void> {
@@ -36,16 +36,19 @@ export async function writeWhole(path: string, produce: Producer): Promise<void>
 
   const target = await followLinks(path).catch(refuse);
   const temporary = join(dirname(target), `.queens-${randomUUID()}.part`);
-  await removingAfterwards(temporary, async () => {
-    const file = await open(temporary, "wx", old?.mode).catch(refuse);
-    await fill(file, path, async (write) => {
-      // The umask may have taken some of the old file's permissions away. Not every disk has any.
-      if (old) await file.chmod(old.mode).catch(() => {});
-      await produce(write);
-      await file.sync().catch((error) => fail("failed", path, error));
-    });
-    await rename(temporary, target).catch((error) => fail("failed", path, error));
-  });
+  await beforeExit(
+    () => rmSync(temporary, { force: true }),
+    async () => {
+      const file = await open(temporary, "wx", old?.mode).catch(refuse);
+      await fill(file, path, async (write) => {
+        // The umask may have taken some of the old file's permissions away. Not every disk has any.
+        if (old) await file.chmod(old.mode).catch(() => {});
+        await produce(write);
+        await file.sync().catch((error) => fail("failed", path, error));
+      });
+      await rename(temporary, target).catch((error) => fail("failed", path, error));
+    },
+  );
 }
 
 async function fill(file: FileHandle, path: string, produce: Producer): Promise<void> {
@@ -57,34 +60,16 @@ async function fill(file: FileHandle, path: string, produce: Producer): Promise<
 }
 
 /** Unlike `realpath`, this also follows a link to a file that does not exist yet. */
-async function followLinks(path: string): Promise<string> {
+export async function followLinks(path: string): Promise<string> {
   const link = await readlink(path).catch(() => undefined);
   return link === undefined ? path : followLinks(resolve(await realpath(dirname(path)), link));
 }
 
-/** Removes the file however the work ends, even if the process is told to stop. */
-async function removingAfterwards(path: string, work: () => Promise<void>): Promise<void> {
-  const remove = (): void => rmSync(path, { force: true });
-  const die = (signal: NodeJS.Signals): void => {
-    remove();
-    process.kill(process.pid, signal);
-  };
-  process.once("exit", remove);
-  for (const signal of FATAL_SIGNALS) process.once(signal, die);
-  try {
-    await work();
-  } finally {
-    process.off("exit", remove);
-    for (const signal of FATAL_SIGNALS) process.off(signal, die);
-    remove();
-  }
+function fail(code: "bad-input" | "failed", path: string, error: unknown): never {
+  throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new ClosedPipe() : writeFailure(code, path, error);
 }
 
-function fail(code: "bad-input" | "failed", path: string, error: unknown): never {
-  const systemCode = (error as NodeJS.ErrnoException).code ?? "";
-  if (systemCode === "EPIPE") throw new ClosedPipe();
-  throw new QueensError(
-    code,
-    `${JSON.stringify(path)} could not be written: ${CAUSES[systemCode] ?? messageOf(error)}.`,
-  );
+export function writeFailure(code: "bad-input" | "failed", path: string, error: unknown): QueensError {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new QueensError(code, `${JSON.stringify(path)} could not be written: ${cause}.`);
 }

@@ -1,6 +1,6 @@
 import type { Kernel } from "./kernel.js";
 import type { OpenRows } from "./open/open-rows.js";
-import type { Plan, UnitRange } from "./plan.js";
+import type { Plan, PlanName, UnitRange } from "./plan.js";
 
 export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split";
 
@@ -15,6 +15,7 @@ export interface Counter<Sum = bigint> {
 
 /** How an engine counts one kind of board: a size, or a puzzle's open rows. */
 export interface Method<Given> {
+  readonly planName: PlanName;
   plan(given: Given): Plan;
   /** `kernel` is called only by the engines that run as WASM. */
   counter(given: Given, kernel: () => Kernel): Counter;
@@ -49,6 +50,7 @@ export interface Subject {
 /** An engine's method, with its subject given. */
 export function methodFor(engine: Engine, { n, open }: Subject): Method<void> {
   const bound = <Given>(method: Method<Given>, given: Given): Method<void> => ({
+    planName: method.planName,
     plan: () => method.plan(given),
     counter: (_, kernel) => method.counter(given, kernel),
     typicalSeconds: () => method.typicalSeconds(given),

@@ -17,3 +17,20 @@ export interface UnitRange {
 export function shareOf(plan: Plan, range: UnitRange): number {
   return plan.shareBefore(range.to) - plan.shareBefore(range.from);
 }
+
+/**
+ * Checkpoints name their plan, and must open in every later release. So a change to a plan's units needs a new
+ * version here, with the old one kept beside it. test/jobs/plans.test.ts pins them.
+ */
+export const PLAN_VERSIONS = { tiles: 1, prefixes: 1, "open-tiles": 1, branches: 1 } as const;
+export type PlanName = keyof typeof PLAN_VERSIONS;
+
+export interface PlanId {
+  readonly name: string;
+  readonly version: number;
+  readonly units: number;
+}
+
+export function isSamePlan(a: PlanId, b: PlanId): boolean {
+  return a.name === b.name && a.version === b.version && a.units === b.units;
+}

@@ -30,11 +30,13 @@ function searchEngine({ secondsAt14, countBelow, openSearch, puzzleFactor, ...de
   return {
     ...description,
     maxSize: MAX_SEARCH_SIZE,
+    planName: "prefixes",
     plan: (n) => new PrefixPlan(n),
     counter: (n, kernel) => prefixCounter(n, countBelow(kernel)),
     // The tree grows 6.3-fold from 14 to 15, and that factor itself grows by 5% a size.
     typicalSeconds: (n) => secondsAt14 * (6.3 * 1.025 ** (n - 15)) ** (n - 14),
     puzzles: {
+      planName: "branches",
       plan: (rows) => new BranchPlan(rows),
       counter: (rows, kernel) => branchCounter(rows, openSearch(kernel)),
       typicalSeconds: (rows) => puzzleFactor * estimateOf(rows).seconds,
@@ -97,10 +99,12 @@ export const ENGINES: readonly Engine[] = [
     runsAs: "WASM SIMD",
     fallback: "bits-ts",
     maxSize: MAX_SPLIT_SIZE,
+    planName: "tiles",
     plan: (n) => new TilePlan(n),
     counter: (n, kernel) => new SplitCounter(n, kernel()),
     typicalSeconds: plainSeconds,
     puzzles: {
+      planName: "open-tiles",
       plan: (rows) => new TallyPlan(openBoardIn(rows)),
       counter: (rows, kernel) => openCounter(openBoardIn(rows), kernel()),
       typicalSeconds: (rows) => openSeconds(openBoardIn(rows)),

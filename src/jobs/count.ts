@@ -1,31 +1,27 @@
-import { QueensError } from "../board/errors.js";
-import { type Puzzle, checkPuzzle, isPlain } from "../board/puzzle.js";
-import { type Engine, type EngineName, type Method, type Subject, methodFor } from "../engines/engine.js";
-import { openRowsOf } from "../engines/open/open-rows.js";
-import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import type { EngineName } from "../engines/engine.js";
 import { turnPlan, typicalTurnSeconds } from "../engines/search/turns.js";
 import type { Pool } from "../workers/pool.js";
 import type { Runtime } from "../workers/runtime.js";
-import { type JobOptions, checkThreads, threadsFor } from "./job.js";
+import { type CountRequest, prepare, shareLeft } from "./count-request.js";
+import { type JobOptions, threadsFor } from "./job.js";
 import { knownOf } from "./known.js";
+import { type Checkpoint, leftIn, sumOf, withDone } from "./long/checkpoint.js";
 import { runPlan } from "./run-plan.js";
 import { Stages } from "./stages.js";
 
-export interface CountRequest extends Puzzle {
-  /** Counts the symmetry classes. */
-  readonly unique?: boolean;
-  /** By default `split`, or for a tight puzzle `bits-wasm`. */
-  readonly engine?: EngineName;
-  readonly threads?: number;
+export interface CountOptions extends JobOptions {
+  /** Is told where the count stands, at its start and whenever units are done. */
+  readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
 }
 
 export interface CountResult {
   readonly n: number;
   readonly count: bigint;
   readonly unique?: true;
-  /** The engine that did the work: a TypeScript one where WASM did not load. */
+  /** The engine that finished the work: a TypeScript one where WASM did not load. */
   readonly engine: EngineName;
   readonly threads: number;
+  /** Those of earlier runs included. */
   readonly seconds: number;
   /** The most WASM memory that any one worker held. */
   readonly memoryBytes: number;
@@ -34,41 +30,73 @@ export interface CountResult {
 export async function count(
   runtime: Runtime,
   request: CountRequest,
-  options: JobOptions = {},
+  options: CountOptions = {},
   pool: Pool = runtime.pool,
 ): Promise<CountResult> {
-  const { n, unique } = request;
-  const { engine, subject, method, threads } = await prepare(runtime, request);
-  const start = performance.now();
-  const known = knownOf(runtime, n);
-  const stages = new Stages(options);
-  const countSeconds = method.typicalSeconds() / threads;
+  const prepared = await prepare(runtime, request);
+  const { engine, method, plan, threads, start } = prepared;
+  const { n, open, shard } = start.job;
+  const unique = start.job.unique && shard.count === 1;
+  const began = performance.now();
+  const secondsSoFar = (): number => start.seconds + (performance.now() - began) / 1000;
+  const typicalSeconds = method.typicalSeconds() / shard.count;
+  const countSeconds = (typicalSeconds * shareLeft(prepared)) / threads;
   const turnSeconds = typicalTurnSeconds(n) / threads;
+  const stages = new Stages(options);
   stages.expect(countSeconds + turnSeconds);
 
-  let all = 0n;
+  let checkpoint = start;
+  options.onCheckpoint?.(checkpoint);
   const memoryBytes = await runPlan<bigint>(
     {
       pool,
       threads,
-      plan: method.plan(),
-      typicalSeconds: method.typicalSeconds(),
-      send: (task, run) => pool.run("count", { ...task, ...subject, engine: engine.name }, run),
-      add: (sum) => (all += sum),
+      plan,
+      left: leftIn(start),
+      typicalSeconds,
+      send: (task, run) => pool.run("count", { ...task, n, open, shard, engine: engine.name }, run),
+      add(sum, range) {
+        checkpoint = {
+          ...checkpoint,
+          done: withDone(checkpoint.done, { ...range, sum }),
+          engine: engine.name,
+          seconds: secondsSoFar(),
+        };
+        options.onCheckpoint?.(checkpoint);
+      },
     },
     unique ? stages.next(countSeconds) : options,
   );
-  if (!subject.open) known.all = all;
-  if (unique) known.classes = await classesAmong(all, n, pool, threads, stages.next(turnSeconds));
-  const seconds = (performance.now() - start) / 1000;
-  const answer = unique ? { count: known.classes!, unique } : { count: all };
-  return { n, ...answer, engine: engine.name, threads, seconds, memoryBytes };
+  const all = sumOf(checkpoint);
+  const classes = unique ? await classesAmong(all, n, pool, threads, stages.next(turnSeconds)) : undefined;
+  if (!open && shard.count === 1) Object.assign(knownOf(runtime, n), { all }, unique && { classes });
+  const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
+  return { n, ...answer, engine: checkpoint.engine, threads, seconds: secondsSoFar(), memoryBytes };
+}
+
+/** The answer in a finished checkpoint of a whole count. */
+export async function answerIn(
+  runtime: Runtime,
+  checkpoint: Checkpoint,
+  options: JobOptions = {},
+): Promise<Omit<CountResult, "threads" | "memoryBytes">> {
+  const { job, engine, seconds } = checkpoint;
+  const { n } = job;
+  if (!job.unique) return { n, count: sumOf(checkpoint), engine, seconds };
+  const classes = await classesAmong(
+    sumOf(checkpoint),
+    n,
+    runtime.pool,
+    threadsFor(typicalTurnSeconds(n), runtime.cores),
+    options,
+  );
+  return { n, count: classes, unique: true, engine, seconds };
 }
 
 /** A rough time for the count, known before it starts. */
 export async function expectedSeconds(runtime: Runtime, request: CountRequest): Promise<number> {
-  const { method, threads } = await prepare(runtime, request);
-  return method.typicalSeconds() / Math.min(threads, runtime.cores);
+  const prepared = await prepare(runtime, request);
+  return (prepared.method.typicalSeconds() * shareLeft(prepared)) / Math.min(prepared.threads, runtime.cores);
 }
 
 /** By Burnside's lemma, the classes are the mean number of solutions that a symmetry leaves unchanged. */
@@ -87,31 +115,4 @@ async function classesAmong(all: bigint, n: number, pool: Pool, threads: number,
     options,
   );
   return unchanged / 8n;
-}
-
-export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
-  if (!request.unique || isPlain(request)) return;
-  const cause = "Fixed queens and blocked squares do not turn with the board, so a puzzle has no symmetry classes";
-  throw new QueensError("bad-input", `${cause}: ask for all its solutions.`);
-}
-
-interface Prepared {
-  readonly engine: Engine;
-  readonly subject: Subject;
-  readonly method: Method<void>;
-  readonly threads: number;
-}
-
-async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
-  let engine = engineNamed(request.engine ?? DEFAULT_ENGINE);
-  checkPuzzle(request, engine.maxSize);
-  refuseUniqueOf(request);
-  if (request.threads !== undefined) checkThreads(request.threads);
-  const subject = { n: request.n, open: isPlain(request) ? undefined : openRowsOf(request) };
-  const secondsWith = (candidate: Engine): number => methodFor(candidate, subject).typicalSeconds();
-  const search = engineNamed("bits-wasm");
-  if (subject.open && !request.engine && secondsWith(search) < secondsWith(engine)) engine = search;
-  if (engine.fallback && !(await runtime.wasm()).module) engine = engineNamed(engine.fallback);
-  const threads = request.threads ?? threadsFor(secondsWith(engine), runtime.cores);
-  return { engine, subject, method: methodFor(engine, subject), threads };
 }

@@ -6,7 +6,7 @@ import type { JobOptions } from "./job.js";
 import { boardNumbered, refusePastTheEnd } from "./jump/board-numbered.js";
 import { Survey, type SurveyRequest } from "./jump/survey.js";
 import { completionsTotal, listCompletions, quickCompletionsTotal } from "./puzzle/list-completions.js";
-import { refuseUniqueOf } from "./count.js";
+import { refuseUniqueOf } from "./count-request.js";
 
 export interface ListRequest extends SurveyRequest, Puzzle {
   /** The number of the first board; 1 by default. */

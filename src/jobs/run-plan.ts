@@ -1,4 +1,4 @@
-import type { Plan } from "../engines/plan.js";
+import type { Plan, UnitRange } from "../engines/plan.js";
 import type { Pool, RunOptions } from "../workers/pool.js";
 import type { RangeReply, RangeTask } from "../workers/tasks.js";
 import type { JobOptions } from "./job.js";
@@ -8,11 +8,13 @@ import { Schedule } from "./schedule.js";
 export interface PlanRun<Sum> {
   readonly pool: Pool;
   readonly plan: Plan;
+  /** All its units by default. */
+  readonly left?: readonly UnitRange[];
   readonly threads: number;
   /** A guess at one thread's time for the whole plan. */
   readonly typicalSeconds: number;
   send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
-  add(sum: Sum): void;
+  add(sum: Sum, range: UnitRange): void;
 }
 
 const PROGRESS_MS = 100;
@@ -21,13 +23,18 @@ const MAX_IDLE_BYTES = 32 * 2 ** 20;
 
 let lastJob = 0;
 
+/** A number for one job's ranges, by which a worker knows that its tables still serve. */
+export function newJob(): number {
+  return ++lastJob;
+}
+
 /** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
 export async function runPlan<Sum>(
-  { pool, plan, threads, typicalSeconds, send, add }: PlanRun<Sum>,
+  { pool, plan, left, threads, typicalSeconds, send, add }: PlanRun<Sum>,
   { signal, onProgress }: JobOptions,
 ): Promise<number> {
-  const job = ++lastJob;
-  const schedule = new Schedule(plan, threads, typicalSeconds);
+  const job = newJob();
+  const schedule = new Schedule(plan, threads, typicalSeconds, left);
   let memoryBytes = 0;
 
   onProgress?.(schedule.progress);
@@ -37,7 +44,7 @@ export async function runPlan<Sum>(
       for (let range = schedule.take(); range; range = schedule.take()) {
         const reply = await send({ job, range }, { signal: laneSignal, threads });
         schedule.finish(range, reply.seconds);
-        add(reply.sum);
+        add(reply.sum, range);
         memoryBytes = Math.max(memoryBytes, reply.memoryBytes);
       }
     });

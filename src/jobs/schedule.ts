@@ -15,26 +15,39 @@ export class Schedule {
   private readonly priorShare: number;
   private readonly start = performance.now();
   private lastFinish = this.start;
-  private nextUnit = 0;
+  private readonly left: UnitRange[];
+  /** The share that earlier runs did, and the share that no thread has taken yet. */
+  private readonly earlierShare: number;
+  private untakenShare: number;
   private doneShare = 0;
   private busySeconds = 0;
 
   /** `typicalSeconds` is a guess at one thread's time for the whole plan. */
-  constructor(plan: Plan, threads: number, typicalSeconds: number) {
+  constructor(
+    plan: Plan,
+    threads: number,
+    typicalSeconds: number,
+    left: readonly UnitRange[] = [{ from: 0, to: plan.units }],
+  ) {
     this.plan = plan;
     this.threads = threads;
+    this.left = left.filter(({ from, to }) => from < to);
+    this.untakenShare = left.reduce((share, range) => share + shareOf(plan, range), 0);
+    this.earlierShare = Math.max(0, 1 - this.untakenShare);
     this.priorShare = PRIOR_SECONDS / typicalSeconds;
   }
 
   take(): UnitRange | null {
-    const from = this.nextUnit;
-    if (from === this.plan.units) return null;
+    const gap = this.left.shift();
+    if (!gap) return null;
+    const { from } = gap;
     // Ranges shrink toward the end, so that all threads finish together.
-    const fairSeconds = ((1 - this.plan.shareBefore(from)) * this.wholeSeconds) / (2 * this.threads);
+    const fairSeconds = (this.untakenShare * this.wholeSeconds) / (2 * this.threads);
     const share = Math.max(MIN_RANGE_SECONDS, Math.min(RANGE_SECONDS, fairSeconds)) / this.wholeSeconds;
     let to = from + 1;
-    while (to < this.plan.units && shareOf(this.plan, { from, to: to + 1 }) <= share) to++;
-    this.nextUnit = to;
+    while (to < gap.to && shareOf(this.plan, { from, to: to + 1 }) <= share) to++;
+    if (to < gap.to) this.left.unshift({ from: to, to: gap.to });
+    this.untakenShare -= shareOf(this.plan, { from, to });
     return { from, to };
   }
 
@@ -46,7 +59,7 @@ export class Schedule {
 
   get progress(): Progress {
     const now = performance.now();
-    const done = Math.min(1, this.doneShare);
+    const done = Math.min(1, this.earlierShare + this.doneShare);
     const leftAtLastFinish = ((1 - done) * this.wholeSeconds) / this.threads;
     return {
       done,

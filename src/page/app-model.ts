@@ -2,6 +2,8 @@ import { type ReadonlySignal, type Signal, computed, signal } from "@preact/sign
 import type { Numbered } from "../board/board.js";
 import { QueensError } from "../board/errors.js";
 import { parseSize } from "../board/size.js";
+import { DEFAULT_ENGINE } from "../engines/registry.js";
+import type { Checkpoint } from "../jobs/long/checkpoint.js";
 import { type Place, numberAt } from "../jobs/jump/place.js";
 import type { Runtime } from "../workers/runtime.js";
 import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
@@ -65,7 +67,7 @@ export class AppModel {
     if (state.value.phase === "refused") {
       throw new QueensError("bad-input", `That needs the count. ${state.value.problem}`);
     }
-    if (state.value.phase !== "counting") this.count.start();
+    if (state.value.phase !== "counting") this.count.act("count");
     this.wish.value = place;
   }
 
@@ -74,6 +76,11 @@ export class AppModel {
     const n = solution.board.length;
     const stale = n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
     this.router.set({ n: String(n), ...stale, at: atOf(solution.number) });
+  }
+
+  showCount({ job, engine }: Checkpoint): void {
+    const stale = job.n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
+    this.router.set({ n: String(job.n), ...stale, engine: engine === DEFAULT_ENGINE ? undefined : engine });
   }
 
   private settleWish(): void {
@@ -93,7 +100,7 @@ export class AppModel {
       this.pager.show(read(() => pageRequestOf(n, values)).value);
     } else {
       // A long count goes on behind another view, for as long as the size stays.
-      if (n !== this.count.n) this.count.show();
+      if (n !== this.count.n || this.count.state.peek().phase === "offered") this.count.show();
       this.pager.show();
     }
   }

@@ -25,6 +25,7 @@ import { walkArrays } from "../engines/search/arrays.js";
 import { type Prefixes, listUnderByArrays } from "../engines/search/listing.js";
 import { turnCounter } from "../engines/search/turns.js";
 import type { WalkRequest, WalkResult } from "../engines/search/walk.js";
+import { type Shard, WHOLE, shardCounter } from "../engines/shard.js";
 import { type Tally, openBoardOf } from "../engines/tally/open-board.js";
 import { TallyCounter } from "../engines/tally/tally-counter.js";
 import { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
@@ -65,9 +66,13 @@ export class Tasks {
     this.module = module;
   }
 
-  count(task: RangeTask & Subject & { engine: EngineName }): Promise<RangeReply<bigint>> {
+  count(task: RangeTask & Subject & { engine: EngineName; shard?: Shard }): Promise<RangeReply<bigint>> {
+    const method = methodFor(engineNamed(task.engine), task);
     return this.countRange(task, () =>
-      methodFor(engineNamed(task.engine), task).counter(undefined, () => this.kernel()),
+      shardCounter(
+        method.counter(undefined, () => this.kernel()),
+        task.shard ?? WHOLE,
+      ),
     );
   }
 

@@ -1,5 +1,6 @@
 import { spawn } from "node:child_process";
 import { resolve } from "node:path";
+import { onTestFinished, vi } from "vitest";
 
 export const MAIN = resolve("dist/cli/main.js");
 
@@ -20,3 +21,12 @@ export function onTerminal(...args) {
   const linux = ["-qefc", `stty cols 100 rows 50; exec ${words.map((word) => `'${word}'`).join(" ")}`, "/dev/null"];
   return start("script", process.platform === "darwin" ? ["-q", "/dev/null", ...words] : linux);
 }
+
+/** Starts a command that ends, at the latest, with the test. */
+export function begin(...args) {
+  const run = start(process.execPath, [MAIN, ...args]);
+  onTestFinished(() => void run.child.kill("SIGKILL"));
+  return run;
+}
+
+export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 50 });

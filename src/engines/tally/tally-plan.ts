@@ -1,6 +1,5 @@
 import type { Plan } from "../plan.js";
 import { half, interleaved, sizeOf, subsetsOf } from "../split/line-sets.js";
-import { MAX_SHAPES } from "../split/list-cache.js";
 import type { OpenBoard } from "./open-board.js";
 
 /** The solutions with `q` white queens on even rows and `p` on odd ones, and white's choices of rows. */
@@ -16,7 +15,10 @@ export interface TallyUnit {
   readonly whiteRows: readonly number[];
 }
 
-/** A unit is one choice of even rows, with as many choices of odd rows as the list caches hold. */
+/** As many as a list cache holds; but part of the plan, so it stays if the caches are tuned. */
+const ODD_CHOICES_PER_UNIT = 32;
+
+/** A unit is one choice of even rows, with a group of choices of odd rows. */
 export class TallyPlan implements Plan {
   readonly units: number;
   private readonly layers: readonly OpenLayer[];
@@ -44,7 +46,7 @@ export class TallyPlan implements Plan {
 }
 
 function groupsIn({ oddRows }: OpenLayer): number {
-  return Math.ceil(oddRows.length / MAX_SHAPES);
+  return Math.ceil(oddRows.length / ODD_CHOICES_PER_UNIT);
 }
 
 function unitsIn(layer: OpenLayer): number {

@@ -10,7 +10,8 @@ import { columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/op
 import type { OpenRows } from "../../engines/open/open-rows.js";
 import { counted, grouped } from "../../formats/words.js";
 import type { Runtime } from "../../workers/runtime.js";
-import { type CountRequest, count, expectedSeconds } from "../count.js";
+import type { CountRequest } from "../count-request.js";
+import { count, expectedSeconds } from "../count.js";
 import { type JobOptions, checkThreads, defaultThreads } from "../job.js";
 import { Pace } from "../pace.js";
 

@@ -56,14 +56,14 @@ function Start({ app, n }: { app: AppModel; n: number }): VNode {
   const counting = app.count.state.value.phase === "counting";
   const start = (): void => {
     if (!request.value) return;
-    if (counting) app.count.cancel();
+    if (counting) app.count.act("pause");
     app.compare.start(request.value);
   };
   const trouble = request.problem ?? problem;
   return (
     <div class="offer start">
       <button type="button" class="primary" aria-disabled={!request.value} onClick={start}>
-        {counting ? "Cancel the count, and compare" : "Run the comparison"}
+        {counting ? "Pause the count, and compare" : "Run the comparison"}
       </button>
       {trouble ? (
         <p key="trouble" class="problem" role="alert">

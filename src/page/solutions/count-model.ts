@@ -1,32 +1,55 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../../board/errors.js";
+import { QueensError, messageOf } from "../../board/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import { type CountRequest, type CountResult, count, expectedSeconds } from "../../jobs/count.js";
+import { type CountRequest, prepare, shareLeft } from "../../jobs/count-request.js";
+import { type CountResult, count, expectedSeconds } from "../../jobs/count.js";
 import type { Progress } from "../../jobs/job.js";
+import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../jobs/long/checkpoint.js";
+import { estimate } from "../../jobs/long/estimate.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
 import { sleep } from "../sleep.js";
+import { CountKeeper } from "./count-keeper.js";
+import { type SavedCounts, browserCounts, keyOf } from "./saved-counts.js";
 
 export type CountState =
   | { readonly phase: "idle" }
-  | { readonly phase: "offered"; readonly seconds: number; readonly wasCancelled: boolean }
-  | { readonly phase: "counting"; readonly progress?: Progress }
-  | { readonly phase: "counted"; readonly result: CountResult }
+  /** `done` is above 0 for a count that is paused, or was cut off. */
+  | {
+      readonly phase: "offered";
+      readonly seconds: number;
+      readonly isMeasured: boolean;
+      readonly done: number;
+      readonly wasCancelled: boolean;
+    }
+  | { readonly phase: "counting"; readonly progress?: Progress; readonly isLong?: boolean }
+  | { readonly phase: "elsewhere"; readonly done: number }
+  | { readonly phase: "counted"; readonly result: CountResult; readonly isLong: boolean; readonly wasSaved: boolean }
   | { readonly phase: "refused" | "failed"; readonly problem: string };
+
+type Intent = "look" | "count" | "pause" | "cancel" | "restart";
 
 /** Above this size a count takes minutes, so it waits to be asked for. */
 const MAX_AUTOMATIC_SIZE = 20;
+/** A count of less than this, for one thread, is not worth saving. */
+const MIN_SAVED_SECONDS = 2;
+const POLL_MS = 500;
+/** Someone who is stepping through the sizes has moved on by then. */
+const SETTLE_MS = 600;
 
 export class CountModel {
   readonly state: Signal<CountState> = signal({ phase: "idle" });
+  readonly keeper: CountKeeper;
   private readonly runtime: Runtime;
   private readonly latest = new Latest();
-  private readonly results = new Map<string, CountResult>();
+  private readonly results = new Map<string, CountState>();
   private request?: CountRequest;
+  private key = "";
 
-  constructor(runtime: Runtime) {
+  constructor(runtime: Runtime, store: SavedCounts = browserCounts()) {
     this.runtime = runtime;
+    this.keeper = new CountKeeper(store);
   }
 
   get n(): number | undefined {
@@ -38,64 +61,113 @@ export class CountModel {
     return state.phase === "counted" ? state.result.count : undefined;
   }
 
+  get checkpoint(): Checkpoint | undefined {
+    return this.keeper.remembered(this.key);
+  }
+
   /** Turns to this count, or to none. Asking for the same one again leaves it as it is. */
   show(request?: CountRequest): void {
-    if (keyOf(request) === keyOf(this.request)) return;
+    if (nameOf(request) === nameOf(this.request)) return;
     this.request = request;
     this.latest.cancel();
-    this.state.value = { phase: "idle" };
+    this.state.value = this.results.get(nameOf(request)) ?? { phase: "idle" };
     if (!request) return;
-
-    const result = this.results.get(keyOf(request));
     const { name, maxSize } = engineNamed(request.engine ?? DEFAULT_ENGINE);
-    if (result) {
-      this.state.value = { phase: "counted", result };
-    } else if (request.n > maxSize) {
-      const problem = `The size ${request.n} is too large to count with ${name}: use a size from 1 to ${maxSize}, or another engine up to ${MAX_SEARCH_SIZE}.`;
-      this.state.value = { phase: "refused", problem };
-    } else if (request.n <= MAX_AUTOMATIC_SIZE) {
-      this.start();
-    } else {
-      this.offer(false);
-    }
+    if (request.n <= maxSize) return this.act("look");
+    const problem = `The size ${request.n} is too large to count with ${name}: use a size from 1 to ${maxSize}, or another engine up to ${MAX_SEARCH_SIZE}.`;
+    this.state.value = { phase: "refused", problem };
   }
 
-  start(): void {
-    if (!this.request) return;
-    this.state.value = { phase: "counting" };
-    this.run(async (request, update, abort) => {
-      const onProgress = (progress: Progress): void => update({ phase: "counting", progress });
-      // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
-      await sleep(0);
-      if (abort.aborted) return;
-      const result = await count(this.runtime, request, { signal: abort, onProgress });
-      this.results.set(keyOf(request), result);
-      update({ phase: "counted", result });
-    });
-  }
-
-  cancel(): void {
-    this.offer(true);
-  }
-
-  private offer(wasCancelled: boolean): void {
-    this.run(async (request, update) => {
-      update({ phase: "offered", seconds: await expectedSeconds(this.runtime, request), wasCancelled });
-    });
-  }
-
-  private run(
-    job: (request: CountRequest, update: (state: CountState) => void, abort: AbortSignal) => Promise<void>,
-  ): void {
+  act(intent: Intent): void {
     const { request } = this;
     if (!request) return;
+    if (intent !== "look") this.results.delete(nameOf(request));
+    const starts = intent === "count" || intent === "restart" || (intent === "look" && request.n <= MAX_AUTOMATIC_SIZE);
+    if (starts && !this.results.has(nameOf(request))) this.state.value = { phase: "counting" };
     this.latest.run(
-      (abort) => job(request, (state) => void (abort.aborted || (this.state.value = state)), abort),
+      (abort) => this.follow(request, intent, starts, abort),
       (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
     );
   }
+
+  /** Takes in a checkpoint from a file, unless the page has come further. `onKept` should turn to its count. */
+  async adopt(checkpoint: Checkpoint, onKept: () => void): Promise<void> {
+    const { job, engine } = checkpoint;
+    if (job.open || job.unique || job.shard.count > 1) {
+      throw new QueensError(
+        "bad-input",
+        `That checkpoint is for ${describeJob(job)}. The page goes on only with whole, plain counts.`,
+      );
+    }
+    await prepare(this.runtime, { n: job.n, engine, resume: checkpoint });
+    this.show();
+    this.results.clear();
+    const key = keyOf(checkpoint);
+    const turn = await this.keeper.alone(key, async (keep) => {
+      const known = await this.keeper.load(key);
+      if (!known || unitsDoneIn(known) < unitsDoneIn(checkpoint)) keep(checkpoint);
+    });
+    onKept();
+    if (!turn)
+      throw new QueensError("bad-input", "Another tab is counting that size. Pause it there, and open the file again.");
+  }
+
+  private async follow(request: CountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
+    const { runtime, keeper } = this;
+    const update = (state: CountState): void => void (abort.aborted || (this.state.value = state));
+    // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
+    await sleep(0);
+    const fresh = await prepare(runtime, request);
+    abort.throwIfAborted();
+    const key = (this.key = keyOf(fresh.start));
+    if (this.results.has(nameOf(request))) return;
+    const isLong = fresh.method.typicalSeconds() >= MIN_SAVED_SECONDS;
+    const doneIn = (start = fresh.start): number => 1 - shareLeft({ ...fresh, start });
+
+    const run = async (
+      resume?: Checkpoint,
+      onCheckpoint?: (checkpoint: Checkpoint) => void,
+    ): Promise<CountState | undefined> => {
+      const wasSaved = resume !== undefined && isFinished(resume);
+      const isBegun = resume !== undefined && resume.done.length > 0;
+      if (!wasSaved && (!starts || (intent === "look" && isBegun))) return undefined;
+      const onProgress = (progress: Progress): void => update({ phase: "counting", progress, isLong });
+      const result = await count(runtime, { ...request, resume }, { signal: abort, onProgress, onCheckpoint });
+      return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
+    };
+    const runSaved = async (keep: (checkpoint: Checkpoint) => void): Promise<CountState | undefined> => {
+      if (intent === "cancel" || intent === "restart") await keeper.forget(key);
+      abort.throwIfAborted();
+      return run(await keeper.load(key), keep);
+    };
+    let turn = isLong ? await keeper.alone(key, runSaved) : { result: await run() };
+    while (!turn) {
+      update({ phase: "elsewhere", done: doneIn(await keeper.load(key)) });
+      await sleep(POLL_MS);
+      abort.throwIfAborted();
+      // When the other tab stops, this one shows its result, or offers to go on.
+      [intent, starts] = ["look", false];
+      turn = await keeper.alone(key, runSaved);
+    }
+    if (turn.result) {
+      this.results.set(nameOf(request), turn.result);
+      return update(turn.result);
+    }
+
+    const resume = keeper.remembered(key);
+    const offer = { phase: "offered", done: doneIn(resume), wasCancelled: intent === "cancel" } as const;
+    update({ ...offer, seconds: await expectedSeconds(runtime, { ...request, resume }), isMeasured: false });
+    // Whoever stops a count wants the machine back.
+    if (intent !== "look" || request.n <= MAX_AUTOMATIC_SIZE) return;
+    await sleep(SETTLE_MS);
+    update({
+      ...offer,
+      seconds: (await estimate(runtime, { ...request, resume }, { signal: abort })).estimatedSeconds,
+      isMeasured: true,
+    });
+  }
 }
 
-function keyOf(request?: CountRequest): string {
+function nameOf(request?: CountRequest): string {
   return request ? [request.n, request.engine ?? DEFAULT_ENGINE, request.threads].join() : "";
 }

@@ -1,7 +1,7 @@
 // What the address asks of the Solutions view.
 
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import type { CountRequest } from "../../jobs/count.js";
+import type { CountRequest } from "../../jobs/count-request.js";
 import { parseThreads } from "../../jobs/job.js";
 import { parseNumber } from "../../jobs/jump/place.js";
 import type { PageRequest } from "../../jobs/pages.js";

@@ -1,4 +1,4 @@
-// Finds the real browsers that the tests and benchmarks drive.
+// Finds the real browsers and the real Redis that the tests and benchmarks drive.
 
 import { execSync } from "node:child_process";
 import { existsSync } from "node:fs";
@@ -20,21 +20,35 @@ export function findChromium() {
   return fromSetting("QUEENS_CHROMIUM") ?? onPath(CHROMIUM_NAMES) ?? elsewhere();
 }
 
-/** Installs Chromium where that needs no password: as root, with apt. */
 export function requireChromium() {
-  if (!findChromium() && process.getuid?.() === 0 && onPath(["apt-get"])) {
-    const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    execSync("apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium", {
-      stdio: "inherit",
-      env,
-    });
-  }
+  if (!findChromium()) install("chromium");
   const path = findChromium();
   if (path) return path;
   throw new Error(
     "The browser tests need Chromium or Chrome. Run `sudo apt-get install chromium` or " +
       "`npx playwright install --with-deps chromium`, or set QUEENS_CHROMIUM to the path of its program.",
   );
+}
+
+export function findRedis() {
+  return fromSetting("QUEENS_REDIS_SERVER") ?? onPath(["redis-server", "valkey-server"]);
+}
+
+export function requireRedis() {
+  if (!findRedis()) install("redis-server");
+  const path = findRedis();
+  if (path) return path;
+  throw new Error(
+    "The cluster tests need Redis or Valkey. Run `sudo apt-get install redis-server`, `brew install redis` or " +
+      "`micromamba install -c conda-forge redis-server`, or set QUEENS_REDIS_SERVER to the path of its program.",
+  );
+}
+
+/** Only where that needs no password: as root, with apt. */
+function install(name) {
+  if (process.getuid?.() !== 0 || !onPath(["apt-get"])) return;
+  const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
+  execSync(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${name}`, { stdio: "inherit", env });
 }
 
 function fromSetting(name) {

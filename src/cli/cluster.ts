@@ -1,0 +1,76 @@
+import { hostname } from "node:os";
+import { QueensError } from "../board/errors.js";
+import { toJson } from "../formats/json-value.js";
+import { counted, grouped, roughTime } from "../formats/words.js";
+import { type Connection, connect } from "../jobs/cluster/connection.js";
+import { type CountStatus, clusterStatus } from "../jobs/cluster/status.js";
+import { Store, threadsOf } from "../jobs/cluster/store.js";
+import { submit } from "../jobs/cluster/submit.js";
+import { work } from "../jobs/cluster/work.js";
+import { answerIn } from "../jobs/count.js";
+import { defaultThreads, parseThreads } from "../jobs/job.js";
+import type { Context } from "./context.js";
+import { type CountFlags, countRequestOf, printCount } from "./count.js";
+import { print, remark } from "./output.js";
+import { withProgressBar } from "./progress-bar.js";
+
+export interface ClusterFlags extends CountFlags {
+  readonly redis?: string;
+}
+
+export async function submitCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
+  const { runtime, signal } = context;
+  const request = await countRequestOf(context, given, flags);
+  const onIdle = (): void => remark('No worker has joined yet. Start some with "queens cluster work".');
+  const finished = await withRedis(flags, (connection) =>
+    withProgressBar(`Counting n = ${request.n}`, (bar) =>
+      submit(runtime, new Store(connection), request, { signal, onProgress: bar?.show, onIdle }),
+    ),
+  );
+  await printCount(await answerIn(runtime, finished, { signal }), flags.json);
+}
+
+export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
+  const threads = flags.threads === undefined ? defaultThreads(runtime.cores) : parseThreads(flags.threads);
+  // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
+  process.once("SIGTERM", () => process.emit("SIGINT"));
+  await withRedis(flags, (connection) => {
+    remark(`Working for ${connection.place} on ${counted(threads, "thread")}. Ctrl-C stops.`);
+    return work(runtime, connection, { name: `${hostname()}:${process.pid}`, threads }, signal);
+  });
+}
+
+export async function statusCommand(flags: ClusterFlags): Promise<void> {
+  const status = await withRedis(flags, (connection) => clusterStatus(new Store(connection)));
+  if (flags.json) return print(toJson(status));
+  const { workers, counts } = status;
+  const lines = [
+    `${counted(workers.length, "worker")}, ${counted(threadsOf(workers), "thread")}`,
+    ...workers.map(({ name, threads }) => `  ${name}: ${counted(threads, "thread")}`),
+    ...(counts.length === 0 ? ["No count has been submitted."] : counts.map(countLine)),
+  ];
+  await print(`${lines.join("\n")}\n`);
+}
+
+function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatus): string {
+  if (count !== undefined) return `${job}: finished, ${grouped(count)}`;
+  const pace =
+    secondsLeft === undefined
+      ? "waiting for a worker's first result"
+      : `${Number(unitsPerSecond!.toPrecision(3))} units a second, ${roughTime(secondsLeft)} left`;
+  return `${job}: ${(Math.floor(done * 1000) / 10).toFixed(1)}% done, ${pace}`;
+}
+
+async function withRedis<Result>(
+  { redis: address }: ClusterFlags,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  if (address === undefined)
+    throw new QueensError("bad-input", "Name the Redis with --redis redis://host:port, or in QUEENS_REDIS.");
+  const connection = await connect(address, remark);
+  try {
+    return await use(connection);
+  } finally {
+    connection.redis.disconnect();
+  }
+}

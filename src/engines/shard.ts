@@ -1,0 +1,67 @@
+import { QueensError } from "../board/errors.js";
+import { quote } from "../board/whole-number.js";
+import type { Counter, Steps } from "./engine.js";
+import type { Plan, UnitRange } from "./plan.js";
+
+/** One of `count` parts of a plan, from 1. Its units are dealt out like cards, to and fro, so all parts cost alike. */
+export interface Shard {
+  readonly index: number;
+  readonly count: number;
+}
+
+export const WHOLE: Shard = { index: 1, count: 1 };
+const MAX_SHARDS = 100_000;
+
+export function parseShard(text: string): Shard {
+  const [index, count] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
+  throw new QueensError(
+    "bad-input",
+    `The shard ${quote(text)} is none: use I/M, with I from 1 to M, and M up to ${MAX_SHARDS}.`,
+  );
+}
+
+export function shardName({ index, count }: Shard): string {
+  return `${index}/${count}`;
+}
+
+/** The unit at a place in the shard. Checkpoints hold places, so this must never change. */
+function unitAt({ index, count }: Shard, place: number): number {
+  return place * count + (place % 2 === 0 ? index - 1 : count - index);
+}
+
+export function placesIn(shard: Shard, units: number): number {
+  const rounds = Math.floor(units / shard.count);
+  return rounds + Number(unitAt(shard, rounds) < units);
+}
+
+/** The units at these places. */
+export function unitsAt(shard: Shard, { from, to }: UnitRange): UnitRange[] {
+  if (shard.count === 1) return [{ from, to }];
+  return Array.from({ length: to - from }, (_, offset) => unitAt(shard, from + offset)).map((unit) => ({
+    from: unit,
+    to: unit + 1,
+  }));
+}
+
+/** The shard as a plan of its own, whose units are its places. */
+export function shardPlan(plan: Plan, shard: Shard): Plan {
+  if (shard.count === 1) return plan;
+  const units = placesIn(shard, plan.units);
+  const before = [0];
+  for (const { from, to } of unitsAt(shard, { from: 0, to: units }))
+    before.push(before.at(-1)! + plan.shareBefore(to) - plan.shareBefore(from));
+  return { units, shareBefore: (place) => before[place] / (before[units] || 1) };
+}
+
+/** Counts ranges of the shard's places. */
+export function shardCounter(counter: Counter, shard: Shard): Counter {
+  return {
+    *count(places: UnitRange): Steps<bigint> {
+      let sum = 0n;
+      for (const range of unitsAt(shard, places)) sum += yield* counter.count(range);
+      return sum;
+    },
+    release: () => counter.release(),
+  };
+}

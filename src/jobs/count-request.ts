@@ -1,0 +1,85 @@
+// What a count is asked, and how that is settled: its engine, its threads, and where it starts.
+
+import { QueensError } from "../board/errors.js";
+import { type Puzzle, checkPuzzle, isPlain } from "../board/puzzle.js";
+import { type Engine, type EngineName, type Method, methodFor } from "../engines/engine.js";
+import { openRowsOf } from "../engines/open/open-rows.js";
+import { PLAN_VERSIONS, type Plan, isSamePlan, shareOf } from "../engines/plan.js";
+import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { type Shard, WHOLE, shardPlan } from "../engines/shard.js";
+import type { Runtime } from "../workers/runtime.js";
+import { checkThreads, threadsFor } from "./job.js";
+import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./long/checkpoint.js";
+
+export interface CountRequest extends Puzzle {
+  /** Counts the symmetry classes. */
+  readonly unique?: boolean;
+  /** By default `split`; for a tight puzzle `bits-wasm`; and with a checkpoint, one that can go on from it. */
+  readonly engine?: EngineName;
+  readonly threads?: number;
+  /** Counts only this part, whose sum means nothing by itself. */
+  readonly shard?: Shard;
+  readonly resume?: Checkpoint;
+}
+
+export interface Prepared {
+  readonly engine: Engine;
+  readonly method: Method<void>;
+  /** The shard's own. */
+  readonly plan: Plan;
+  readonly threads: number;
+  readonly start: Checkpoint;
+}
+
+export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
+  if (!request.unique || isPlain(request)) return;
+  const cause = "Fixed queens and blocked squares do not turn with the board, so a puzzle has no symmetry classes";
+  throw new QueensError("bad-input", `${cause}: ask for all its solutions.`);
+}
+
+export async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
+  const { n, unique = false, shard = WHOLE, resume } = request;
+  checkPuzzle(request, engineNamed(request.engine ?? (resume?.job.n === n ? resume.engine : DEFAULT_ENGINE)).maxSize);
+  refuseUniqueOf(request);
+  if (request.threads !== undefined) checkThreads(request.threads);
+  const job: CountJob = { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
+  if (resume && !isSameJob(resume.job, job)) {
+    throw new QueensError("bad-input", `The checkpoint is from another job: ${describeDifference(resume.job, job)}.`);
+  }
+  const chosen = request.engine
+    ? engineNamed(request.engine)
+    : resume
+      ? engineNamed(resume.engine)
+      : defaultEngine(job);
+  const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
+  const method = methodFor(engine, job);
+  const whole = method.plan();
+  const plan = { name: method.planName, version: PLAN_VERSIONS[method.planName], units: whole.units };
+  if (resume && !isSamePlan(resume.plan, plan)) {
+    const cause =
+      resume.plan.name === plan.name
+        ? "is from another release of Queens"
+        : `was counted by ${resume.engine}, and ${engine.name} has other units`;
+    throw new QueensError(
+      "bad-input",
+      `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
+    );
+  }
+  const threads = request.threads ?? threadsFor(method.typicalSeconds() / shard.count, runtime.cores);
+  return {
+    engine,
+    method,
+    plan: shardPlan(whole, shard),
+    threads,
+    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0 },
+  };
+}
+
+export function shareLeft({ plan, start }: Prepared): number {
+  return leftIn(start).reduce((share, range) => share + shareOf(plan, range), 0);
+}
+
+function defaultEngine(job: CountJob): Engine {
+  const [usual, search] = [engineNamed(DEFAULT_ENGINE), engineNamed("bits-wasm")];
+  return job.open && methodFor(search, job).typicalSeconds() < methodFor(usual, job).typicalSeconds() ? search : usual;
+}

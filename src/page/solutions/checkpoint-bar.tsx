@@ -1,0 +1,42 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../jobs/long/checkpoint-file.js";
+import type { AppModel } from "../app-model.js";
+import { JobSlot } from "../job-slot.js";
+import { JobCourse } from "../parts/job-course.js";
+import { OpenFile } from "../parts/open-file.js";
+import { saveFile } from "../parts/save-file.js";
+
+/** Moves a count between the page and the command line. */
+export function CheckpointBar({ app, canExport }: { app: AppModel; canExport: boolean }): VNode {
+  const opening = useMemo(() => new JobSlot<void>(), []);
+  const open = (file: File): void =>
+    opening.start(async () => {
+      const checkpoint = parseCheckpoint(
+        new Uint8Array(await file.slice(0, MAX_CHECKPOINT_BYTES).arrayBuffer()),
+        JSON.stringify(file.name),
+      );
+      await app.count.adopt(checkpoint, () => app.showCount(checkpoint));
+    });
+  const save = (): void => {
+    const { checkpoint } = app.count;
+    if (checkpoint)
+      saveFile(
+        `queens-${checkpoint.job.n}.checkpoint.json`,
+        new Blob([checkpointText(checkpoint)], { type: "application/json" }),
+      );
+  };
+  return (
+    <>
+      <div class="checkpoint-bar">
+        {canExport && (
+          <button type="button" onClick={save}>
+            Export
+          </button>
+        )}
+        <OpenFile label="Open a checkpoint…" onFile={open} />
+      </div>
+      <JobCourse slot={opening} label="Read the checkpoint" />
+    </>
+  );
+}

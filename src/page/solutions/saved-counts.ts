@@ -1,0 +1,38 @@
+// Long counts in the browser's storage, as the same text that a checkpoint file holds.
+
+import { createStore, del, get, set } from "idb-keyval";
+import { checkpointText, parseCheckpoint } from "../../jobs/long/checkpoint-file.js";
+import type { Checkpoint } from "../../jobs/long/checkpoint.js";
+
+/** Any call rejects where the browser has no storage. */
+export interface SavedCounts {
+  load(key: string): Promise<Checkpoint | undefined>;
+  save(key: string, checkpoint: Checkpoint): Promise<void>;
+  remove(key: string): Promise<void>;
+  /** Takes the count for this tab, and gives a way to let it go; or nothing, if another tab has it. */
+  claim(key: string): Promise<(() => void) | undefined>;
+}
+
+export function keyOf({ job, plan }: Checkpoint): string {
+  return `${job.n} ${plan.name} ${plan.version}`;
+}
+
+export function browserCounts(): SavedCounts {
+  let store: ReturnType<typeof createStore> | undefined;
+  const counts = (): ReturnType<typeof createStore> => (store ??= createStore("queens", "counts"));
+  return {
+    async load(key) {
+      const text = await get<string>(key, counts());
+      return text === undefined ? undefined : parseCheckpoint(text, "The saved count");
+    },
+    save: async (key, checkpoint) => set(key, checkpointText(checkpoint), counts()),
+    remove: async (key) => del(key, counts()),
+    // The browser frees a lock when its tab closes or crashes.
+    claim: (key) =>
+      new Promise((resolve, reject) => {
+        const hold = (lock: Lock | null): Promise<void> | void =>
+          lock ? new Promise((release) => resolve(release)) : resolve(undefined);
+        navigator.locks.request(`queens-count ${key}`, { ifAvailable: true }, hold).catch(reject);
+      }),
+  };
+}

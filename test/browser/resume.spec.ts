@@ -1,0 +1,67 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { button, countCard, downloaded, expect, sizeField, test } from "./support.js";
+
+const NINETEEN = "4,968,057,848 solutions";
+const percentIn = async (page) => Number(/(\d+)%/.exec(await countCard(page).innerText())?.[1] ?? 0);
+const passes = (page, percent) => expect.poll(() => percentIn(page), { intervals: [50] }).toBeGreaterThan(percent);
+const openFile = (page, path) => countCard(page).locator("[type=file]").setInputFiles(path);
+
+test("after a reload the count offers to go on, and ends in the exact total", async ({ page }) => {
+  await page.goto("#/solutions?n=19&threads=1");
+  await passes(page, 30);
+  await page.reload();
+  await expect(button(page, "Go on")).toBeVisible();
+  expect(await percentIn(page)).toBeGreaterThan(10);
+  await button(page, "Go on").click();
+  await expect(countCard(page)).toContainText(NINETEEN);
+  await page.reload();
+  await expect(countCard(page)).toContainText("by split, and saved");
+  await button(page, "Count again").click();
+  await expect(button(page, "Pause")).toBeVisible();
+});
+
+test("a second tab waits, takes over when the first closes, and counts only the rest", async ({ page, context }) => {
+  const first = await context.newPage();
+  await first.goto("#/solutions?n=19&threads=1");
+  await passes(first, 0);
+  await page.goto("#/solutions?n=19&threads=1");
+  await expect(countCard(page)).toContainText("Another tab is counting this");
+  await passes(page, 20);
+  await first.close();
+  await button(page, "Go on").click();
+  await expect(button(page, "Pause")).toBeVisible();
+  expect(await percentIn(page)).toBeGreaterThan(20);
+  await expect(countCard(page)).toContainText(NINETEEN);
+});
+
+test("a paused count ends on the command line, and that file opens on the page", async ({ page }) => {
+  await page.goto("#/solutions?n=19&threads=1");
+  await passes(page, 10);
+  await button(page, "Pause").click();
+  await expect(button(page, "Go on")).toBeVisible();
+  const { path } = await downloaded(page, "Export");
+  expect(JSON.parse(readFileSync(path, "utf8")).done.length).toBeGreaterThan(0);
+  expect(String(execFileSync(process.execPath, ["dist/cli/main.js", "count", "19", "-c", path]))).toBe("4968057848\n");
+  await sizeField(page).fill("8");
+  await openFile(page, path);
+  await expect(countCard(page)).toContainText(NINETEEN);
+  await expect(countCard(page)).toContainText("and saved");
+  await openFile(page, "test/samples/checkpoint-1-tiles-odd-shard.json");
+  await expect(page.getByRole("alert")).toContainText("is for shard 2/3 of n = 15");
+});
+
+test("without storage it counts, pauses and goes on, and says that it cannot save", async ({ page }) => {
+  await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await page.goto("#/solutions?n=19");
+  await expect(countCard(page)).toContainText("cannot save the count");
+  await passes(page, 10);
+  await button(page, "Pause").click();
+  await button(page, "Go on").click();
+  await expect(countCard(page)).toContainText(NINETEEN);
+});
+
+test("a long count is offered with a time from a sample", async ({ page }) => {
+  await page.goto("#/solutions?n=22");
+  await expect(countCard(page)).toContainText(/Expect it to take about .*, by a sample on this machine/);
+});

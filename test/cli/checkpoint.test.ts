@@ -1,0 +1,148 @@
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readFileSync,
+  readdirSync,
+  rmdirSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { begin, eventually, queens } from "../support/cli.js";
+import { scratchFile } from "../support/files.js";
+import { CLASSES, COUNTS } from "../support/published.js";
+
+const unitsIn = (file) => JSON.parse(readFileSync(file, "utf8")).done.reduce((sum, { from, to }) => sum + to - from, 0);
+const partOf = (file) => join(dirname(file), ".count.json.part");
+const refusal = (cause) => ({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+
+test("a count killed at seeded moments ends in the exact total, on other threads", async () => {
+  const file = scratchFile("count.json");
+  for (const moment of fc.sample(fc.integer({ min: 100, max: 2600 }), { seed: 8, numRuns: 3, unbiased: true })) {
+    const { child, ended } = begin("count", "19", "-t", "1", "--checkpoint", file);
+    await sleep(moment);
+    child.kill("SIGKILL");
+    await ended;
+  }
+  const { child, ended } = begin("count", "19", "-t", "1", "--checkpoint", file);
+  await eventually(() => expect(unitsIn(file)).toBeGreaterThan(0));
+  child.kill("SIGKILL");
+  await ended;
+  expect(await queens("count", "19", "-t", "3", "--checkpoint", file)).toEqual({
+    status: 0,
+    stdout: `${COUNTS[19]}\n`,
+    stderr: "",
+  });
+  expect(readdirSync(dirname(file))).toEqual(["count.json"]);
+  expect((await queens("merge", file)).stdout).toBe(`${COUNTS[19]}\n`);
+});
+
+test.each(["SIGINT", "SIGTERM"])("%s saves at once; until then a second process is refused", async (signal) => {
+  const file = scratchFile("count.json");
+  const { child, ended } = begin("count", "21", "-t", "1", "--checkpoint", file);
+  await eventually(() => expect(unitsIn(file)).toBeGreaterThan(0));
+  const before = unitsIn(file);
+  expect(await queens("count", "21", "--checkpoint", file)).toEqual(refusal(`in use by process ${child.pid}`));
+  await sleep(700);
+  child.kill(signal);
+  expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);
+  expect(unitsIn(file)).toBeGreaterThan(before);
+  expect(readdirSync(dirname(file))).toEqual(["count.json"]);
+});
+
+test("another machine's lock holds only while it is renewed", async () => {
+  const file = scratchFile("count.json");
+  const mark = join(dirname(file), ".count.json.lock@node17@4242@1");
+  writeFileSync(mark, "");
+  expect(await queens("count", "8", "-c", file)).toEqual(refusal("in use by process 4242 on node17"));
+  utimesSync(mark, 0, 0);
+  expect((await queens("count", "8", "-c", file)).stdout).toBe("92\n");
+});
+
+test("while writes fail, the last checkpoint stands and the count goes on", async () => {
+  const file = scratchFile("count.json");
+  copyFileSync("test/samples/checkpoint-1-tiles.json", file);
+  const before = readFileSync(file, "utf8");
+  mkdirSync(partOf(file));
+  expect(await queens("count", "16", "-c", file)).toEqual({
+    status: 0,
+    stdout: `${COUNTS[16]}\n`,
+    stderr: expect.stringContaining("could not be written"),
+  });
+  expect(readFileSync(file, "utf8")).toBe(before);
+  rmdirSync(partOf(file));
+  expect(await queens("count", "16", "-c", file)).toEqual({ status: 0, stdout: `${COUNTS[16]}\n`, stderr: "" });
+});
+
+test("a shard that cannot be saved prints its checkpoint", async () => {
+  const file = scratchFile("count.json");
+  mkdirSync(partOf(file));
+  const { status, stdout } = await queens("count", "12", "--shard", "1/1", "-c", file);
+  expect(status).toBe(3);
+  expect((await queens("merge", scratchFile("rescued.json", stdout))).stdout).toBe("14200\n");
+});
+
+test.each([
+  ["17", (text) => text, "another job: n = 16, not n = 17"],
+  ["16", (text) => text.replace('"from": 0', '"from": 1'), "checksum is wrong"],
+  ["16", (text) => text.slice(0, 200), "cut short"],
+  ["16", () => "my notes", "not a checkpoint"],
+  ["16", () => "", "is empty"],
+])("bad file %# is refused and left untouched", async (n, spoil, cause) => {
+  const text = spoil(readFileSync("test/samples/checkpoint-1-tiles.json", "utf8"));
+  const file = scratchFile("count.json", text);
+  expect(await queens("count", n, "--checkpoint", file)).toEqual(refusal(cause));
+  expect([readFileSync(file, "utf8"), readdirSync(dirname(file))]).toEqual([text, ["count.json"]]);
+});
+
+test.each([
+  [["--shard", "1/2"], "add --checkpoint"],
+  [["--shard", "0/2", "-c", "x"], "I from 1 to M"],
+  [["--shard", "3/2", "-c", "x"], "I from 1 to M"],
+  [["-c", "no/such/folder/x"], "its folder does not exist"],
+  [["-c", "."], "must be a file"],
+])("count with %j is refused", async (flags, cause) => {
+  expect(await queens("count", "8", ...flags)).toEqual(refusal(cause));
+});
+
+test("shards merge to the count, and merge names whatever is in the way", async () => {
+  const shard = async (name, ...args) => {
+    const file = scratchFile(name);
+    expect(await queens("count", ...args, "-c", file)).toEqual({ status: 0, stdout: "", stderr: "" });
+    return file;
+  };
+  const [a, b, c] = await Promise.all([1, 2, 3].map((index) => shard(`s${index}`, "15", "--shard", `${index}/3`)));
+  expect(JSON.parse((await queens("merge", c, a, b, "--json")).stdout)).toMatchObject({
+    n: 15,
+    count: String(COUNTS[15]),
+    engine: "split",
+  });
+  expect(await queens("merge", a, c)).toEqual(refusal("Shard 2/3 is missing"));
+  expect(await queens("merge", a, b, c, b)).toEqual(refusal("repeats shard 2/3"));
+  expect(await queens("merge", a, "test/samples/checkpoint-1-tiles-odd-shard.json", c)).toEqual(
+    refusal("shard 2/3, is unfinished"),
+  );
+  expect(await queens("merge", await shard("odd", "14", "--shard", "2/3"), a, c)).toEqual(
+    refusal('odd" is from another job'),
+  );
+  expect(await queens("merge", a, await shard("bits", "15", "--shard", "2/3", "-e", "bits-wasm"), c)).toEqual(
+    refusal("another unit plan"),
+  );
+  expect(await queens("merge", a, scratchFile("cut", readFileSync(b).subarray(0, 99)), c)).toEqual(
+    refusal('cut" is damaged'),
+  );
+  const halves = await Promise.all([1, 2].map((index) => shard("u", "12", "--unique", "--shard", `${index}/2`)));
+  expect((await queens("merge", ...halves)).stdout).toBe(`${CLASSES[12]}\n`);
+});
+
+test("--estimate counts nothing, and writes no checkpoint", async () => {
+  const file = scratchFile("count.json");
+  expect((await queens("count", "17", "--estimate", "-c", file)).stdout).toMatch(
+    /^It would take .* with split on .*, by a sample of \d+ units\.\n$/,
+  );
+  expect(existsSync(file)).toBe(false);
+});
