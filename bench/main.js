@@ -19,6 +19,7 @@ const SECTIONS = [
   "puzzles",
   "check",
   "long",
+  "gpu",
   "large",
   "huge",
 ];

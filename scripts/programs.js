@@ -1,8 +1,8 @@
 // Finds the real browsers and the real Redis that the tests and benchmarks drive.
 
 import { execSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
 import { chromium } from "@playwright/test";
 
 const CHROMIUM_NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
@@ -28,6 +28,21 @@ export function requireChromium() {
     "The browser tests need Chromium or Chrome. Run `sudo apt-get install chromium` or " +
       "`npx playwright install --with-deps chromium`, or set QUEENS_CHROMIUM to the path of its program.",
   );
+}
+
+/** The settings with which a new Node process finds Chromium's software adapter, and a Vulkan loader for it. */
+export function softwareGpu() {
+  if (process.platform !== "linux") return {};
+  const folders = [
+    dirname(realpathSync(requireChromium())),
+    "/usr/lib/chromium",
+    "/usr/lib64/chromium-browser",
+    "/opt/google/chrome",
+  ];
+  const folder = folders.find((it) => existsSync(join(it, "vk_swiftshader_icd.json")));
+  if (!folder) return {};
+  const libraries = [process.env.LD_LIBRARY_PATH, folder].filter(Boolean).join(delimiter);
+  return { VK_ICD_FILENAMES: join(folder, "vk_swiftshader_icd.json"), LD_LIBRARY_PATH: libraries };
 }
 
 export function findRedis() {

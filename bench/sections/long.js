@@ -6,7 +6,7 @@ import { findRedis } from "../../scripts/programs.js";
 import { startRedis } from "../../scripts/redis.js";
 import { checkCount, queens, runProcess, timeCount } from "../tools/processes.js";
 import { row, skip, time, times } from "../tools/report.js";
-import { median } from "../tools/rounds.js";
+import { median, medians } from "../tools/rounds.js";
 
 export const title = "checkpoints, estimates, shards and the cluster, at n = 20";
 
@@ -39,10 +39,24 @@ export async function run({ folder }) {
   };
   row("the count on two threads", median(rounds.map(({ plain }) => plain)), time);
   against("with a checkpoint, against that", "saved", { max: 1.02 });
+  await checkpointByParts(fresh, median(rounds.map(({ plain }) => plain)));
   against("the estimate, against that", "estimate", { min: 0.75, max: 1.25 });
   if (measures.cluster) against("two cluster workers, against that", "cluster", { max: 1.15 });
   else skip("the cluster", "no Redis");
   await shards(fresh);
+}
+
+/** A count of n = 8 is all overhead: the lock and two writes. A long count writes once more in every two seconds. */
+async function checkpointByParts(fresh, seconds) {
+  const { plain, saved } = await medians(41, {
+    plain: () => timeCount(queens("count", 8), 8),
+    saved: () => timeCount(queens("count", 8, "-c", join(fresh(), "count.json")), 8),
+  });
+  const most = (saved - plain) * (1 + Math.floor(seconds / 2) / 2);
+  row("the same by its parts, at most", 1 + most / seconds, (it) => `${it.toFixed(3)}×`, {
+    max: 1.02,
+    note: `${time(saved - plain)} to lock and write twice`,
+  });
 }
 
 /** The workers are up before the clock starts, as on a real cluster. */

@@ -1,5 +1,6 @@
 /** `bad-input` is the caller's to mend; the other codes say what went wrong while running. */
-export type ErrorCode = "bad-input" | "cancelled" | "wasm-unavailable" | "worker-failed" | "failed";
+export type ErrorCode =
+  "bad-input" | "cancelled" | "wasm-unavailable" | "gpu-unavailable" | "gpu-failed" | "worker-failed" | "failed";
 
 export class QueensError extends Error {
   override readonly name: string = "QueensError";

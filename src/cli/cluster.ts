@@ -1,5 +1,7 @@
 import { hostname } from "node:os";
+import { choiceNamed } from "../board/choice.js";
 import { QueensError } from "../board/errors.js";
+import { GPU_ENGINE } from "../engines/registry.js";
 import { toJson } from "../formats/json-value.js";
 import { counted, grouped, roughTime } from "../formats/words.js";
 import { type Connection, connect } from "../jobs/cluster/connection.js";
@@ -8,6 +10,7 @@ import { Store, threadsOf } from "../jobs/cluster/store.js";
 import { submit } from "../jobs/cluster/submit.js";
 import { work } from "../jobs/cluster/work.js";
 import { answerIn } from "../jobs/count.js";
+import { adapterOf } from "../jobs/gpu.js";
 import { defaultThreads, parseThreads } from "../jobs/job.js";
 import type { Context } from "./context.js";
 import { type CountFlags, countRequestOf, printCount } from "./count.js";
@@ -21,6 +24,11 @@ export interface ClusterFlags extends CountFlags {
 export async function submitCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
   const { runtime, signal } = context;
   const request = await countRequestOf(context, given, flags);
+  if (request.engine === GPU_ENGINE.name)
+    throw new QueensError(
+      "bad-input",
+      'Each worker chooses the GPU for itself: use "queens cluster work --engine split-gpu".',
+    );
   const onIdle = (): void => remark('No worker has joined yet. Start some with "queens cluster work".');
   const finished = await withRedis(flags, (connection) =>
     withProgressBar(`Counting n = ${request.n}`, (bar) =>
@@ -32,11 +40,20 @@ export async function submitCommand(context: Context, given: string, flags: Clus
 
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
   const threads = flags.threads === undefined ? defaultThreads(runtime.cores) : parseThreads(flags.threads);
+  const usesGpu =
+    flags.engine !== undefined &&
+    choiceNamed([{ name: "split" }, GPU_ENGINE], flags.engine, "engine for a worker") === GPU_ENGINE;
+  if (usesGpu) await adapterOf(runtime);
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
   await withRedis(flags, (connection) => {
     remark(`Working for ${connection.place} on ${counted(threads, "thread")}. Ctrl-C stops.`);
-    return work(runtime, connection, { name: `${hostname()}:${process.pid}`, threads }, signal);
+    return work(
+      runtime,
+      connection,
+      { name: `${hostname()}:${process.pid}`, threads },
+      { signal, usesGpu, onNotice: remark },
+    );
   });
 }
 

@@ -31,7 +31,16 @@ export async function countCommand(context: Context, given: string, flags: Count
 
   const run = (resume?: CountRequest["resume"], onCheckpoint?: CountOptions["onCheckpoint"]): Promise<CountResult> =>
     withProgressBar(`Counting n = ${request.n}`, (bar) =>
-      count(context.runtime, { ...request, resume }, { signal: context.signal, onProgress: bar?.show, onCheckpoint }),
+      count(
+        context.runtime,
+        { ...request, resume },
+        {
+          signal: context.signal,
+          onProgress: bar?.show,
+          onCheckpoint,
+          onNotice: (sentence) => (bar?.clear(), remark(sentence)),
+        },
+      ),
     );
   const { result, unsaved } =
     path === undefined

@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { namesOf } from "../board/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import { DEFAULT_ENGINE, ENGINES } from "../engines/registry.js";
+import { DEFAULT_ENGINE, ALL_ENGINES } from "../engines/registry.js";
 import { NOTATION_NAMES } from "../formats/reading/notations.js";
 import { FORMATS } from "../formats/registry.js";
 import { grouped } from "../formats/words.js";
@@ -39,7 +39,7 @@ export function makeProgram(context: Context): Command {
   puzzleCommand(program, "count", `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
     .description("print the number of solutions")
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
-    .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
+    .option("-e, --engine <name>", `${namesOf(ALL_ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("-c, --checkpoint <file>", "save the progress here every two seconds, and go on from it")
     .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
@@ -142,6 +142,7 @@ function addLongCounts(program: Command, context: Context): void {
     .command("work")
     .description("count what is submitted, until stopped")
     .addOption(redis())
+    .option("-e, --engine <name>", "split-gpu, to count on this machine's GPU (default: split)")
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .action(async (flags) => (await import("./cluster.js")).workCommand(context, flags));
   cluster

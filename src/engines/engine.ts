@@ -2,7 +2,7 @@ import type { Kernel } from "./kernel.js";
 import type { OpenRows } from "./open/open-rows.js";
 import type { Plan, PlanName, UnitRange } from "./plan.js";
 
-export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split";
+export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split" | "split-gpu";
 
 /** Work that yields every few milliseconds, so that whoever runs it can stop it. */
 export type Steps<Result> = Generator<void, Result, void>;
@@ -26,7 +26,7 @@ export interface Method<Given> {
 export interface Engine extends Method<number> {
   readonly name: EngineName;
   readonly method: string;
-  readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD";
+  readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD" | "WebGPU";
   /** The TypeScript engine that stands in where WASM cannot load. */
   readonly fallback?: EngineName;
   readonly maxSize: number;

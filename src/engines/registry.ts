@@ -44,6 +44,7 @@ function searchEngine({ secondsAt14, countBelow, openSearch, puzzleFactor, ...de
   };
 }
 
+/** Those that run on the CPU, from slowest to fastest. */
 export const ENGINES: readonly Engine[] = [
   searchEngine({
     name: "arrays-ts",
@@ -112,8 +113,19 @@ export const ENGINES: readonly Engine[] = [
   },
 ];
 
+/** It has the plan of `split`, whose counter is what takes over from it. A worker runs it through engines/gpu/. */
+export const GPU_ENGINE: Engine = {
+  ...ENGINES.at(-1)!,
+  name: "split-gpu",
+  runsAs: "WebGPU",
+  // A guess for a laptop's GPU, which holds only until the first units are measured.
+  typicalSeconds: (n) => plainSeconds(n) / 4,
+};
+
+export const ALL_ENGINES: readonly Engine[] = [...ENGINES, GPU_ENGINE];
+
 export const DEFAULT_ENGINE: EngineName = "split";
 
 export function engineNamed(name: string): Engine {
-  return choiceNamed(ENGINES, name, "engine");
+  return choiceNamed(ALL_ENGINES, name, "engine");
 }

@@ -5,9 +5,10 @@ import { type Puzzle, checkPuzzle, isPlain } from "../board/puzzle.js";
 import { type Engine, type EngineName, type Method, methodFor } from "../engines/engine.js";
 import { openRowsOf } from "../engines/open/open-rows.js";
 import { PLAN_VERSIONS, type Plan, isSamePlan, shareOf } from "../engines/plan.js";
-import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../engines/shard.js";
 import type { Runtime } from "../workers/runtime.js";
+import { adapterOf } from "./gpu.js";
 import { checkThreads, threadsFor } from "./job.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./long/checkpoint.js";
 
@@ -46,11 +47,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
   if (resume && !isSameJob(resume.job, job)) {
     throw new QueensError("bad-input", `The checkpoint is from another job: ${describeDifference(resume.job, job)}.`);
   }
-  const chosen = request.engine
-    ? engineNamed(request.engine)
-    : resume
-      ? engineNamed(resume.engine)
-      : defaultEngine(job);
+  let chosen = request.engine ? engineNamed(request.engine) : resume ? engineNamed(resume.engine) : defaultEngine(job);
+  // The GPU is used only on request, and takes no puzzles.
+  if (chosen === GPU_ENGINE && (!request.engine || job.open)) chosen = engineNamed(DEFAULT_ENGINE);
   const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
   const method = methodFor(engine, job);
   const whole = method.plan();
@@ -65,7 +64,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
       `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
     );
   }
-  const threads = request.threads ?? threadsFor(method.typicalSeconds() / shard.count, runtime.cores);
+  if (engine === GPU_ENGINE) await adapterOf(runtime);
+  const threads =
+    engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, runtime.cores));
   return {
     engine,
     method,

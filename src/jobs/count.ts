@@ -1,8 +1,10 @@
 import type { EngineName } from "../engines/engine.js";
+import { DEFAULT_ENGINE, GPU_ENGINE } from "../engines/registry.js";
 import { turnPlan, typicalTurnSeconds } from "../engines/search/turns.js";
 import type { Pool } from "../workers/pool.js";
 import type { Runtime } from "../workers/runtime.js";
 import { type CountRequest, prepare, shareLeft } from "./count-request.js";
+import { handOverSentence } from "./gpu.js";
 import { type JobOptions, threadsFor } from "./job.js";
 import { knownOf } from "./known.js";
 import { type Checkpoint, leftIn, sumOf, withDone } from "./long/checkpoint.js";
@@ -12,6 +14,8 @@ import { Stages } from "./stages.js";
 export interface CountOptions extends JobOptions {
   /** Is told where the count stands, at its start and whenever units are done. */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
+  /** Is told when the CPU takes over from the GPU. */
+  readonly onNotice?: (sentence: string) => void;
 }
 
 export interface CountResult {
@@ -23,15 +27,38 @@ export interface CountResult {
   readonly threads: number;
   /** Those of earlier runs included. */
   readonly seconds: number;
-  /** The most WASM memory that any one worker held. */
+  /** The most WASM or GPU memory that any one worker held. */
   readonly memoryBytes: number;
 }
 
+/** If the GPU fails, `split` goes on from the last units that were done. */
 export async function count(
   runtime: Runtime,
   request: CountRequest,
   options: CountOptions = {},
   pool: Pool = runtime.pool,
+): Promise<CountResult> {
+  if (request.engine !== GPU_ENGINE.name) return countOn(runtime, request, options, pool);
+  let resume: Checkpoint | undefined;
+  const onCheckpoint = (checkpoint: Checkpoint): void => {
+    resume = checkpoint;
+    options.onCheckpoint?.(checkpoint);
+  };
+  try {
+    return await countOn(runtime, request, { ...options, onCheckpoint }, pool);
+  } catch (error) {
+    const sentence = handOverSentence(error);
+    if (!sentence || !resume) throw error;
+    options.onNotice?.(sentence);
+    return countOn(runtime, { ...request, engine: DEFAULT_ENGINE, resume }, options, pool);
+  }
+}
+
+async function countOn(
+  runtime: Runtime,
+  request: CountRequest,
+  options: CountOptions,
+  pool: Pool,
 ): Promise<CountResult> {
   const prepared = await prepare(runtime, request);
   const { engine, method, plan, threads, start } = prepared;
@@ -45,16 +72,18 @@ export async function count(
   const stages = new Stages(options);
   stages.expect(countSeconds + turnSeconds);
 
+  const counting = engine === GPU_ENGINE ? runtime.gpu : pool;
   let checkpoint = start;
   options.onCheckpoint?.(checkpoint);
   const memoryBytes = await runPlan<bigint>(
     {
-      pool,
+      pool: counting,
       threads,
       plan,
       left: leftIn(start),
       typicalSeconds,
-      send: (task, run) => pool.run("count", { ...task, n, open, shard, engine: engine.name }, run),
+      isWildGuess: engine === GPU_ENGINE,
+      send: (task, run) => counting.run("count", { ...task, n, open, shard, engine: engine.name }, run),
       add(sum, range) {
         checkpoint = {
           ...checkpoint,

@@ -13,6 +13,8 @@ export interface PlanRun<Sum> {
   readonly threads: number;
   /** A guess at one thread's time for the whole plan. */
   readonly typicalSeconds: number;
+  /** As for a GPU, which may be a thousand times quicker or slower. */
+  readonly isWildGuess?: boolean;
   send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
   add(sum: Sum, range: UnitRange): void;
 }
@@ -30,7 +32,7 @@ export function newJob(): number {
 
 /** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
 export async function runPlan<Sum>(
-  { pool, plan, left, threads, typicalSeconds, send, add }: PlanRun<Sum>,
+  { pool, plan, left, threads, typicalSeconds, isWildGuess, send, add }: PlanRun<Sum>,
   { signal, onProgress }: JobOptions,
 ): Promise<number> {
   const job = newJob();
@@ -41,7 +43,7 @@ export async function runPlan<Sum>(
   const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
   try {
     await runLanes(threads, signal, async (laneSignal) => {
-      for (let range = schedule.take(); range; range = schedule.take()) {
+      for (let range = schedule.take(isWildGuess); range; range = schedule.take(isWildGuess)) {
         const reply = await send({ job, range }, { signal: laneSignal, threads });
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);

@@ -2,7 +2,9 @@ import { type ReadonlySignal, type Signal, computed, signal } from "@preact/sign
 import type { Numbered } from "../board/board.js";
 import { QueensError } from "../board/errors.js";
 import { parseSize } from "../board/size.js";
-import { DEFAULT_ENGINE } from "../engines/registry.js";
+import type { AdapterInfo } from "../engines/gpu/adapter.js";
+import { engineNamed } from "../engines/registry.js";
+import { hardwareAdapterOf } from "../jobs/gpu.js";
 import type { Checkpoint } from "../jobs/long/checkpoint.js";
 import { type Place, numberAt } from "../jobs/jump/place.js";
 import type { Runtime } from "../workers/runtime.js";
@@ -27,6 +29,8 @@ export class AppModel {
   readonly wish: Signal<Place | undefined> = signal();
   readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
   readonly wasmProblem: Signal<string | undefined> = signal();
+  /** A hardware adapter, once it has been looked for and found. */
+  readonly gpu: Signal<AdapterInfo | undefined> = signal();
   private readonly models = new Map<unknown, unknown>();
 
   constructor(runtime: Runtime, router: Router) {
@@ -55,6 +59,11 @@ export class AppModel {
     return this.models.get(kind) as Model;
   }
 
+  /** Only when a view needs to know, as it starts a worker. */
+  findGpu(): void {
+    if ("gpu" in navigator) void hardwareAdapterOf(this.runtime).then((adapter) => (this.gpu.value = adapter));
+  }
+
   setSize(text: string): void {
     this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
   }
@@ -80,7 +89,11 @@ export class AppModel {
 
   showCount({ job, engine }: Checkpoint): void {
     const stale = job.n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
-    this.router.set({ n: String(job.n), ...stale, engine: engine === DEFAULT_ENGINE ? undefined : engine });
+    this.router.set({
+      n: String(job.n),
+      ...stale,
+      engine: engineNamed(engine).planName === "tiles" ? undefined : engine,
+    });
   }
 
   private settleWish(): void {

@@ -19,7 +19,7 @@ export class Connection {
       throw workerFailed(error);
     }
     this.api = wrap<WorkerApi>(this.thread.endpoint);
-    this.api.start(module).catch(fail);
+    this.api.start(this.thread.isProcess ? null : module).catch(fail);
   }
 
   get alive(): boolean {

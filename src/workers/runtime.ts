@@ -11,6 +11,8 @@ export class Runtime {
   readonly spare: Pool;
   /** As many again, for lists and jumps: between a count's ranges they would crawl, and evict its tables. */
   readonly side: Pool;
+  /** The one worker that holds the GPU. */
+  readonly gpu: Pool;
   private readonly host: Host;
   private load?: Promise<WasmLoad>;
 
@@ -19,6 +21,7 @@ export class Runtime {
     this.cores = host.cores;
     this.pool = new Pool(host, host.cores, () => this.wasm());
     this.side = new Pool(host, host.cores, () => this.wasm());
+    this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn }, 1, () => this.wasm());
     this.spare = new Pool(host, 1, () => this.wasm());
   }
 

@@ -1,4 +1,5 @@
 import { type Endpoint, expose } from "comlink";
+import type { GpuSource } from "../engines/gpu/adapter.js";
 import { type Outcome, outcomeOf } from "./outcome.js";
 import { Tasks } from "./tasks.js";
 
@@ -13,11 +14,11 @@ export interface WorkerApi {
   run(name: TaskName, input: unknown): Promise<Outcome<unknown>>;
 }
 
-export function serve(endpoint: Endpoint): void {
+export function serve(endpoint: Endpoint, gpuSource: GpuSource, ownModule?: WebAssembly.Module): void {
   let tasks: Tasks;
   const api: WorkerApi = {
     start(module) {
-      tasks = new Tasks(module);
+      tasks = new Tasks(ownModule ?? module, gpuSource);
     },
     run: (name, input) => outcomeOf<unknown>(() => tasks[name](input as never)),
   };

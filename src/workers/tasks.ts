@@ -7,6 +7,7 @@ import { Checker } from "../engines/check/checker.js";
 import type { Findings } from "../engines/check/findings.js";
 import type { Hints } from "../engines/check/reading.js";
 import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
+import { type AdapterInfo, type GpuSource, infoOf, requestAdapter } from "../engines/gpu/adapter.js";
 import { Kernel } from "../engines/kernel.js";
 import { heatCounter } from "../engines/open/branch-counters.js";
 import { completionsOf } from "../engines/open/completions.js";
@@ -20,16 +21,17 @@ import {
 } from "../engines/open/solvers.js";
 import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "../engines/open/tightest.js";
 import type { UnitRange } from "../engines/plan.js";
-import { engineNamed } from "../engines/registry.js";
+import { GPU_ENGINE, engineNamed } from "../engines/registry.js";
 import { walkArrays } from "../engines/search/arrays.js";
 import { type Prefixes, listUnderByArrays } from "../engines/search/listing.js";
 import { turnCounter } from "../engines/search/turns.js";
 import type { WalkRequest, WalkResult } from "../engines/search/walk.js";
-import { type Shard, WHOLE, shardCounter } from "../engines/shard.js";
+import { type Shard, WHOLE, shardCounter, unitsAt } from "../engines/shard.js";
 import { type Tally, openBoardOf } from "../engines/tally/open-board.js";
 import { TallyCounter } from "../engines/tally/tally-counter.js";
 import { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
 import { runBreathing } from "./breathe.js";
+import { GpuSession } from "./gpu-session.js";
 import { type Sample, sample } from "./sample.js";
 
 export interface RangeTask {
@@ -58,15 +60,21 @@ export interface TimeTask {
 /** Everything that a worker does. It runs one task at a time. */
 export class Tasks {
   private readonly module: WebAssembly.Module | null;
+  private readonly gpuSource: GpuSource;
+  private readonly gpu: GpuSession;
   private checker?: Checker;
   private instance?: Kernel;
   private current?: { job: number; counter: Counter<unknown> };
 
-  constructor(module: WebAssembly.Module | null) {
+  constructor(module: WebAssembly.Module | null, gpuSource: GpuSource) {
+    this.gpuSource = gpuSource;
+    this.gpu = new GpuSession(gpuSource);
     this.module = module;
   }
 
   count(task: RangeTask & Subject & { engine: EngineName; shard?: Shard }): Promise<RangeReply<bigint>> {
+    if (task.engine === GPU_ENGINE.name)
+      return this.gpu.count(task.n, unitsAt(task.shard ?? WHOLE, task.range), this.kernel());
     const method = methodFor(engineNamed(task.engine), task);
     return this.countRange(task, () =>
       shardCounter(
@@ -74,6 +82,10 @@ export class Tasks {
         task.shard ?? WHOLE,
       ),
     );
+  }
+
+  async adapter(): Promise<AdapterInfo> {
+    return infoOf(await requestAdapter(this.gpuSource));
   }
 
   tally(task: RangeTask & Tally): Promise<RangeReply<bigint[]>> {

@@ -114,3 +114,12 @@ test("trouble with Redis is named, and its password never shows", async () => {
     expect(stdout + stderr).not.toContain("s3cret");
   }
 });
+
+test("a worker counts on its GPU", async () => {
+  const { run } = await cluster();
+  run("work", "--engine", "split-gpu");
+  expect(JSON.parse((await run("submit", "12", "--json").ended).stdout)).toMatchObject({
+    count: "14200",
+    engine: "split-gpu",
+  });
+});

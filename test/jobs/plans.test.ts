@@ -32,9 +32,8 @@ function fingerprintOf([planOf, contentOf]) {
 }
 
 test("each plan's units are those of its version", () => {
-  expect(
-    Object.entries(PLANS).map(([name, plan]) => `${name} ${PLAN_VERSIONS[name]} ${fingerprintOf(plan)}`),
-  ).toMatchInlineSnapshot(`
+  expect(Object.entries(PLANS).map(([name, plan]) => `${name} ${PLAN_VERSIONS[name]} ${fingerprintOf(plan)}`))
+    .toMatchInlineSnapshot(`
     [
       "tiles 1 3444763b16fbdcad",
       "prefixes 1 52abe9f6d42d8898",

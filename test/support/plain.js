@@ -53,7 +53,7 @@ export function plainUnique(n) {
 }
 
 /** Placements on the given rows and columns, on squares where (row + column) % 2 is `parity`. */
-function plainColourCount(n, rows, columns, parity) {
+export function plainColourCount(n, rows, columns, parity) {
   const place = (row, open, rising, falling) => {
     if (row === n) return 1;
     if (((rows >> row) & 1) === 0) return place(row + 1, open, rising >>> 1, falling << 1);

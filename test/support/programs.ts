@@ -1,7 +1,7 @@
-import { requireChromium, requireRedis } from "../../scripts/programs.js";
+import { requireRedis, softwareGpu } from "../../scripts/programs.js";
 
 /** Before any test runs, so that no two install at once. */
 export default function setUp() {
   requireRedis();
-  requireChromium();
+  Object.assign(process.env, softwareGpu());
 }

@@ -8,6 +8,16 @@ import { ListCache } from "./list-cache.js";
 import type { ColourRows } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
 
+/** Each class's rows moved to the top, and how far P then lies below Q. A table depends on nothing else. */
+export function shapeOf({ rows, parity }: ColourRows): { qShape: number; pShape: number; shift: number } {
+  const [qRows, pRows] = [half(rows, parity), half(rows, 1 - parity)];
+  return {
+    qShape: qRows >>> lowest(qRows),
+    pShape: pRows >>> lowest(pRows),
+    shift: lowest(pRows) - lowest(qRows) - parity,
+  };
+}
+
 /** One colour's counts by column set, for the rows last given to `fill`. */
 export class ColourTable {
   readonly cells: Block;
@@ -39,12 +49,8 @@ export class ColourTable {
   }
 
   /** Does nothing when the rows are the last ones moved up or down: the counts are the same. */
-  *fill({ rows, parity }: ColourRows): Steps<void> {
-    const qRows = half(rows, parity);
-    const pRows = half(rows, 1 - parity);
-    const qShape = qRows >>> lowest(qRows);
-    const pShape = pRows >>> lowest(pRows);
-    const shift = lowest(pRows) - lowest(qRows) - parity;
+  *fill(rows: ColourRows): Steps<void> {
+    const { qShape, pShape, shift } = shapeOf(rows);
     const shape = `${qShape} ${pShape} ${shift}`;
     if (shape === this.shape) return;
 

@@ -1,4 +1,4 @@
-const CELL_BYTES = 4;
+export const CELL_BYTES = 4;
 /** The dense join writes this many cells of a line at once. */
 const LINE_MULTIPLE = 8;
 

@@ -1,8 +1,9 @@
 import { QueensError, cancelled, hasCode } from "../../board/errors.js";
 import { type Engine, methodFor } from "../../engines/engine.js";
 import { PLAN_VERSIONS, type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
-import { engineNamed } from "../../engines/registry.js";
+import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { Runtime } from "../../workers/runtime.js";
+import { handOverSentence } from "../gpu.js";
 import { describeJob } from "../long/checkpoint.js";
 import { newJob } from "../run-plan.js";
 import type { Connection } from "./connection.js";
@@ -14,6 +15,13 @@ interface Joined {
   readonly plan: Plan;
 }
 
+export interface WorkOptions {
+  readonly signal: AbortSignal;
+  /** The blocks of plain counts then go to the GPU, for as long as it works. */
+  readonly usesGpu: boolean;
+  readonly onNotice: (sentence: string) => void;
+}
+
 const SIGN_MS = 2000;
 /** A killed worker's blocks go to another after this long, and at most half as long again. */
 const LOCK_MS = 8000;
@@ -23,14 +31,23 @@ export async function work(
   runtime: Runtime,
   connection: Connection,
   sign: WorkerSign,
-  signal: AbortSignal,
+  { signal, usesGpu, onNotice }: WorkOptions,
 ): Promise<never> {
+  let hasGpu = usesGpu;
   const store = new Store(connection);
   const joined = new Map<string, Joined>();
   const running = new Set<AbortController>();
   let fail: (error: unknown) => void;
   const failure = new Promise<never>((_, reject) => (fail = reject));
 
+  // The block then fails as any other might, and comes round again.
+  const handOver = (error: unknown): never => {
+    const sentence = handOverSentence(error);
+    if (!sentence) throw error;
+    if (hasGpu) onNotice(sentence);
+    hasGpu = false;
+    throw cancelled();
+  };
   const countBlock = async (block: BlockJob, abort: AbortSignal): Promise<void> => {
     const [standing, isDone] = await Promise.all([store.standing(block.name), store.isDone(block)]);
     if (!standing || isDone || block.block >= standing.blocks) return;
@@ -38,14 +55,17 @@ export async function work(
     const { job, engine, plan } = joined.get(block.name)!;
     const { blockUnits, start } = standing;
     const range = { from: block.block * blockUnits, to: Math.min(plan.units, (block.block + 1) * blockUnits) };
-    const task = { job, range, n: start.job.n, open: start.job.open, engine: engine.name };
-    const { sum, seconds } = await runtime.pool.run("count", task, { signal: abort, threads: sign.threads });
+    const isForGpu = hasGpu && start.plan.name === GPU_ENGINE.planName;
+    const task = { job, range, n: start.job.n, open: start.job.open, engine: isForGpu ? GPU_ENGINE.name : engine.name };
+    const { sum, seconds } = await (isForGpu
+      ? runtime.gpu.run("count", task, { signal: abort }).catch(handOver)
+      : runtime.pool.run("count", task, { signal: abort, threads: sign.threads }));
     await store.record(block, {
       blockUnits,
       sum,
       share: shareOf(plan, range),
       busySeconds: seconds,
-      engine: engine.name,
+      engine: task.engine,
     });
     await store.refill(block.name);
   };

@@ -1,5 +1,5 @@
 import { QueensError } from "../../board/errors.js";
-import { engineNamed } from "../../engines/registry.js";
+import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { type Sample, sample } from "../../workers/sample.js";
 import { count } from "../count.js";
@@ -105,7 +105,13 @@ async function* rounds(
 }
 
 function time(runtime: Runtime, entrant: Entrant, n: number, minMs: number, signal?: AbortSignal): Promise<Sample> {
-  if (entrant.threads === 1) return runtime.spare.run("time", { engine: entrant.engine, n, minMs }, { signal });
+  const { engine } = entrant;
+  if (engine === GPU_ENGINE.name) {
+    // Not by `count`, which would let the CPU take over unseen.
+    const task = { job: 0, n, engine, range: { from: 0, to: GPU_ENGINE.plan(n).units } };
+    return sample(minMs, async () => (await runtime.gpu.run("count", task, { signal })).sum);
+  }
+  if (entrant.threads === 1) return runtime.spare.run("time", { engine, n, minMs }, { signal });
   return sample(minMs, async () => (await count(runtime, { n, ...entrant }, { signal })).count);
 }
 

@@ -6,7 +6,7 @@ import { roughTime } from "../../formats/words.js";
 import type { Drop } from "./compare.js";
 import { type Entrant, type Measurement, isSameEntrant, isTie, labelOf } from "./measurement.js";
 
-export type Cause = "WASM" | "SIMD" | "Algorithm" | "Threads";
+export type Cause = "WASM" | "SIMD" | "Algorithm" | "Threads" | "GPU";
 
 export interface Finding {
   readonly cause: Cause;
@@ -38,6 +38,7 @@ export function findingsOf(results: readonly Measurement[]): Finding[] {
   return [
     ...PAIRS.map(([cause, before, after]) => findingOf(settled, cause, alone(before), alone(after))),
     ...parallel.map((entrant) => findingOf(settled, "Threads", alone(entrant.engine), entrant)),
+    findingOf(settled, "GPU", alone("split"), alone("split-gpu")),
   ].filter((finding) => finding !== undefined);
 }
 

@@ -2,7 +2,7 @@ import { QueensError } from "../../board/errors.js";
 import { checkSeconds, parseSeconds } from "../../board/seconds.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
 import type { EngineName } from "../../engines/engine.js";
-import { ENGINES, engineNamed } from "../../engines/registry.js";
+import { ENGINES, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../job.js";
 import type { Entrant } from "./measurement.js";
 
@@ -11,6 +11,8 @@ export interface CompareRequest {
   readonly from: number;
   readonly to: number;
   readonly engines?: readonly EngineName[];
+  /** Whether the default engines include the GPU. */
+  readonly withGpu?: boolean;
   /** Every engine runs on one thread, and on this many. By default the last two also run on all cores. */
   readonly threads?: number;
   /** An engine is dropped from the first size at which one run would take longer. */
@@ -27,7 +29,7 @@ export function checkRequest({ from, to, engines, threads, budgetSeconds }: Comp
 }
 
 /** In the registry's order, which runs from slowest to fastest. */
-export function entrantsOf({ engines, threads }: CompareRequest, cores: number, hasWasm: boolean): Entrant[] {
+export function entrantsOf({ engines, threads, withGpu }: CompareRequest, cores: number, hasWasm: boolean): Entrant[] {
   const wanted = engines?.map(engineNamed) ?? ENGINES;
   const chosen = ENGINES.filter((engine) => wanted.includes(engine) && (hasWasm || !engine.fallback));
   const many = threads ?? defaultThreads(cores);
@@ -35,6 +37,7 @@ export function entrantsOf({ engines, threads }: CompareRequest, cores: number, 
   return [
     ...chosen.map(({ name }) => ({ engine: name, threads: 1 })),
     ...parallel.map(({ name }) => ({ engine: name, threads: many })),
+    ...(hasWasm && (engines?.includes(GPU_ENGINE.name) ?? withGpu) ? [{ engine: GPU_ENGINE.name, threads: 1 }] : []),
   ];
 }
 

@@ -2,7 +2,7 @@
 
 import { QueensError } from "../../board/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { ENGINES } from "../../engines/registry.js";
+import { ALL_ENGINES } from "../../engines/registry.js";
 import { parseShard, placesIn, shardName } from "../../engines/shard.js";
 import { toJson } from "../../formats/json-value.js";
 import { decoderFor } from "../../formats/text.js";
@@ -76,7 +76,7 @@ function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored,
     job,
     plan: { name: plan.name, version: plan.version, units: plan.units },
     done: done.map(({ from, to, sum }) => ({ from, to, sum: BigInt(sum) })),
-    engine: ENGINES.find(({ name }) => name === engine)!.name,
+    engine: ALL_ENGINES.find(({ name }) => name === engine)!.name,
     seconds: Number(seconds),
   };
 }

@@ -1,7 +1,8 @@
 // How long a count would take here, from units spread evenly over its estimated cost, run on all its threads at once.
 
-import { type Subject, methodFor } from "../../engines/engine.js";
+import { type EngineName, type Subject, methodFor } from "../../engines/engine.js";
 import { type Plan, type UnitRange, shareOf } from "../../engines/plan.js";
+import { GPU_ENGINE } from "../../engines/registry.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { type CountRequest, type Prepared, prepare, shareLeft } from "../count-request.js";
 import type { JobOptions } from "../job.js";
@@ -10,7 +11,7 @@ import { newJob } from "../run-plan.js";
 
 export interface Estimate {
   readonly n: number;
-  readonly engine: string;
+  readonly engine: EngineName;
   readonly threads: number;
   /** For what is left of this shard. */
   readonly estimatedSeconds: number;
@@ -38,13 +39,14 @@ export async function estimate(
   const wanted = Math.max(SAMPLES.least, Math.min(SAMPLES.most, Math.floor((SAMPLES.seconds * plan.units) / typical)));
   const ranges = samplesOf(plan, Math.max(wanted, threads), SAMPLE_SECONDS / typical);
 
+  const pool = engine === GPU_ENGINE ? runtime.gpu : runtime.pool;
   const job = newJob();
   const began = performance.now();
   const wholes: number[] = [];
   const waiting = [...ranges];
   await runLanes(threads, signal, async (laneSignal) => {
     const run = (range: UnitRange) =>
-      runtime.pool.run("count", { job, range, ...subject, engine: engine.name }, { signal: laneSignal, threads });
+      pool.run("count", { job, range, ...subject, engine: engine.name }, { signal: laneSignal, threads });
     // The first run of a worker is slow, until its code is compiled.
     if (ranges.length > 0) await run(ranges[ranges.length >> 1]);
     for (let range = waiting.pop(); range; range = waiting.pop()) {
@@ -53,7 +55,7 @@ export async function estimate(
       onProgress?.({ done, seconds, secondsLeft: seconds / done - seconds });
     }
   });
-  runtime.pool.trim();
+  pool.trim();
   const whole =
     (wholes.reduce((sum, seconds) => sum + seconds, 0) / Math.max(1, wholes.length)) *
     (method.typicalSeconds() / typical);

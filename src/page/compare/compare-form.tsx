@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ENGINES } from "../../engines/registry.js";
+import { ALL_ENGINES, ENGINES } from "../../engines/registry.js";
 import { parseEngines } from "../../jobs/compare/request.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
@@ -15,11 +15,12 @@ const TEXT_FIELDS = [
 export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   const { values } = app.router.address.value;
   const choices = choicesOf(n, values);
-  const names = ENGINES.map(({ name }) => name);
-  const chosen = read(() => parseEngines(values.engines ?? names.join())).value ?? [];
+  const names = ALL_ENGINES.map(({ name }) => name);
+  const usual = (app.gpu.value ? ALL_ENGINES : ENGINES).map(({ name }) => name).join();
+  const chosen = read(() => parseEngines(values.engines ?? usual)).value ?? [];
   const toggle = (toggled: string): void => {
     const next = names.filter((name) => chosen.includes(name) !== (name === toggled));
-    app.router.set({ engines: next.length === names.length ? undefined : next.join() });
+    app.router.set({ engines: next.join() === usual ? undefined : next.join() });
   };
 
   return (
@@ -42,7 +43,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
         <ThreadsSelect app={app} />
       </div>
       <div class="engine-choices" role="group" aria-label="Engines">
-        {ENGINES.map(({ name, method, runsAs }) => (
+        {ALL_ENGINES.map(({ name, method, runsAs }) => (
           <label key={name}>
             <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
             <span>

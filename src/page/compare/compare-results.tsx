@@ -12,6 +12,7 @@ const HEADINGS: Record<Cause, string> = {
   SIMD: "SIMD, same arrays",
   Algorithm: "A better algorithm",
   Threads: "More threads",
+  GPU: "The GPU, other hardware",
 };
 
 const EXPORTS = [

@@ -11,6 +11,7 @@ import { compareRequestOf } from "./request.js";
 
 export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const { phase, progress, tabWasHidden } = app.compare.state.value;
+  useLayoutEffect(() => app.findGpu(), [app]);
   useLayoutEffect(() => {
     const check = (): void => void (document.hidden && app.compare.noteHidden());
     check();
@@ -57,7 +58,7 @@ function Start({ app, n }: { app: AppModel; n: number }): VNode {
   const start = (): void => {
     if (!request.value) return;
     if (counting) app.count.act("pause");
-    app.compare.start(request.value);
+    app.compare.start({ ...request.value, withGpu: app.gpu.value !== undefined });
   };
   const trouble = request.problem ?? problem;
   return (

@@ -9,6 +9,7 @@ const COLOURS: Record<EngineName, string> = {
   "bits-ts": "#5fa3dc",
   "bits-wasm": "#3f6fd1",
   split: "#1f9a83",
+  "split-gpu": "#7f9c22",
 };
 
 export function colourOf({ engine }: Entrant): string {

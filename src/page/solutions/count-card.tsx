@@ -28,6 +28,11 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
           {app.count.keeper.problem.value}
         </p>
       )}
+      {app.count.choice.note.value && (
+        <p class="muted small" role="status">
+          {app.count.choice.note.value}
+        </p>
+      )}
       <CheckpointBar app={app} canExport={isLong} />
       <CountSettings app={app} />
     </section>

@@ -2,31 +2,17 @@ import { type Signal, signal } from "@preact/signals";
 import { QueensError, messageOf } from "../../board/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import { type CountRequest, prepare, shareLeft } from "../../jobs/count-request.js";
-import { type CountResult, count, expectedSeconds } from "../../jobs/count.js";
+import { prepare, shareLeft } from "../../jobs/count-request.js";
+import { count, expectedSeconds } from "../../jobs/count.js";
 import type { Progress } from "../../jobs/job.js";
 import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../jobs/long/checkpoint.js";
-import { estimate } from "../../jobs/long/estimate.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
 import { sleep } from "../sleep.js";
 import { CountKeeper } from "./count-keeper.js";
+import type { CountState, PageCountRequest } from "./count-state.js";
+import { EngineChoice } from "./engine-choice.js";
 import { type SavedCounts, browserCounts, keyOf } from "./saved-counts.js";
-
-export type CountState =
-  | { readonly phase: "idle" }
-  /** `done` is above 0 for a count that is paused, or was cut off. */
-  | {
-      readonly phase: "offered";
-      readonly seconds: number;
-      readonly isMeasured: boolean;
-      readonly done: number;
-      readonly wasCancelled: boolean;
-    }
-  | { readonly phase: "counting"; readonly progress?: Progress; readonly isLong?: boolean }
-  | { readonly phase: "elsewhere"; readonly done: number }
-  | { readonly phase: "counted"; readonly result: CountResult; readonly isLong: boolean; readonly wasSaved: boolean }
-  | { readonly phase: "refused" | "failed"; readonly problem: string };
 
 type Intent = "look" | "count" | "pause" | "cancel" | "restart";
 
@@ -41,14 +27,16 @@ const SETTLE_MS = 600;
 export class CountModel {
   readonly state: Signal<CountState> = signal({ phase: "idle" });
   readonly keeper: CountKeeper;
+  readonly choice: EngineChoice;
   private readonly runtime: Runtime;
   private readonly latest = new Latest();
   private readonly results = new Map<string, CountState>();
-  private request?: CountRequest;
+  private request?: PageCountRequest;
   private key = "";
 
   constructor(runtime: Runtime, store: SavedCounts = browserCounts()) {
     this.runtime = runtime;
+    this.choice = new EngineChoice(runtime);
     this.keeper = new CountKeeper(store);
   }
 
@@ -66,9 +54,10 @@ export class CountModel {
   }
 
   /** Turns to this count, or to none. Asking for the same one again leaves it as it is. */
-  show(request?: CountRequest): void {
+  show(request?: PageCountRequest): void {
     if (nameOf(request) === nameOf(this.request)) return;
     this.request = request;
+    this.choice.note.value = undefined;
     this.latest.cancel();
     this.state.value = this.results.get(nameOf(request)) ?? { phase: "idle" };
     if (!request) return;
@@ -112,8 +101,8 @@ export class CountModel {
       throw new QueensError("bad-input", "Another tab is counting that size. Pause it there, and open the file again.");
   }
 
-  private async follow(request: CountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
-    const { runtime, keeper } = this;
+  private async follow(request: PageCountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
+    const { runtime, keeper, choice } = this;
     const update = (state: CountState): void => void (abort.aborted || (this.state.value = state));
     // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
     await sleep(0);
@@ -132,7 +121,12 @@ export class CountModel {
       const isBegun = resume !== undefined && resume.done.length > 0;
       if (!wasSaved && (!starts || (intent === "look" && isBegun))) return undefined;
       const onProgress = (progress: Progress): void => update({ phase: "counting", progress, isLong });
-      const result = await count(runtime, { ...request, resume }, { signal: abort, onProgress, onCheckpoint });
+      const engine = wasSaved ? request.engine : await choice.engineFor(request, abort);
+      const result = await count(
+        runtime,
+        { ...request, engine, resume },
+        { signal: abort, onProgress, onCheckpoint, onNotice: (sentence) => choice.giveUpGpu(sentence) },
+      );
       return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
     };
     const runSaved = async (keep: (checkpoint: Checkpoint) => void): Promise<CountState | undefined> => {
@@ -162,12 +156,12 @@ export class CountModel {
     await sleep(SETTLE_MS);
     update({
       ...offer,
-      seconds: (await estimate(runtime, { ...request, resume }, { signal: abort })).estimatedSeconds,
+      seconds: (1 - offer.done) * (await choice.quickest(request, abort)).estimatedSeconds,
       isMeasured: true,
     });
   }
 }
 
-function nameOf(request?: CountRequest): string {
-  return request ? [request.n, request.engine ?? DEFAULT_ENGINE, request.threads].join() : "";
+function nameOf(request?: PageCountRequest): string {
+  return request ? [request.n, request.engine ?? DEFAULT_ENGINE, request.threads, request.mayUseGpu].join() : "";
 }

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
-import { DEFAULT_ENGINE, ENGINES } from "../../engines/registry.js";
+import { DEFAULT_ENGINE, ALL_ENGINES } from "../../engines/registry.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 
 export function CountSettings({ app }: { app: AppModel }): VNode {
   const choose = (name: string): void => app.router.set({ engine: name === DEFAULT_ENGINE ? undefined : name });
   return (
-    <details class="settings">
+    <details class="settings" onToggle={() => app.findGpu()}>
       <summary>Engine and threads</summary>
       <div class="fields">
         <label class="field">
@@ -15,7 +15,7 @@ export function CountSettings({ app }: { app: AppModel }): VNode {
             value={app.router.address.value.values.engine?.toLowerCase() ?? DEFAULT_ENGINE}
             onChange={(event) => choose(event.currentTarget.value)}
           >
-            {ENGINES.map(({ name, method, runsAs }) => (
+            {ALL_ENGINES.map(({ name, method, runsAs }) => (
               <option key={name} value={name}>
                 {name}: {method} ({runsAs})
               </option>
@@ -23,6 +23,17 @@ export function CountSettings({ app }: { app: AppModel }): VNode {
           </select>
         </label>
         <ThreadsSelect app={app} />
+        {app.gpu.value && (
+          <label class="small">
+            <input
+              type="checkbox"
+              role="switch"
+              checked={app.router.address.value.values.gpu !== "off"}
+              onChange={(event) => app.router.set({ gpu: event.currentTarget.checked ? undefined : "off" })}
+            />{" "}
+            Use the GPU ({app.gpu.value.name}) where it is quicker
+          </label>
+        )}
       </div>
     </details>
   );

@@ -1,19 +1,20 @@
 // What the address asks of the Solutions view.
 
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import type { CountRequest } from "../../jobs/count-request.js";
 import { parseThreads } from "../../jobs/job.js";
 import { parseNumber } from "../../jobs/jump/place.js";
 import type { PageRequest } from "../../jobs/pages.js";
 import type { Address } from "../address.js";
 import { read } from "../reading.js";
+import type { PageCountRequest } from "./count-state.js";
 
 export const PAGE_LENGTH = 12;
 
-export function countRequestOf(n: number, { engine, threads }: Address["values"]): CountRequest {
+export function countRequestOf(n: number, { engine, threads, gpu }: Address["values"]): PageCountRequest {
   return {
     n,
     engine: engineNamed(engine ?? DEFAULT_ENGINE).name,
+    mayUseGpu: engine === undefined && gpu !== "off",
     threads: threads === undefined ? undefined : parseThreads(threads),
   };
 }

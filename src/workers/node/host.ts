@@ -1,8 +1,9 @@
+import { fork } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { availableParallelism } from "node:os";
 import { Worker } from "node:worker_threads";
 import type { Host, Thread } from "../host.js";
-import { endpointOf } from "./endpoint.js";
+import { endpointOf, endpointOfProcess } from "./endpoint.js";
 
 let early: Worker | undefined;
 
@@ -31,6 +32,23 @@ export const nodeHost: Host = {
       endpoint: endpointOf(worker),
       terminate: () => void worker.terminate(),
       setIdle: (idle) => (idle ? worker.unref() : worker.ref()),
+    };
+  },
+
+  // Dawn aborts the whole process if its thread is ended, and so may a driver. So it gets a process of its own.
+  spawnForGpu(onDeath: (cause: string) => void): Thread {
+    const child = fork(new URL("./worker.js", import.meta.url), {
+      execArgv: [],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    child.on("error", (error) => onDeath(error.message));
+    child.on("exit", (status, signal) => onDeath(`the GPU's process ended with ${signal ?? `status ${status}`}`));
+    return {
+      endpoint: endpointOfProcess(child),
+      isProcess: true,
+      terminate: () => void child.kill("SIGKILL"),
+      setIdle: (idle) => [child, child.channel].forEach((handle) => (idle ? handle?.unref() : handle?.ref())),
     };
   },
 

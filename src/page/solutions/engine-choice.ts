@@ -1,0 +1,61 @@
+import { type Signal, signal } from "@preact/signals";
+import type { EngineName } from "../../engines/engine.js";
+import { GPU_ENGINE } from "../../engines/registry.js";
+import { adapterOf, hardwareAdapterOf } from "../../jobs/gpu.js";
+import { type Estimate, estimate } from "../../jobs/long/estimate.js";
+import type { Runtime } from "../../workers/runtime.js";
+import type { PageCountRequest } from "./count-state.js";
+
+/** A smaller count is over before the two could be measured. */
+const MIN_GPU_SIZE = 21;
+
+/** Chooses between the CPU and a hardware GPU by sampling both. */
+export class EngineChoice {
+  /** Which GPU counts, or why it no longer does. */
+  readonly note: Signal<string | undefined> = signal();
+  private readonly runtime: Runtime;
+  private readonly estimates = new Map<string, Estimate>();
+  private hasFailed = false;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  async quickest(request: PageCountRequest, abort: AbortSignal): Promise<Estimate> {
+    const asked = await this.estimateOf(request, abort);
+    const onGpu = (await this.mayRace(request))
+      ? await this.estimateOf({ ...request, engine: GPU_ENGINE.name }, abort).catch(() => undefined)
+      : undefined;
+    abort.throwIfAborted();
+    return onGpu && onGpu.estimatedSeconds < asked.estimatedSeconds ? onGpu : asked;
+  }
+
+  async engineFor(request: PageCountRequest, abort: AbortSignal): Promise<EngineName | undefined> {
+    const engine = (await this.mayRace(request)) ? (await this.quickest(request, abort)).engine : request.engine;
+    const adapter = engine === GPU_ENGINE.name ? await adapterOf(this.runtime) : undefined;
+    abort.throwIfAborted();
+    if (adapter)
+      this.note.value = `On the GPU: ${adapter.name}${adapter.isSoftware ? ", which is only software, and slow" : ""}.`;
+    return engine;
+  }
+
+  giveUpGpu(sentence: string): void {
+    this.hasFailed = true;
+    this.note.value = sentence;
+  }
+
+  private async mayRace({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {
+    return (
+      mayUseGpu === true &&
+      n >= MIN_GPU_SIZE &&
+      !this.hasFailed &&
+      (await hardwareAdapterOf(this.runtime)) !== undefined
+    );
+  }
+
+  private async estimateOf(request: PageCountRequest, abort: AbortSignal): Promise<Estimate> {
+    const key = [request.n, request.engine, request.threads].join();
+    if (!this.estimates.has(key)) this.estimates.set(key, await estimate(this.runtime, request, { signal: abort }));
+    return this.estimates.get(key)!;
+  }
+}
