@@ -11,5 +11,10 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   forbidOnly: true,
   reporter: "list",
-  use: { baseURL: process.env.QUEENS_SITE, launchOptions: { executablePath: requireChromium() } },
+  // A service worker would answer the requests that tests want to spoil.
+  use: {
+    serviceWorkers: "block",
+    baseURL: process.env.QUEENS_SITE,
+    launchOptions: { executablePath: requireChromium() },
+  },
 });

@@ -1,15 +1,16 @@
 import { defineConfig } from "vite";
 
-// Node's worker as one file, in place of tsc's: loading dozens of modules would delay every command.
-export default defineConfig({
+// A worker as one file, in place of tsc's: loading dozens of modules would delay every command, and a user's
+// bundler would have to know of shaders. The mode is the platform.
+export default defineConfig(({ mode }) => ({
   publicDir: false,
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, target: mode === "node" ? "node" : "webworker" },
   build: {
-    ssr: "src/workers/node/worker.ts",
-    outDir: "dist/workers/node",
+    ssr: `src/workers/${mode}/worker.ts`,
+    outDir: `dist/workers/${mode}`,
     emptyOutDir: false,
-    target: "node20",
+    target: "es2023",
     // With its arrays in `var`s, arrays-ts takes half as long again, and WASM would look better than it is.
-    rolldownOptions: { output: { topLevelVar: false } },
+    rolldownOptions: { output: { topLevelVar: false, codeSplitting: mode === "node" } },
   },
-});
+}));

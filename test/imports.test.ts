@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-const LEVELS = { board: 0, formats: 1, engines: 2, workers: 3, jobs: 4, cli: 5, page: 5 };
+const LEVELS = { board: 0, formats: 1, engines: 2, workers: 3, jobs: 4, cli: 5, page: 5, library: 5 };
 
 const sources = readdirSync("src", { recursive: true })
   .map((path) => path.replaceAll("\\", "/"))

@@ -20,6 +20,13 @@ export function isPlain({ queens, blocks, diagonals }: Puzzle): boolean {
 export function checkPuzzle({ n, queens = [], blocks = [], diagonals = [] }: Puzzle, maxSize: number): void {
   checkSize(n, maxSize);
   const isBelow = (value: number, end: number): boolean => Number.isInteger(value) && value >= 0 && value < end;
+  const isPairs = (list: unknown): boolean =>
+    Array.isArray(list) && list.every((pair) => Array.isArray(pair) && pair.length === 2);
+  if (![queens, blocks, diagonals].every(isPairs))
+    throw new QueensError(
+      "bad-input",
+      "A puzzle's queens, blocks and diagonals must be lists of pairs, such as [[4, 1]].",
+    );
   const isOutside = ([row, column]: Square): boolean => !isBelow(row, n) || !isBelow(column, n);
   const square = queens.find(isOutside) ?? blocks.find(isOutside);
   if (square) throw new QueensError("bad-input", `The square [${square}] is off the board: use 0 to ${n - 1}.`);

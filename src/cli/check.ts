@@ -3,11 +3,11 @@ import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { QueensError } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../board/size.js";
-import type { BoardVerdict, Findings } from "../engines/check/findings.js";
+import type { Findings } from "../engines/check/findings.js";
 import { toJson } from "../formats/json-value.js";
 import { counted } from "../formats/words.js";
 import { check, parseBase } from "../jobs/check/check.js";
-import { type Completeness, MAX_AUTOMATIC_NUMBERS, completenessOf, withNumbers } from "../jobs/check/details.js";
+import { type Details, detailsOf } from "../jobs/check/details.js";
 import { checkReport } from "../jobs/check/report.js";
 import * as say from "../jobs/check/sentences.js";
 import { parseThreads } from "../jobs/job.js";
@@ -28,8 +28,6 @@ export interface CheckFlags {
   readonly json?: boolean;
 }
 
-/** Above this size, the count takes seconds. */
-const MAX_AUTOMATIC_TOTAL = 18;
 const MAX_NAMED_SKIPS = 20;
 
 export async function checkCommand(context: Context, file: string | undefined, flags: CheckFlags): Promise<void> {
@@ -47,23 +45,14 @@ export async function checkCommand(context: Context, file: string | undefined, f
     ]);
   else if (findings.rival) remark(`${say.readingSentence(findings)} ${say.rivalSentence(findings)}`);
 
-  const wantsNumbers = n <= (flags.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS);
-  const wantsTotal = n <= MAX_AUTOMATIC_TOTAL || (flags.total === true && findings.firstMissing !== undefined);
-  if ((flags.numbers && !wantsNumbers) || (flags.total && !wantsTotal))
-    remark(`For n = ${n}, ${flags.total ? "the total is" : "numbers are"} out of reach.`);
-  const completeness = wantsTotal
-    ? await withProgressBar("Counting", (bar) =>
-        completenessOf(runtime, findings, { signal, onProgress: bar?.show }, threads),
-      )
-    : undefined;
-  const boards = wantsNumbers
-    ? await withProgressBar("Numbering", (bar) =>
-        withNumbers(runtime, findings, { signal, onProgress: bar?.show }, threads),
-      )
-    : findings.boards;
+  const details = await withProgressBar("Counting", (bar) =>
+    detailsOf(runtime, findings, flags, { signal, onProgress: bar?.show }, threads),
+  );
+  if (flags.numbers && !details.hasNumbers) remark(`For n = ${n}, numbers are out of reach.`);
+  if (flags.total && !details.completeness) remark(`For n = ${n}, the total is out of reach.`);
   await (flags.json
-    ? print(toJson(checkReport({ ...findings, boards }, completeness)))
-    : printDetails(findings, boards, completeness, wantsNumbers));
+    ? print(toJson(checkReport({ ...findings, boards: details.boards }, details.completeness)))
+    : printDetails(findings, details));
 }
 
 async function readFindings(
@@ -96,12 +85,7 @@ async function* unzipped(chunks: AsyncIterable<Uint8Array>, path: string): Async
 }
 
 /** A long list would scroll the verdict away, so it is said again. */
-function printDetails(
-  findings: Findings,
-  boards: readonly BoardVerdict[],
-  completeness: Completeness | undefined,
-  hasNumbers: boolean,
-): Promise<void> {
+function printDetails(findings: Findings, { boards, completeness, hasNumbers }: Details): Promise<void> {
   const leftOut = [
     !hasNumbers && findings.n <= MAX_SEARCH_SIZE && "--numbers",
     !completeness && findings.firstMissing && "--total",

@@ -30,7 +30,9 @@ Examples:
 export function makeProgram(context: Context): Command {
   const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
   const program = new Command("queens")
-    .description("Count and list the ways to place n queens on an n × n board so that none attacks another.")
+    .description(
+      "Count, list, solve and check the ways to place n queens on an n × n board so that none attacks another.",
+    )
     .version(version)
     .addHelpText("after", EXAMPLES)
     .configureOutput({ outputError: (text) => remark(text.trimEnd()) })
@@ -117,6 +119,11 @@ export function makeProgram(context: Context): Command {
     .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
 
   addLongCounts(program, context);
+  program
+    .command("serve")
+    .description("serve the page, to this machine alone")
+    .option("-p, --port <number>", "0 takes any free port", "4173")
+    .action(async (flags) => (await import("./serve.js")).serveCommand(context, flags));
   return program;
 }
 

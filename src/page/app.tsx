@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { QUEEN_PATH } from "../formats/picture.js";
 import { VIEWS, type View, formatAddress } from "./address.js";
 import type { AppModel } from "./app-model.js";
+import { takeUpdate } from "./offline.js";
 import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";
@@ -45,6 +46,14 @@ export function App({ app }: { app: AppModel }): VNode {
       </header>
       <main>
         <SizeField app={app} />
+        {takeUpdate.value && (
+          <div class="notice offer" role="status">
+            <p>A new version of Queens is ready.</p>
+            <button type="button" onClick={takeUpdate.value}>
+              Reload
+            </button>
+          </div>
+        )}
         {app.wasmProblem.value && (
           <p class="notice" role="status">
             {app.wasmProblem.value} Queens goes on with TypeScript, which gives the same answers more slowly.

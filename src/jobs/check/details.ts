@@ -1,6 +1,7 @@
 // What a check can add to its verdict, at the price of a count or a search.
 
 import { type Board, compareBoards } from "../../board/board.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
 import type { BoardVerdict, Findings } from "../../engines/check/findings.js";
 import type { Runtime } from "../../workers/runtime.js";
 import type { JobOptions } from "../job.js";
@@ -16,6 +17,38 @@ export interface Completeness {
 
 /** Above this size, the numbers take seconds, and wait to be asked for. */
 export const MAX_AUTOMATIC_NUMBERS = 16;
+/** The same for the count. */
+const MAX_AUTOMATIC_TOTAL = 18;
+
+/** Asks for what is otherwise left out where it takes long. */
+export interface Extras {
+  readonly numbers?: boolean;
+  readonly total?: boolean;
+}
+
+export interface Details {
+  readonly boards: readonly BoardVerdict[];
+  readonly hasNumbers: boolean;
+  readonly completeness?: Completeness;
+}
+
+export async function detailsOf(
+  runtime: Runtime,
+  findings: Findings,
+  extras: Extras,
+  options: JobOptions,
+  threads?: number,
+): Promise<Details> {
+  const { n } = findings;
+  const hasNumbers = n <= (extras.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS);
+  const hasTotal = n <= (extras.total ? MAX_SPLIT_SIZE : MAX_AUTOMATIC_TOTAL);
+  const completeness = hasTotal ? await completenessOf(runtime, findings, options, threads) : undefined;
+  return {
+    completeness,
+    hasNumbers,
+    boards: hasNumbers ? await withNumbers(runtime, findings, options, threads) : findings.boards,
+  };
+}
 
 export async function completenessOf(
   runtime: Runtime,

@@ -3,7 +3,7 @@ import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { type Sample, sample } from "../../workers/sample.js";
 import { count } from "../count.js";
-import type { JobOptions } from "../job.js";
+import type { JobOptions, Progress } from "../job.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
 
@@ -121,4 +121,18 @@ function expectedSeconds(entrant: Entrant, n: number, earlier: readonly Measurem
   const last = earlier.findLast((result) => isSameEntrant(result, entrant));
   if (!last) return typicalSeconds(n) / Math.min(entrant.threads, cores);
   return ((last.medianMs / 1000) * typicalSeconds(n)) / typicalSeconds(last.n);
+}
+
+/** Turns a comparison's reports into those of any job. */
+export function overallProgress(
+  { from, to }: CompareRequest,
+  onProgress?: (progress: Progress) => void,
+): (report: CompareProgress) => void {
+  const start = performance.now();
+  return ({ n, round, secondsLeft }) =>
+    onProgress?.({
+      done: (n - from + round / ROUNDS) / (to - from + 1),
+      seconds: (performance.now() - start) / 1000,
+      secondsLeft,
+    });
 }

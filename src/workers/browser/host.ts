@@ -7,7 +7,7 @@ export const browserHost: Host = {
   cores: navigator.hardwareConcurrency || 1,
 
   spawn(onDeath: (cause: string) => void): Thread {
-    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    const worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
     worker.addEventListener("error", (event) => onDeath(event.message || "its script did not load"));
     worker.addEventListener("messageerror", () => onDeath("its reply could not be read"));
     return { endpoint: worker, terminate: () => worker.terminate(), setIdle: () => {} };

@@ -1,0 +1,1 @@
+export { browserHost as host } from "../workers/browser/host.js";

@@ -1,0 +1,1 @@
+export { nodeHost as host } from "../workers/node/host.js";
