@@ -15,6 +15,15 @@ export function findFirefox() {
   return fromSetting("QUEENS_FIREFOX") ?? onPath(["firefox", "firefox-esr"]);
 }
 
+export function requireFirefox() {
+  if (!findFirefox()) install("firefox-esr");
+  const path = findFirefox();
+  if (path) return path;
+  throw new Error(
+    "The browser tests need Firefox. Run `sudo apt-get install firefox-esr`, or set QUEENS_FIREFOX to the path of its program.",
+  );
+}
+
 export function findChromium() {
   const elsewhere = () => [...CHROMIUM_PLACES, chromium.executablePath()].find(existsSync);
   return fromSetting("QUEENS_CHROMIUM") ?? onPath(CHROMIUM_NAMES) ?? elsewhere();

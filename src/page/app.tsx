@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { QUEEN_PATH } from "../formats/picture.js";
 import { VIEWS, type View, formatAddress } from "./address.js";
 import type { AppModel } from "./app-model.js";
+import { LANGUAGES, chooseLanguage, language, translate } from "./language/language.js";
 import { takeUpdate } from "./offline.js";
 import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
@@ -23,19 +24,24 @@ const loadCompare = async () => (await import("./compare/compare-view.js")).Comp
 export function App({ app }: { app: AppModel }): VNode {
   const { view, values } = app.router.address.value;
   const n = app.size.value.value;
+  const spoken = language.value;
+  const other = spoken === "en" ? "zh-Hans" : "en";
   useEffect(() => {
-    document.title = `${TITLES[view]}${n === undefined ? "" : ` for n = ${n}`} · Queens`;
-  }, [view, n]);
+    document.title = translate(`${TITLES[view]}${n === undefined ? "" : ` for n = ${n}`} · Queens`);
+  }, [view, n, spoken]);
 
   return (
     <>
       <header class="masthead">
-        <h1>
+        <h1 translate={false}>
           <svg viewBox="0 0 100 100" aria-hidden="true">
             <path d={QUEEN_PATH} />
           </svg>
           Queens
         </h1>
+        <button type="button" class="quiet language" lang={other} onClick={() => void chooseLanguage(other)}>
+          {LANGUAGES[other]}
+        </button>
         <nav aria-label="Views">
           {VIEWS.map((name) => (
             <a key={name} href={formatAddress({ view: name, values })} aria-current={name === view && "page"}>
@@ -44,7 +50,8 @@ export function App({ app }: { app: AppModel }): VNode {
           ))}
         </nav>
       </header>
-      <main>
+      {/* All of it is made anew in another language. */}
+      <main key={spoken}>
         <SizeField app={app} />
         {takeUpdate.value && (
           <div class="notice offer" role="status">

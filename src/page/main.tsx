@@ -4,6 +4,7 @@ import { Runtime } from "../workers/runtime.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
 import { sweepTemporaryFiles } from "./download/temporary-files.js";
+import { preferredLanguage, speak } from "./language/language.js";
 import { workOffline } from "./offline.js";
 import { Router } from "./router.js";
 import "./styles/base.css";
@@ -13,6 +14,7 @@ import "./styles/frame.css";
 import "./styles/solutions.css";
 import "./styles/tools.css";
 
-render(<App app={new AppModel(new Runtime(browserHost), new Router())} />, document.querySelector("#app")!);
+const app = new AppModel(new Runtime(browserHost), new Router());
+void speak(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
 addEventListener("load", () => void workOffline());
 void sweepTemporaryFiles();

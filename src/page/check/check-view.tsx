@@ -5,6 +5,7 @@ import { NOTATIONS } from "../../formats/reading/notations.js";
 import { fileSize } from "../../formats/words.js";
 import { parseBase } from "../../jobs/check/check.js";
 import type { AppModel } from "../app-model.js";
+import { translate } from "../language/language.js";
 import { JobCourse } from "../parts/job-course.js";
 import { OpenFile } from "../parts/open-file.js";
 import "../styles/check.css";
@@ -46,7 +47,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TYPED_LENGTH) return;
     event.preventDefault();
-    model.source.value = new File([text], "The pasted text");
+    model.source.value = new File([text], translate("The pasted text"));
   };
   const choice = (
     name: string,
@@ -84,7 +85,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
         />
         {typeof source !== "string" && (
           <p>
-            {source.name} <span class="muted">({fileSize(source.size)})</span>
+            <span translate={false}>{source.name}</span> <span class="muted">({fileSize(source.size)})</span>
           </p>
         )}
         <div class="fields">

@@ -45,7 +45,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
             <ul class="small">
               {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
                 <li key={line}>
-                  Line {grouped(line)}: <code>{text}</code>
+                  Line {grouped(line)}: <code translate={false}>{text}</code>
                 </li>
               ))}
               {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}

@@ -4,6 +4,7 @@ import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { exactTime } from "../../formats/words.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../jobs/compare/measurement.js";
+import { translate } from "../language/language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
 const HEIGHT = 320;
@@ -71,7 +72,7 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
     series: [
       { label: "n" },
       ...entrants.map((entrant) => ({
-        label: labelOf(entrant),
+        label: translate(labelOf(entrant)),
         stroke: colourOf(entrant),
         width: 2,
         dash: entrant.threads > 1 ? [6, 4] : undefined,

@@ -46,7 +46,9 @@ export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle
         Format
         <select value={choices.format} onChange={(event) => model.choose({ format: event.currentTarget.value })}>
           {FORMATS.map(({ name }) => (
-            <option key={name}>{name}</option>
+            <option key={name} translate={false}>
+              {name}
+            </option>
           ))}
         </select>
       </label>

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { counted, exactTime, grouped, noSolution, roughTime } from "../../formats/words.js";
 import type { CountResult } from "../../jobs/count.js";
 import type { AppModel } from "../app-model.js";
+import { translate } from "../language/language.js";
 import { Problem } from "../parts/problem.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
@@ -69,7 +70,8 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
   );
   const discard = (intent: "cancel" | "restart") => (): void => {
     const seconds = model.checkpoint?.seconds ?? 0;
-    if (seconds < PRECIOUS_SECONDS || confirm(`This discards ${roughTime(seconds)} of counting.`)) model.act(intent);
+    if (seconds < PRECIOUS_SECONDS || confirm(translate(`This discards ${roughTime(seconds)} of counting.`)))
+      model.act(intent);
   };
   switch (state.phase) {
     case "counting":

@@ -27,7 +27,7 @@ const SHAPES: Record<TreeNode["kind"], string> = {
 const LEGEND = {
   open: "current path",
   "dead-end": "dead end",
-  solution: "solution",
+  solution: "a solution",
   folded: "folded: nodes, solutions",
 };
 
