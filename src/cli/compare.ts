@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import { QueensError, hasCode } from "../board/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../board/size.js";
 import { counted, exactTime } from "../formats/words.js";
-import { type Comparison, ROUNDS, compare } from "../jobs/compare/compare.js";
+import { type Comparison, compare, overallProgress } from "../jobs/compare/compare.js";
 import { findingsOf, pairOf, reasonOf, verdictOf } from "../jobs/compare/findings.js";
 import { type Measurement, labelOf } from "../jobs/compare/measurement.js";
 import { type Machine, csvReport, jsonReport } from "../jobs/compare/report.js";
@@ -29,20 +29,20 @@ export async function compareCommand({ runtime, signal }: Context, size: string,
     cores: runtime.cores,
   };
   const report = flags.json ? jsonReport : flags.csv ? csvReport : textReport;
-  const start = performance.now();
+  let sizeRemark = "";
   let measured: Comparison | undefined;
   try {
-    const whole = await withProgressBar("Timing", (bar) =>
-      compare(runtime, request, {
+    const whole = await withProgressBar("Timing", (bar) => {
+      const show = overallProgress(request, (progress) => bar?.show(progress, sizeRemark));
+      return compare(runtime, request, {
         signal,
-        onProgress({ comparison, n, round, secondsLeft }) {
-          measured = comparison;
-          const done = (n - request.from + round / ROUNDS) / (request.to - request.from + 1);
-          const remark = n < request.to ? ` at n = ${n}` : "";
-          bar?.show({ done, seconds: (performance.now() - start) / 1000, secondsLeft }, remark);
+        onProgress(progress) {
+          measured = progress.comparison;
+          sizeRemark = progress.n < request.to ? ` at n = ${progress.n}` : "";
+          show(progress);
         },
-      }),
-    );
+      });
+    });
     await print(report(whole, machine));
   } catch (error) {
     if (hasCode(error, "cancelled") && measured?.results.length) await print(report(measured, machine));

@@ -3,7 +3,7 @@
 import { quote } from "../board/whole-number.js";
 import type { Fragment } from "./reading/fragments.js";
 import { Gatherer } from "./reading/gatherer.js";
-import { type Marks, marksIn, rowsIn } from "./reading/grid-rows.js";
+import { type Marks, emptyMarksIn, marksIn, rowsIn } from "./reading/grid-rows.js";
 import type { Entry, Notation, Reader } from "./reading/reader.js";
 import { counted } from "./words.js";
 
@@ -23,7 +23,7 @@ export const gridNotation: Notation = {
   name: "grid",
   description: "grids",
   study(sample, isChosen) {
-    const marks = marksIn(sample) ?? (isChosen ? { queen: "Q", empties: ["."] } : undefined);
+    const marks = marksIn(sample) ?? emptyMarksIn(sample) ?? (isChosen ? { queen: "Q", empties: ["."] } : undefined);
     return (
       marks && { detail: `with ${quote(marks.queen)} for a queen`, reader: (n, emit) => new GridReader(marks, n, emit) }
     );
@@ -44,7 +44,7 @@ class GridReader implements Reader {
     const points = [...(marks.queen + marks.empties.join(""))].map(
       (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`,
     );
-    this.anyMark = new RegExp(`[${points.join("")}]`, "iu");
+    this.anyMark = new RegExp(`[${points.join("")}]|true|false`, "iu");
     this.board = new Gatherer(({ line, rows, columns, flaw }, height) => {
       const size = this.width;
       const shape = height === size ? undefined : `It has ${counted(height, "row")} of ${counted(size, "square")}.`;

@@ -74,6 +74,7 @@ test.each([
   ["1 3 0 2\n2 O 3 1", '"O" is not a column.'],
   ["[1, 3, 0, 2]\n[2, None, 3, 1]", '"None" is not a column.'],
   ["[[1,3,0,2],\n[2,0,", "It has 2 rows, where n is 4."],
+  ["[1, 3, 0, 2]\n[2, 0, None, None]", '"None" is not a column.'],
   ["1302\n203", "It has 3 rows, where n is 4."],
   [".Q..\n...Q\nQ...\n..Q.\n\n..Q.\n....\n...Q\n.Q..", "Row 1 has no queen."],
   [".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ..Q\n...Q\n.Q..", "Row 1 has several queens: in columns 0 and 3."],
@@ -105,6 +106,15 @@ test("a short grid does not spoil the next, and lines are told as an editor coun
       { line: 1, text: "Title" },
       { line: 15, text: "Total: 3" },
     ],
+  });
+});
+
+test("grids with no queen at all are boards", () => {
+  const empty = ["....", "....", "....", "...."];
+  expect(checked(JSON.stringify([empty, empty]))).toMatchObject({
+    n: 4,
+    invalid: 2,
+    boards: [{ reason: "Row 0 has no queen." }, {}],
   });
 });
 

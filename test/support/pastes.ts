@@ -22,6 +22,7 @@ export const PASTES = {
   "tight 1 and 0": grids(1, 0, ""),
   "Q and underscores": grids("Q", "_", " "),
   "Q and dashes, between rules": grids("Q", "-", " ", "\n--------------------\n"),
+  "True and False": grids("True", "False", " "),
   "X and O": grids("X", "O", " "),
   "stars, with tabs": grids("*", ".", "\t"),
   "chess glyphs": grids("♛", "·", " "),

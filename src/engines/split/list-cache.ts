@@ -1,7 +1,7 @@
 import type { Block, Kernel } from "../kernel.js";
 
 /** A tile turns over at most two shapes for each queen of a class, or four in a balanced layer. */
-export const MAX_SHAPES = 32;
+const MAX_SHAPES = 32;
 /** A stripe has four caches. Up to n = 24 this holds all the lists of a tile. */
 const MAX_BYTES = 96 * 2 ** 20;
 

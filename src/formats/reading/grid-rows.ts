@@ -21,7 +21,11 @@ const EMPTY_FRACTION = /(?<=\d)\.0?(?=[\s,]|$)/g;
 /** Each row as its marks, in upper case. A line has several rows where its words are longer than one mark. */
 export function rowsIn(line: string): string[][] {
   if (line.length > MAX_LINE_LENGTH) return [];
-  const text = line.toUpperCase().replace(LABEL, "").replace(EMPTY_FRACTION, "");
+  const text = line
+    .toUpperCase()
+    .replace(LABEL, "")
+    .replace(EMPTY_FRACTION, "")
+    .replace(/\b(?:TRUE|FALSE)\b/g, (word) => (word === "TRUE" ? "1" : "0"));
   const boxes = text.split(BAR);
   if (boxes.length > 3 && boxes.every((box) => /^\s*\S?\s*$|^\s*\d+\s*$/u.test(box))) {
     const inner = boxes.filter((box, index) => box.trim() !== "" || (index > 0 && index < boxes.length - 1));
@@ -53,6 +57,13 @@ export function marksIn(sample: readonly Fragment[]): Marks | undefined {
   return queen === "" || /^[02-9]/.test(queen) || empties.some((mark) => /^[1-9]/.test(mark))
     ? undefined
     : { queen, empties };
+}
+
+/** A program that keeps one board and takes its queens back prints only empty ones. */
+export function emptyMarksIn(sample: readonly Fragment[]): Marks | undefined {
+  const rows = sample.flatMap(({ text }) => rowsIn(text)).map((row) => row.join(""));
+  const empty = rows.filter((row) => /^([._#-])\1{3,}$/.test(row));
+  return empty.length >= 4 ? { queen: "Q", empties: [empty[0][0]] } : undefined;
 }
 
 function countMarks(row: readonly string[]): Map<string, number> {

@@ -9,6 +9,8 @@ export interface Numbers {
 
 const SEPARATOR = /[\s,;|"']+/;
 const NUMBER = /^[-+]?\d+(?:\.0*)?$|^\d(?:\.\d+)?e\+?\d+$/i;
+/** What programs print for a row with no queen. */
+const GAP = /^(?:[?_.-]|none|null|nil|nan|undefined)$/i;
 /** "3.", "3)", "#3" or a bullet, before a board. */
 const LINE_NUMBER = /^\s*(?:\d+\.\s|#\d+|[-*•]\s)/;
 const ONE_GROUPED_NUMBER = /^\s*[1-9]\d?(?:,\d{3})+\s*$/;
@@ -37,6 +39,12 @@ export function numbersIn(line: string, expected: number): Numbers | undefined {
   }
   if (text.length > MAX_WORDY_LENGTH) return withStray(text);
   const words = text.replace(/(?:\/\/|#\s).*/, "").split(SEPARATOR);
+  const written = words.filter((word) => word !== "");
+  const gap = written.find((word) => !isNumber(word));
+  const isUnfinished =
+    written.length === expected && written.some(isNumber) && written.every((word) => isNumber(word) || GAP.test(word));
+  if (gap !== undefined && isUnfinished)
+    return { values: Int32Array.from(written, Number), flaw: `${quote(gap)} is not a column.` };
   const core = words.slice(words.findIndex(isNumber), words.findLastIndex(isNumber) + 1);
   const strays = core.filter((word) => !isNumber(word));
   const found = core.length - strays.length;
@@ -57,7 +65,7 @@ function withStray(text: string): Numbers | undefined {
 }
 
 /** The quick way, for a text of digits and separators alone. */
-export function plainNumbers(text: string): Int32Array | undefined {
+function plainNumbers(text: string): Int32Array | undefined {
   if (/[^\d\s,;|"']/.test(text)) return undefined;
   const values = new Int32Array((text.length + 1) >> 1);
   let [count, value] = [0, -1];

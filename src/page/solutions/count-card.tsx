@@ -92,13 +92,13 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
       return (
         <div class="offer">
           {button(state.done > 0 ? "Go on" : "Count the solutions", () => model.act("count"), "primary")}
-          {state.done > 0 && button("Start over", discard("restart"))}
           <p class="muted">
             {state.wasCancelled && "The count was cancelled. "}
             {state.done > 0 && `${Math.floor(state.done * 100)}% is done. `}
             Expect it to take {roughTime(state.seconds)}
             {state.isMeasured && ", by a sample on this machine"}.
           </p>
+          {state.done > 0 && button("Start over", discard("restart"), "quiet")}
         </div>
       );
     case "refused":

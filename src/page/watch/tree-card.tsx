@@ -94,7 +94,7 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
 function keepInSight(frame: HTMLElement, across: number, down: number): void {
   const box = frame.firstElementChild!.getBoundingClientRect();
   const nearest = (now: number, point: number, room: number): number =>
-    Math.max(point + 2 * LEVEL_HEIGHT - room, Math.min(now, point + 3.5 * LEVEL_HEIGHT - room));
+    Math.max(point + 1.5 * LEVEL_HEIGHT - room, Math.min(now, point + 2.5 * LEVEL_HEIGHT - room));
   frame.scrollTo(
     nearest(frame.scrollLeft, across * box.width, frame.clientWidth),
     nearest(frame.scrollTop, down * box.height, frame.clientHeight),
