@@ -22,11 +22,6 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
   );
 }
 
-/** A job that ends sooner would only make its bar flicker. */
-export function isSlow(progress?: Progress): boolean {
-  return progress !== undefined && progress.seconds + progress.secondsLeft > 0.5;
-}
-
 export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {
   if (!progress) return { done: 0, note: "Starting…" };
   return { done: progress.done, note: `${Math.floor(progress.done * 100)}%, ${roughTime(progress.secondsLeft)} left` };

@@ -3,12 +3,11 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Numbered } from "../../board/board.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import { imagesOf } from "../../board/symmetry.js";
-import { counted, grouped, roughTime } from "../../formats/words.js";
+import { counted, grouped } from "../../formats/words.js";
 import type { AppModel } from "../app-model.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
-import { Problem } from "../parts/problem.js";
-import { ProgressLine, isSlow, withTimeLeft } from "../parts/progress-line.js";
-import { NumberingModel, type NumberingRequest } from "./numbering-model.js";
+import { JobCourse } from "../parts/job-course.js";
+import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
 
 /** A solution's rotations and reflections. One whose number is known leads to its own page. */
@@ -19,9 +18,10 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
   const request = { boards: images.map(({ board }) => board), near: solution, threads };
   useLayoutEffect(() => {
     model.show(request);
-    return () => model.cancel();
+    return () => model.slot.clear();
   }, [model, solution.board.join()]);
 
+  const state = model.slot.state.value;
   return (
     <section class="card images" aria-label="Rotations and reflections">
       <h3>
@@ -46,32 +46,11 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
           );
         })}
       </ul>
-      <Course model={model} request={request} />
+      {state.phase === "offered" && state.seconds === Infinity ? (
+        <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>
+      ) : (
+        <JobCourse slot={model.slot} label="Find their numbers" />
+      )}
     </section>
-  );
-}
-
-function Course({ model, request }: { model: NumberingModel; request: NumberingRequest }): VNode | null {
-  const state = model.state.value;
-  if (state.phase === "failed") return <Problem sentence={state.problem} />;
-  if (state.phase === "working" && isSlow(state.progress)) {
-    return (
-      <ProgressLine
-        label="Numbering the boards"
-        {...withTimeLeft(state.progress)}
-        onCancel={() => model.show(request, false)}
-      />
-    );
-  }
-  if (state.phase !== "offered") return null;
-  if (state.seconds === Infinity)
-    return <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>;
-  return (
-    <div class="offer">
-      <button type="button" onClick={() => model.start(request)}>
-        Find their numbers
-      </button>
-      <p class="muted">Expect it to take {roughTime(state.seconds)}.</p>
-    </div>
   );
 }

@@ -3,8 +3,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseColumns } from "../../formats/columns.js";
 import { parsePlace } from "../../jobs/jump/place.js";
 import type { AppModel } from "../app-model.js";
+import { JobCourse } from "../parts/job-course.js";
 import { Problem } from "../parts/problem.js";
-import { ProgressLine, isSlow, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
@@ -20,11 +20,11 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const address = app.router.address.value;
   useEffect(() => {
     setTypo(undefined);
-    return () => numbering.cancel();
+    return () => numbering.slot.clear();
   }, [n, address.values.at]);
 
   const go = (typed: string): void => {
-    numbering.cancel();
+    numbering.slot.clear();
     const attempt = read(() => {
       if (!COLUMNS.test(typed.normalize("NFKC"))) return app.goTo(parsePlace(typed));
       const board = parseColumns(typed);
@@ -33,8 +33,6 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
     });
     setTypo(attempt.problem);
   };
-  const state = numbering.state.value;
-  const problem = typo ?? (state.phase === "failed" ? state.problem : undefined);
   const { isOpen } = app.download;
   return (
     <>
@@ -63,19 +61,13 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
           Download…
         </button>
       </div>
-      {problem && <Problem sentence={problem} />}
+      {typo && <Problem sentence={typo} />}
       {app.wish.value && (
         <p class="muted" role="status">
           Going to {app.wish.value === "last" ? "the last" : "a random"} solution when the count is done.
         </p>
       )}
-      {state.phase === "working" && isSlow(state.progress) && (
-        <ProgressLine
-          label="Numbering the board"
-          {...withTimeLeft(state.progress)}
-          onCancel={() => numbering.cancel()}
-        />
-      )}
+      <JobCourse slot={numbering.slot} label="Find its number" />
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Board, Numbered } from "../../board/board.js";
-import { messageOf } from "../../board/errors.js";
-import type { Progress } from "../../jobs/job.js";
+import type { JobOptions } from "../../jobs/job.js";
 import { numberingCost, numbersOf } from "../../jobs/jump/numbering.js";
 import { Survey } from "../../jobs/jump/survey.js";
 import type { Runtime } from "../../workers/runtime.js";
-import { Latest } from "../latest.js";
+import { JobSlot } from "../job-slot.js";
 import { sleep } from "../sleep.js";
 
 export interface NumberingRequest {
@@ -14,12 +13,6 @@ export interface NumberingRequest {
   readonly threads?: number;
 }
 
-export type NumberingState =
-  | { readonly phase: "idle" }
-  | { readonly phase: "offered"; readonly seconds: number }
-  | { readonly phase: "working"; readonly progress?: Progress }
-  | { readonly phase: "failed"; readonly problem: string };
-
 /** Above this size the numbers take seconds, so they wait to be asked for. */
 const MAX_AUTOMATIC_SIZE = 16;
 /** Someone who is paging has moved on by then, and no worker need be ended for it. */
@@ -27,10 +20,9 @@ const SETTLE_MS = 200;
 const QUICK_SECONDS = 0.05;
 
 export class NumberingModel {
-  readonly state: Signal<NumberingState> = signal({ phase: "idle" });
+  readonly slot = new JobSlot<void>();
   private readonly numbers: Signal<ReadonlyMap<string, bigint>> = signal(new Map());
   private readonly runtime: Runtime;
-  private readonly latest = new Latest();
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
@@ -42,40 +34,35 @@ export class NumberingModel {
   }
 
   /** Numbers the boards if that is quick, and otherwise offers to. */
-  show(request: NumberingRequest, automatic: boolean = request.boards[0].length <= MAX_AUTOMATIC_SIZE): void {
-    const { boards, near, threads } = request;
-    this.cancel();
-    if (boards.every((board) => this.numberOf(board) !== undefined)) return;
-    this.run(async (abort) => {
-      const survey = await Survey.of(this.runtime, { n: boards[0].length, threads });
-      const seconds = survey.secondsFor(numberingCost(survey, boards, near));
-      if (automatic && seconds > QUICK_SECONDS) await sleep(SETTLE_MS);
-      if (abort.aborted) return;
-      if (automatic) this.start(request);
-      else this.state.value = { phase: "offered", seconds };
+  show(request: NumberingRequest): void {
+    if (request.boards.every((board) => this.numberOf(board) !== undefined)) return this.slot.clear();
+    const numbering = async (options: JobOptions): Promise<void> => void (await this.find(request, options));
+    if (request.boards[0].length > MAX_AUTOMATIC_SIZE)
+      return this.slot.offer(numbering, () => this.secondsFor(request));
+    this.slot.start(async (options) => {
+      if ((await this.secondsFor(request)) > QUICK_SECONDS) await sleep(SETTLE_MS);
+      await numbering(options);
     });
   }
 
-  start({ boards, near, threads }: NumberingRequest, onDone?: (numbers: readonly bigint[]) => void): void {
-    this.state.value = { phase: "working" };
-    this.run(async (abort) => {
-      const onProgress = (progress: Progress): void =>
-        void (abort.aborted || (this.state.value = { phase: "working", progress }));
-      const survey = await Survey.of(this.runtime, { n: boards[0].length, threads }, { signal: abort, onProgress });
-      const numbers = await numbersOf(survey, boards, near);
-      if (abort.aborted) return;
-      this.numbers.value = new Map(boards.map((board, index) => [board.join(), numbers[index]]));
-      this.state.value = { phase: "idle" };
-      onDone?.(numbers);
-    });
+  start(request: NumberingRequest, onDone: (numbers: readonly bigint[]) => void): void {
+    this.slot.start(async (options) => onDone(await this.find(request, options)));
   }
 
-  cancel(): void {
-    this.latest.cancel();
-    this.state.value = { phase: "idle" };
+  private async secondsFor({ boards, near, threads }: NumberingRequest): Promise<number> {
+    const survey = await Survey.of(this.runtime, { n: boards[0].length, threads });
+    return survey.secondsFor(numberingCost(survey, boards, near));
   }
 
-  private run(job: (abort: AbortSignal) => Promise<void>): void {
-    this.latest.run(job, (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }));
+  private async find({ boards, near, threads }: NumberingRequest, options: JobOptions): Promise<bigint[]> {
+    options.signal?.throwIfAborted();
+    const numbers = await numbersOf(
+      await Survey.of(this.runtime, { n: boards[0].length, threads }, options),
+      boards,
+      near,
+    );
+    options.signal?.throwIfAborted();
+    this.numbers.value = new Map(boards.map((board, index) => [board.join(), numbers[index]]));
+    return numbers;
   }
 }
