@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { QueensError } from "../board/errors.js";
 import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../jobs/long/checkpoint-file.js";
 import type { Checkpoint } from "../jobs/long/checkpoint.js";
-import { chunksOf } from "./input.js";
+import { bytesOf } from "./input.js";
 import { type Lock, lockFile } from "./lock.js";
 import { remark } from "./output.js";
 import { beforeExit } from "./signals.js";
@@ -14,13 +14,7 @@ import { followLinks, writeFailure } from "./whole-file.js";
 const SAVE_MS = 2000;
 
 export async function readCheckpoint(path: string, signal: AbortSignal): Promise<Checkpoint> {
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of chunksOf(path, signal)) {
-    chunks.push(chunk);
-    if ((bytes += chunk.length) > MAX_CHECKPOINT_BYTES) break;
-  }
-  return parseCheckpoint(Buffer.concat(chunks), JSON.stringify(path));
+  return parseCheckpoint(await bytesOf(path, MAX_CHECKPOINT_BYTES, signal), JSON.stringify(path));
 }
 
 export async function savedCheckpoint(path: string, signal: AbortSignal): Promise<Checkpoint | undefined> {

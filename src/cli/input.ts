@@ -18,3 +18,14 @@ export async function* chunksOf(path: string, signal: AbortSignal): AsyncGenerat
     throw new QueensError("bad-input", `${JSON.stringify(path)} could not be read: ${cause}.`);
   }
 }
+
+/** Stops reading once it is past `limit`, so an endless input shows as one that is too long. */
+export async function bytesOf(path: string, limit: number, signal: AbortSignal): Promise<Uint8Array> {
+  const chunks: Uint8Array[] = [];
+  let bytes = 0;
+  for await (const chunk of chunksOf(path, signal)) {
+    chunks.push(chunk);
+    if ((bytes += chunk.length) > limit) break;
+  }
+  return Buffer.concat(chunks);
+}

@@ -6,7 +6,7 @@ import { checkSize, parseSize } from "../board/size.js";
 import { parseWholeNumber } from "../board/whole-number.js";
 import { faultSentence, parseSquare } from "../formats/squares.js";
 import { noSolution } from "../formats/words.js";
-import { chunksOf } from "./input.js";
+import { bytesOf } from "./input.js";
 
 export interface PuzzleFlags {
   readonly queen?: readonly string[];
@@ -51,13 +51,7 @@ function isFileName(given: string): boolean {
 }
 
 async function readPuzzle(path: string, signal: AbortSignal): Promise<Puzzle> {
-  const { checkPuzzleBytes, parsePuzzle } = await import("../formats/puzzle/puzzle-file.js");
+  const { MAX_PUZZLE_BYTES, checkPuzzleBytes, parsePuzzle } = await import("../formats/puzzle/puzzle-file.js");
   if (existsSync(path)) checkPuzzleBytes(statSync(path).size);
-  const chunks: Uint8Array[] = [];
-  let bytes = 0;
-  for await (const chunk of chunksOf(path, signal)) {
-    checkPuzzleBytes((bytes += chunk.length));
-    chunks.push(chunk);
-  }
-  return parsePuzzle(Buffer.concat(chunks));
+  return parsePuzzle(await bytesOf(path, MAX_PUZZLE_BYTES, signal));
 }

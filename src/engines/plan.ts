@@ -31,6 +31,10 @@ export interface PlanId {
   readonly units: number;
 }
 
+export function planIdOf(name: PlanName, { units }: Plan): PlanId {
+  return { name, version: PLAN_VERSIONS[name], units };
+}
+
 export function isSamePlan(a: PlanId, b: PlanId): boolean {
   return a.name === b.name && a.version === b.version && a.units === b.units;
 }

@@ -4,7 +4,7 @@ import { QueensError } from "../board/errors.js";
 import { type Puzzle, checkPuzzle, isPlain } from "../board/puzzle.js";
 import { type Engine, type EngineName, type Method, methodFor } from "../engines/engine.js";
 import { openRowsOf } from "../engines/open/open-rows.js";
-import { PLAN_VERSIONS, type Plan, isSamePlan, shareOf } from "../engines/plan.js";
+import { type Plan, isSamePlan, planIdOf, shareOf } from "../engines/plan.js";
 import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../engines/shard.js";
 import type { Runtime } from "../workers/runtime.js";
@@ -53,7 +53,7 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
   const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
   const method = methodFor(engine, job);
   const whole = method.plan();
-  const plan = { name: method.planName, version: PLAN_VERSIONS[method.planName], units: whole.units };
+  const plan = planIdOf(method.planName, whole);
   if (resume && !isSamePlan(resume.plan, plan)) {
     const cause =
       resume.plan.name === plan.name

@@ -1,4 +1,5 @@
 import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
+import { lowest } from "../split/line-sets.js";
 
 /** A puzzle as the searches take it: for each row, a bit for every column where a queen may stand. */
 export type OpenRows = readonly bigint[];
@@ -23,8 +24,7 @@ export function withQueen(rows: OpenRows, y: number, x: number): OpenRows {
 export function columnsIn(open: bigint): number[] {
   const columns: number[] = [];
   for (let half = 0, rest = open; rest !== 0n; half += 32, rest >>= 32n) {
-    for (let bits = Number(rest & 0xffffffffn); bits !== 0; bits &= bits - 1)
-      columns.push(half + 31 - Math.clz32(bits & -bits));
+    for (let bits = Number(rest & 0xffffffffn); bits !== 0; bits &= bits - 1) columns.push(half + lowest(bits));
   }
   return columns;
 }

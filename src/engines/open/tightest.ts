@@ -3,7 +3,7 @@
 import type { PackedBoards } from "../../board/board.js";
 import type { Kernel } from "../kernel.js";
 import { MAX_WANTED } from "../search/walk.js";
-import { sizeOf } from "../split/line-sets.js";
+import { lowest, sizeOf } from "../split/line-sets.js";
 import type { OpenRows } from "./open-rows.js";
 
 export interface Finds {
@@ -40,7 +40,7 @@ export const tightestInTypeScript: OpenSearch = function* (rows, keep) {
   function tightest(frame: Int32Array, empty: number): number {
     let [best, fewest] = [0, Infinity];
     for (let rest = empty; rest !== 0; rest &= rest - 1) {
-      const y = lowestBit(rest);
+      const y = lowest(rest);
       const squares = sizeOf(frame[y]);
       if (squares < fewest) [best, fewest] = [y, squares];
     }
@@ -48,7 +48,7 @@ export const tightestInTypeScript: OpenSearch = function* (rows, keep) {
   }
   function place(depth: number, y: number, free: number): void {
     const queen = free & -free;
-    queens[y] = lowestBit(queen);
+    queens[y] = lowest(queen);
     for (let row = 0; row < n; row++) {
       const distance = Math.abs(row - y);
       frames[depth + 1][row] = frames[depth][row] & ~(queen | (queen << distance) | (queen >>> distance));
@@ -79,7 +79,3 @@ export const tightestInTypeScript: OpenSearch = function* (rows, keep) {
   }
   yield* searchInSteps(0, (-1 >>> (32 - n)) | 0);
 };
-
-function lowestBit(bits: number): number {
-  return 31 - Math.clz32(bits & -bits);
-}

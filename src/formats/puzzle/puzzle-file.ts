@@ -4,7 +4,7 @@ import { decoderFor, plainText } from "../text.js";
 import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 
-const MAX_PUZZLE_BYTES = 64 * 2 ** 20;
+export const MAX_PUZZLE_BYTES = 64 * 2 ** 20;
 /** A grid or FEN shows what it is within this many characters. */
 const HEAD_LENGTH = 2 ** 16;
 

@@ -5,6 +5,7 @@ import { type CountRequest, prepare } from "../count-request.js";
 import type { JobOptions } from "../job.js";
 import { checksumOf } from "../long/checkpoint-file.js";
 import type { Checkpoint } from "../long/checkpoint.js";
+import { sleep } from "../sleep.js";
 import { statusOf } from "./status.js";
 import { type Store, threadsOf } from "./store.js";
 
@@ -56,6 +57,6 @@ export async function submit(
       seconds,
       secondsLeft: secondsLeft ?? ((1 - done) * method.typicalSeconds()) / Math.max(1, threads),
     });
-    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    await sleep(POLL_MS);
   }
 }

@@ -1,6 +1,6 @@
 import { QueensError, cancelled, hasCode } from "../../board/errors.js";
 import { type Engine, methodFor } from "../../engines/engine.js";
-import { PLAN_VERSIONS, type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
+import { type Plan, isSamePlan, planIdOf, shareOf } from "../../engines/plan.js";
 import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { handOverSentence } from "../gpu.js";
@@ -119,7 +119,7 @@ function join({ start: { job, plan: wanted, engine: name } }: Standing): Joined 
   const engine = engineNamed(name);
   const method = methodFor(engine, job);
   const plan = method.plan();
-  const own = { name: method.planName, version: PLAN_VERSIONS[method.planName], units: plan.units };
+  const own = planIdOf(method.planName, plan);
   if (isSamePlan(own, wanted)) return { job: newJob(), engine, plan };
   const plans = `${wanted.name} ${wanted.version}, with ${wanted.units} units, and this worker ${own.name} ${own.version}, with ${own.units}`;
   throw new QueensError(

@@ -10,7 +10,7 @@ import { atAnySize } from "../../jobs/puzzle/list-completions.js";
 import { solve } from "../../jobs/puzzle/solve.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { JobSlot } from "../job-slot.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 import { type Hint, NO_WAY, hintFor } from "./hint.js";
 import type { Position } from "./puzzle-link.js";
 

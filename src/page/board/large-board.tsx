@@ -12,7 +12,7 @@ import { JobSlot } from "../job-slot.js";
 import { JobCourse } from "../parts/job-course.js";
 import { saveFile } from "../parts/save-file.js";
 import { read } from "../reading.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 import { LargeDrawing } from "./large-drawing.js";
 
 export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {

@@ -14,7 +14,7 @@ import { expectedSeconds } from "../../jobs/count.js";
 import type { JobOptions } from "../../jobs/job.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { JobSlot } from "../job-slot.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
 /** A pause in typing. */

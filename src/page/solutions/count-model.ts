@@ -8,7 +8,7 @@ import type { Progress } from "../../jobs/job.js";
 import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../jobs/long/checkpoint.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 import { CountKeeper } from "./count-keeper.js";
 import type { CountState, PageCountRequest } from "./count-state.js";
 import { EngineChoice } from "./engine-choice.js";

@@ -5,7 +5,7 @@ import { numberingCost, numbersOf } from "../../jobs/jump/numbering.js";
 import { Survey } from "../../jobs/jump/survey.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { JobSlot } from "../job-slot.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 
 export interface NumberingRequest {
   readonly boards: readonly Board[];

@@ -5,7 +5,7 @@ import { noSolution } from "../../formats/words.js";
 import { pageAt } from "../../jobs/pages.js";
 import type { Runtime } from "../../workers/runtime.js";
 import { Latest } from "../latest.js";
-import { sleep } from "../sleep.js";
+import { sleep } from "../../jobs/sleep.js";
 
 export interface SlideshowState {
   readonly number: bigint;
