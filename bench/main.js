@@ -23,11 +23,16 @@ const SECTIONS = [
   "large",
   "huge",
 ];
+/** These run only when they are named. */
+const TOOLS = ["tune"];
 
 const command = new Command("npm run bench --")
-  .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices(SECTIONS))
+  .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices([...SECTIONS, ...TOOLS]))
   .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
   .option("--instances <folder>", "for puzzles: the folder that holds CSPLib's blocked/ and diagonals/")
+  .option("--release <folder>", "a checkout of the first release, f9bcfea, after its build: time that too")
+  .option("--sizes <list>", "for tune: the sizes, with commas between", "22,24")
+  .option("--try <changes...>", 'for tune: changes to the tuning, such as "lanes=2,denseUpTo=6" (default: a sweep)')
   .parse();
 
 // With this set, Node spends 50 ms at each start on certificates that nothing here uses.

@@ -13,7 +13,7 @@ import { answerIn } from "../jobs/count.js";
 import { adapterOf } from "../jobs/gpu.js";
 import { defaultThreads, parseThreads } from "../jobs/job.js";
 import type { Context } from "./context.js";
-import { type CountFlags, countRequestOf, printCount } from "./count.js";
+import { type CountFlags, countRequestOf, engineFlagOf, printCount } from "./count.js";
 import { print, remark } from "./output.js";
 import { withProgressBar } from "./progress-bar.js";
 
@@ -40,19 +40,20 @@ export async function submitCommand(context: Context, given: string, flags: Clus
 
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
   const threads = flags.threads === undefined ? defaultThreads(runtime.cores) : parseThreads(flags.threads);
+  const engine = engineFlagOf(flags);
   const usesGpu =
-    flags.engine !== undefined &&
-    choiceNamed([{ name: "split" }, GPU_ENGINE], flags.engine, "engine for a worker") === GPU_ENGINE;
-  if (usesGpu) await adapterOf(runtime);
+    engine !== undefined && choiceNamed([{ name: "split" }, GPU_ENGINE], engine, "engine for a worker") === GPU_ENGINE;
+  const adapter = usesGpu ? (await adapterOf(runtime, flags.gpu)).name : undefined;
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
   await withRedis(flags, (connection) => {
     remark(`Working for ${connection.place} on ${counted(threads, "thread")}. Ctrl-C stops.`);
+    if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
     return work(
       runtime,
       connection,
       { name: `${hostname()}:${process.pid}`, threads },
-      { signal, usesGpu, onNotice: remark },
+      { signal, usesGpu, gpu: flags.gpu, onNotice: remark },
     );
   });
 }

@@ -1,6 +1,6 @@
 import { faultOf } from "../board/clash.js";
 import { QueensError } from "../board/errors.js";
-import { DEFAULT_ENGINE, engineNamed } from "../engines/registry.js";
+import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../engines/registry.js";
 import { parseShard, shardName } from "../engines/shard.js";
 import { toJson } from "../formats/json-value.js";
 import { counted, roughTime } from "../formats/words.js";
@@ -15,6 +15,7 @@ import { type PuzzleFlags, puzzleOf, whyNoSolution } from "./puzzle.js";
 export interface CountFlags extends PuzzleFlags {
   readonly unique?: boolean;
   readonly engine?: string;
+  readonly gpu?: string;
   readonly threads?: string;
   readonly checkpoint?: string;
   readonly shard?: string;
@@ -62,11 +63,13 @@ export async function countRequestOf(
   given: string,
   flags: CountFlags,
 ): Promise<CountRequest> {
-  const engine = engineNamed(flags.engine ?? DEFAULT_ENGINE);
+  const named = engineFlagOf(flags);
+  const engine = engineNamed(named ?? DEFAULT_ENGINE);
   const request = {
     ...(await puzzleOf(given, flags, engine.maxSize, signal)),
     unique: flags.unique,
-    engine: flags.engine === undefined ? undefined : engine.name,
+    engine: named === undefined ? undefined : engine.name,
+    gpu: flags.gpu,
     threads: flags.threads === undefined ? undefined : parseThreads(flags.threads),
     shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   };
@@ -77,6 +80,13 @@ export async function countRequestOf(
     remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
   }
   return request;
+}
+
+/** --gpu asks for the GPU's engine too. */
+export function engineFlagOf({ engine, gpu }: CountFlags): string | undefined {
+  if (gpu === undefined) return engine;
+  if (engine === undefined || engineNamed(engine) === GPU_ENGINE) return GPU_ENGINE.name;
+  throw new QueensError("bad-input", `--gpu and --engine ${engine} disagree: only ${GPU_ENGINE.name} uses a GPU.`);
 }
 
 export function printCount(result: Pick<CountResult, "count">, json?: boolean): Promise<void> {
@@ -95,9 +105,9 @@ async function printEstimate(
     estimate(runtime, { ...request, resume }, { signal, onProgress: bar?.show }),
   );
   if (json) return print(toJson(result));
-  const { n, engine, threads, estimatedSeconds, sampledUnits, sampledSize } = result;
+  const { n, engine, adapter, threads, estimatedSeconds, sampledUnits, sampledSize } = result;
   const sample = `${counted(sampledUnits, "unit")}${sampledSize === n ? "" : ` of n = ${sampledSize}, scaled up`}`;
   await print(
-    `It would take ${roughTime(estimatedSeconds)} with ${engine} on ${counted(threads, "thread")}, by a sample of ${sample}.\n`,
+    `It would take ${roughTime(estimatedSeconds)} with ${engine} on ${adapter ?? counted(threads, "thread")}, by a sample of ${sample}.\n`,
   );
 }

@@ -42,6 +42,7 @@ export function makeProgram(context: Context): Command {
     .description("print the number of solutions")
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `${namesOf(ALL_ENGINES)} (default: ${DEFAULT_ENGINE})`)
+    .addOption(gpuOption())
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("-c, --checkpoint <file>", "save the progress here every two seconds, and go on from it")
     .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
@@ -150,6 +151,7 @@ function addLongCounts(program: Command, context: Context): void {
     .description("count what is submitted, until stopped")
     .addOption(redis())
     .option("-e, --engine <name>", "split-gpu, to count on this machine's GPU (default: split)")
+    .addOption(gpuOption())
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .action(async (flags) => (await import("./cluster.js")).workCommand(context, flags));
   cluster
@@ -158,6 +160,13 @@ function addLongCounts(program: Command, context: Context): void {
     .addOption(redis())
     .option("--json", "print the status as JSON")
     .action(async (flags) => (await import("./cluster.js")).statusCommand(flags));
+}
+
+function gpuOption(): Option {
+  return new Option(
+    "--gpu <name>",
+    "count with split-gpu, on the adapter whose name holds this (default: the quickest)",
+  );
 }
 
 /** The puzzle is optional to the parser, so that a missing one gets our sentence with the allowed range. */

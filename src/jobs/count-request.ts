@@ -18,6 +18,8 @@ export interface CountRequest extends Puzzle {
   /** By default `split`; for a tight puzzle `bits-wasm`; and with a checkpoint, one that can go on from it. */
   readonly engine?: EngineName;
   readonly threads?: number;
+  /** For `split-gpu`: the adapter's name, or a part of it. */
+  readonly gpu?: string;
   /** Counts only this part, whose sum means nothing by itself. */
   readonly shard?: Shard;
   readonly resume?: Checkpoint;
@@ -30,6 +32,8 @@ export interface Prepared {
   readonly plan: Plan;
   readonly threads: number;
   readonly start: Checkpoint;
+  /** The name of the GPU that will count. */
+  readonly adapter?: string;
 }
 
 export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
@@ -64,7 +68,7 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
       `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
     );
   }
-  if (engine === GPU_ENGINE) await adapterOf(runtime);
+  const adapter = engine === GPU_ENGINE ? (await adapterOf(runtime, request.gpu)).name : undefined;
   const threads =
     engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, runtime.cores));
   return {
@@ -72,6 +76,7 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
     method,
     plan: shardPlan(whole, shard),
     threads,
+    adapter,
     start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0 },
   };
 }

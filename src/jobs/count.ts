@@ -4,7 +4,7 @@ import { turnPlan, typicalTurnSeconds } from "../engines/search/turns.js";
 import type { Pool } from "../workers/pool.js";
 import type { Runtime } from "../workers/runtime.js";
 import { type CountRequest, prepare, shareLeft } from "./count-request.js";
-import { handOverSentence } from "./gpu.js";
+import { GPU_RANGE_SECONDS, handOverSentence } from "./gpu.js";
 import { type JobOptions, threadsFor } from "./job.js";
 import { knownOf } from "./known.js";
 import { type Checkpoint, leftIn, sumOf, withDone } from "./long/checkpoint.js";
@@ -25,6 +25,8 @@ export interface CountResult {
   /** The engine that finished the work: a TypeScript one where WASM did not load. */
   readonly engine: EngineName;
   readonly threads: number;
+  /** The name of the GPU, if one finished the work in this run. */
+  readonly adapter?: string;
   /** Those of earlier runs included. */
   readonly seconds: number;
   /** The most WASM or GPU memory that any one worker held. */
@@ -82,8 +84,9 @@ async function countOn(
       plan,
       left: leftIn(start),
       typicalSeconds,
-      isWildGuess: engine === GPU_ENGINE,
-      send: (task, run) => counting.run("count", { ...task, n, open, shard, engine: engine.name }, run),
+      ...(engine === GPU_ENGINE && { isWildGuess: true, rangeSeconds: GPU_RANGE_SECONDS }),
+      send: (task, run) =>
+        counting.run("count", { ...task, n, open, shard, engine: engine.name, gpu: request.gpu }, run),
       add(sum, range) {
         checkpoint = {
           ...checkpoint,
@@ -100,7 +103,8 @@ async function countOn(
   const classes = unique ? await classesAmong(all, n, pool, threads, stages.next(turnSeconds)) : undefined;
   if (!open && shard.count === 1) Object.assign(knownOf(runtime, n), { all }, unique && { classes });
   const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
-  return { n, ...answer, engine: checkpoint.engine, threads, seconds: secondsSoFar(), memoryBytes };
+  const adapter = prepared.adapter !== undefined && checkpoint !== start && { adapter: prepared.adapter };
+  return { n, ...answer, engine: checkpoint.engine, ...adapter, threads, seconds: secondsSoFar(), memoryBytes };
 }
 
 /** The answer in a finished checkpoint of a whole count. */

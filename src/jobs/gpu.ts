@@ -2,12 +2,17 @@ import { hasCode, messageOf } from "../board/errors.js";
 import type { AdapterInfo } from "../engines/gpu/adapter.js";
 import type { Runtime } from "../workers/runtime.js";
 
-const adapters = new WeakMap<Runtime, Promise<AdapterInfo>>();
+/** A GPU's range is several batches, and far longer than a wait for its answer. */
+export const GPU_RANGE_SECONDS = 0.5;
 
-/** Rejects, with a sentence on what to do, where there is none. */
-export function adapterOf(runtime: Runtime): Promise<AdapterInfo> {
-  if (!adapters.has(runtime)) adapters.set(runtime, runtime.gpu.run("adapter", undefined));
-  return adapters.get(runtime)!;
+const adapters = new WeakMap<Runtime, Map<string | undefined, Promise<AdapterInfo>>>();
+
+/** The adapter of this name, or the quickest. Rejects, with a sentence on what to do, where there is none. */
+export function adapterOf(runtime: Runtime, gpu?: string): Promise<AdapterInfo> {
+  const byName = adapters.get(runtime) ?? new Map();
+  adapters.set(runtime, byName);
+  if (!byName.has(gpu)) byName.set(gpu, runtime.gpu.run("adapter", { gpu }));
+  return byName.get(gpu);
 }
 
 /** A software adapter is used only when the engine is chosen by name. */

@@ -15,6 +15,7 @@ export interface PlanRun<Sum> {
   readonly typicalSeconds: number;
   /** As for a GPU, which may be a thousand times quicker or slower. */
   readonly isWildGuess?: boolean;
+  readonly rangeSeconds?: number;
   send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
   add(sum: Sum, range: UnitRange): void;
 }
@@ -32,18 +33,19 @@ export function newJob(): number {
 
 /** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
 export async function runPlan<Sum>(
-  { pool, plan, left, threads, typicalSeconds, isWildGuess, send, add }: PlanRun<Sum>,
+  { pool, plan, left, threads, typicalSeconds, isWildGuess, rangeSeconds, send, add }: PlanRun<Sum>,
   { signal, onProgress }: JobOptions,
 ): Promise<number> {
   const job = newJob();
   const schedule = new Schedule(plan, threads, typicalSeconds, left);
+  const take = (): UnitRange | null => schedule.take(isWildGuess, rangeSeconds);
   let memoryBytes = 0;
 
   onProgress?.(schedule.progress);
   const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
   try {
-    await runLanes(threads, signal, async (laneSignal) => {
-      for (let range = schedule.take(isWildGuess); range; range = schedule.take(isWildGuess)) {
+    await runLanes(threads * pool.tasksEach, signal, async (laneSignal) => {
+      for (let range = take(); range; range = take()) {
         const reply = await send({ job, range }, { signal: laneSignal, threads });
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);

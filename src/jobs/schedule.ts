@@ -39,13 +39,13 @@ export class Schedule {
   }
 
   /** With `isWary`, the typical speed may be far off, so a range is at most a few times what is measured. */
-  take(isWary = false): UnitRange | null {
+  take(isWary = false, rangeSeconds = RANGE_SECONDS): UnitRange | null {
     const gap = this.left.shift();
     if (!gap) return null;
     const { from } = gap;
     // Ranges shrink toward the end, so that all threads finish together.
     const fairSeconds = (this.untakenShare * this.wholeSeconds) / (2 * this.threads);
-    const usual = Math.max(MIN_RANGE_SECONDS, Math.min(RANGE_SECONDS, fairSeconds)) / this.wholeSeconds;
+    const usual = Math.max(MIN_RANGE_SECONDS, Math.min(rangeSeconds, fairSeconds)) / this.wholeSeconds;
     const share = isWary ? Math.min(usual, WARY_GROWTH * this.doneShare) : usual;
     let to = from + 1;
     while (to < gap.to && shareOf(this.plan, { from, to: to + 1 }) <= share) to++;

@@ -8,8 +8,9 @@ import type { TaskInput, TaskName, TaskOutput, WorkerApi } from "./serve.js";
 export class Connection {
   private readonly thread: Thread;
   private readonly api: Remote<WorkerApi>;
+  /** For each running task, its rejection. */
+  private readonly calls = new Set<(error: QueensError) => void>();
   private ending?: QueensError;
-  private rejectCall?: (error: QueensError) => void;
 
   constructor(host: Host, module: WebAssembly.Module | null) {
     const fail = (cause: unknown): void => this.end(workerFailed(cause));
@@ -26,14 +27,19 @@ export class Connection {
     return this.ending === undefined;
   }
 
+  get runningTasks(): number {
+    return this.calls.size;
+  }
+
   async run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
     if (this.ending) throw this.ending;
     this.thread.setIdle(false);
     const outcome = await new Promise<Outcome<unknown>>((resolve, reject) => {
-      this.rejectCall = reject;
-      this.api.run(name, input).then(resolve, reject);
+      this.calls.add(reject);
+      const forget = (): void => void this.calls.delete(reject);
+      this.api.run(name, input).finally(forget).then(resolve, reject);
     });
-    this.thread.setIdle(true);
+    if (this.calls.size === 0) this.thread.setIdle(true);
     return valueOf(outcome) as TaskOutput<Name>;
   }
 
@@ -41,10 +47,10 @@ export class Connection {
     if (this.ending) return;
     this.ending = reason;
     this.thread.terminate();
-    this.rejectCall?.(reason);
+    for (const reject of this.calls) reject(reason);
   }
 }
 
-function workerFailed(cause: unknown): QueensError {
+export function workerFailed(cause: unknown): QueensError {
   return new QueensError("worker-failed", `A worker failed: ${messageOf(cause).replace(/\.$/, "")}.`);
 }

@@ -1,25 +1,42 @@
 import { QueensError, messageOf } from "../board/errors.js";
-import { type GpuSource, requestAdapter } from "../engines/gpu/adapter.js";
+import type { AdapterInfo, FoundAdapter, GpuSource } from "../engines/gpu/adapter.js";
+import type { Device } from "../engines/gpu/device.js";
 import type { GpuCounter } from "../engines/gpu/gpu-counter.js";
 import type { Kernel } from "../engines/kernel.js";
 import type { UnitRange } from "../engines/plan.js";
+import { runBreathing } from "./breathe.js";
 import type { RangeReply } from "./tasks.js";
 
-/** A worker's GPU. It is opened and proved at its first count, and its shaders are fetched only then. */
+/** A worker's GPU. It is opened and tested at its first count, and its shaders are fetched only then. */
 export class GpuSession {
   private readonly source: GpuSource;
-  private opened?: Promise<{ counter: GpuCounter; peakBytes(): number }>;
+  private readonly name?: string;
+  private readonly prepared = new Map<number, Promise<void>>();
+  private found?: Promise<FoundAdapter>;
+  private opened?: Promise<{ device: Device; counter: GpuCounter }>;
+  private lastEnd = 0;
 
-  constructor(source: GpuSource) {
+  constructor(source: GpuSource, name?: string) {
     this.source = source;
+    this.name = name;
   }
 
+  async info(): Promise<AdapterInfo> {
+    const { name, isSoftware } = await this.find();
+    return { name, isSoftware };
+  }
+
+  /** Counts overlap, so each one's time runs from the end of the last. */
   async count(n: number, ranges: readonly UnitRange[], kernel: Kernel): Promise<RangeReply<bigint>> {
     try {
-      const { counter, peakBytes } = await (this.opened ??= this.open(kernel));
-      const start = performance.now();
+      const { device, counter } = await (this.opened ??= this.open(kernel));
+      if (!this.prepared.has(n)) this.prepared.set(n, counter.prepare(n));
+      await this.prepared.get(n);
+      const asked = performance.now();
       const sum = await counter.count(n, ranges);
-      return { sum, seconds: (performance.now() - start) / 1000, memoryBytes: peakBytes() };
+      const start = Math.max(asked, this.lastEnd);
+      this.lastEnd = performance.now();
+      return { sum, seconds: (this.lastEnd - start) / 1000, memoryBytes: device.peakBytes };
     } catch (error) {
       throw error instanceof QueensError
         ? error
@@ -27,15 +44,16 @@ export class GpuSession {
     }
   }
 
-  private async open(kernel: Kernel): Promise<{ counter: GpuCounter; peakBytes(): number }> {
-    const adapter = await requestAdapter(this.source);
-    const [{ Device }, { GpuCounter: Counter }] = await Promise.all([
-      import("../engines/gpu/device.js"),
-      import("../engines/gpu/gpu-counter.js"),
-    ]);
-    const device = await Device.open(adapter);
-    const counter = new Counter(device, kernel);
-    await counter.prove();
-    return { counter, peakBytes: () => device.peakBytes };
+  private find(): Promise<FoundAdapter> {
+    return (this.found ??= this.source(this.name));
+  }
+
+  private async open(kernel: Kernel): Promise<{ device: Device; counter: GpuCounter }> {
+    const found = await this.find();
+    const engine = await import("../engines/gpu/index.js");
+    const device = await engine.Device.open(found.adapter);
+    const tuning = engine.tuningFor(found);
+    await engine.testDevice(device, kernel, tuning);
+    return { device, counter: new engine.GpuCounter(device, kernel, tuning, runBreathing) };
   }
 }

@@ -1,12 +1,12 @@
-import { cancelled, hasCode } from "../board/errors.js";
-import { Connection } from "./connection.js";
+import { QueensError, cancelled, hasCode } from "../board/errors.js";
+import { Connection, workerFailed } from "./connection.js";
 import type { Host } from "./host.js";
 import type { TaskInput, TaskName, TaskOutput } from "./serve.js";
 import type { WasmLoad } from "./wasm.js";
 
 export interface RunOptions {
   readonly signal?: AbortSignal;
-  /** Lets this many tasks run at once, where that is more than the pool's size. */
+  /** Lets this many workers run at once, where that is more than the pool's size. */
   readonly threads?: number;
 }
 
@@ -15,14 +15,18 @@ const MAX_ATTEMPTS = 3;
 
 /** Runs tasks on workers, which it starts as they are needed. Tasks beyond its size wait their turn. */
 export class Pool {
+  /** How many tasks a worker has in hand at once. */
+  readonly tasksEach: number;
   private readonly host: Host;
   private readonly size: number;
   private readonly wasm: () => Promise<WasmLoad>;
-  private readonly idle: Connection[] = [];
+  /** In the order in which they last finished a task. */
+  private readonly connections = new Set<Connection>();
   private readonly waiting = new Set<() => void>();
   private running = 0;
 
-  constructor(host: Host, size: number, wasm: () => Promise<WasmLoad>) {
+  constructor(host: Host, size: number, wasm: () => Promise<WasmLoad>, tasksEach = 1) {
+    this.tasksEach = tasksEach;
     this.host = host;
     this.size = size;
     this.wasm = wasm;
@@ -35,13 +39,13 @@ export class Pool {
     { signal, threads = 0 }: RunOptions = {},
   ): Promise<TaskOutput<Name>> {
     const { module } = await this.wasm();
-    if (this.running < Math.max(this.size, threads)) this.running++;
+    if (this.running < Math.max(this.size, threads) * this.tasksEach) this.running++;
     else await this.waitForTurn(signal);
     try {
       for (let attempt = 1; ; attempt++) {
         try {
           if (signal?.aborted) throw cancelled();
-          return await this.runOn(this.takeIdle() ?? new Connection(this.host, module), name, input, signal);
+          return await this.runOn(this.connectionWithRoom(module), name, input, signal);
         } catch (error) {
           if (!hasCode(error, "worker-failed") || attempt === MAX_ATTEMPTS) throw error;
         }
@@ -53,7 +57,7 @@ export class Pool {
 
   /** Ends the idle workers, which is the only way to free their WASM memory. */
   trim(): void {
-    for (const connection of this.idle.splice(0)) connection.end(cancelled());
+    for (const connection of this.connections) if (connection.runningTasks === 0) connection.end(cancelled());
   }
 
   private async runOn<Name extends TaskName>(
@@ -62,26 +66,31 @@ export class Pool {
     input: TaskInput<Name>,
     signal?: AbortSignal,
   ): Promise<TaskOutput<Name>> {
-    const end = (): void => connection.end(cancelled());
+    // The worker's other tasks then run again. This one finds its signal aborted.
+    const end = (): void => connection.end(workerFailed("it was ended for another task"));
     signal?.addEventListener("abort", end);
     try {
       const output = await connection.run(name, input);
-      this.idle.push(connection);
+      this.connections.delete(connection);
+      this.connections.add(connection);
       return output;
     } catch (error) {
       // A task that failed half-way may have left its kernel in any state.
-      end();
-      throw error;
+      connection.end(error instanceof QueensError ? error : workerFailed(error));
+      throw signal?.aborted ? cancelled() : error;
     } finally {
       signal?.removeEventListener("abort", end);
     }
   }
 
   /** The worker that finished last comes first, as it still holds its job's tables. */
-  private takeIdle(): Connection | undefined {
-    let connection = this.idle.pop();
-    while (connection && !connection.alive) connection = this.idle.pop();
-    return connection;
+  private connectionWithRoom(module: WebAssembly.Module | null): Connection {
+    for (const connection of this.connections) if (!connection.alive) this.connections.delete(connection);
+    const chosen =
+      [...this.connections].findLast(({ runningTasks }) => runningTasks < this.tasksEach) ??
+      new Connection(this.host, module);
+    this.connections.add(chosen);
+    return chosen;
   }
 
   private waitForTurn(signal?: AbortSignal): Promise<void> {

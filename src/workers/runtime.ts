@@ -2,6 +2,9 @@ import type { Host } from "./host.js";
 import { Pool } from "./pool.js";
 import { type WasmLoad, loadWasm } from "./wasm.js";
 
+/** The GPU has its next ranges in hand before it ends one, so it never waits for a message. */
+const GPU_TASKS = 3;
+
 /** The workers that jobs run on. Making one starts nothing. */
 export class Runtime {
   readonly cores: number;
@@ -21,7 +24,7 @@ export class Runtime {
     this.cores = host.cores;
     this.pool = new Pool(host, host.cores, () => this.wasm());
     this.side = new Pool(host, host.cores, () => this.wasm());
-    this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn }, 1, () => this.wasm());
+    this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn }, 1, () => this.wasm(), GPU_TASKS);
     this.spare = new Pool(host, 1, () => this.wasm());
   }
 

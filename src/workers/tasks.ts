@@ -7,7 +7,7 @@ import { Checker } from "../engines/check/checker.js";
 import type { Findings } from "../engines/check/findings.js";
 import type { Hints } from "../engines/check/reading.js";
 import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
-import { type AdapterInfo, type GpuSource, infoOf, requestAdapter } from "../engines/gpu/adapter.js";
+import type { AdapterInfo, GpuSource } from "../engines/gpu/adapter.js";
 import { Kernel } from "../engines/kernel.js";
 import { heatCounter } from "../engines/open/branch-counters.js";
 import { completionsOf } from "../engines/open/completions.js";
@@ -57,24 +57,23 @@ export interface TimeTask {
   readonly minMs: number;
 }
 
-/** Everything that a worker does. It runs one task at a time. */
+/** Everything that a worker does. It runs one task at a time, unless they are the GPU's. */
 export class Tasks {
   private readonly module: WebAssembly.Module | null;
   private readonly gpuSource: GpuSource;
-  private readonly gpu: GpuSession;
+  private readonly gpus = new Map<string | undefined, GpuSession>();
   private checker?: Checker;
   private instance?: Kernel;
   private current?: { job: number; counter: Counter<unknown> };
 
   constructor(module: WebAssembly.Module | null, gpuSource: GpuSource) {
     this.gpuSource = gpuSource;
-    this.gpu = new GpuSession(gpuSource);
     this.module = module;
   }
 
-  count(task: RangeTask & Subject & { engine: EngineName; shard?: Shard }): Promise<RangeReply<bigint>> {
+  count(task: RangeTask & Subject & { engine: EngineName; shard?: Shard; gpu?: string }): Promise<RangeReply<bigint>> {
     if (task.engine === GPU_ENGINE.name)
-      return this.gpu.count(task.n, unitsAt(task.shard ?? WHOLE, task.range), this.kernel());
+      return this.gpuNamed(task.gpu).count(task.n, unitsAt(task.shard ?? WHOLE, task.range), this.kernel());
     const method = methodFor(engineNamed(task.engine), task);
     return this.countRange(task, () =>
       shardCounter(
@@ -84,8 +83,8 @@ export class Tasks {
     );
   }
 
-  async adapter(): Promise<AdapterInfo> {
-    return infoOf(await requestAdapter(this.gpuSource));
+  adapter({ gpu }: { gpu?: string }): Promise<AdapterInfo> {
+    return this.gpuNamed(gpu).info();
   }
 
   tally(task: RangeTask & Tally): Promise<RangeReply<bigint[]>> {
@@ -166,6 +165,11 @@ export class Tasks {
     if (!this.checker)
       throw new QueensError("failed", "The worker that checks the text died, perhaps for want of memory.");
     return this.checker;
+  }
+
+  private gpuNamed(name?: string): GpuSession {
+    if (!this.gpus.has(name)) this.gpus.set(name, new GpuSession(this.gpuSource, name));
+    return this.gpus.get(name)!;
   }
 
   private openSearch(): OpenSearch {

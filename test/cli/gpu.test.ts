@@ -1,8 +1,9 @@
-import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { QueensError } from "../../src/board/errors.js";
 import { count } from "../../src/jobs/count.js";
+import { adapterNamed } from "../../src/workers/node/gpu.js";
 import { MAIN, begin, eventually, queens, start } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { newRuntime } from "../support/hosts.js";
@@ -43,7 +44,7 @@ test("when the GPU fails half-way, the CPU counts just the rest", async () => {
   const run = runtime.gpu.run.bind(runtime.gpu);
   let ranges = 0;
   runtime.gpu.run = (name, ...rest) =>
-    name === "count" && ++ranges > 2
+    name === "count" && ++ranges > runtime.gpu.tasksEach
       ? Promise.reject(new QueensError("gpu-failed", "The GPU failed: it was lost."))
       : run(name, ...rest);
   const [notices, engines] = [[], new Set()];
@@ -58,23 +59,75 @@ test("when the GPU fails half-way, the CPU counts just the rest", async () => {
   expect([[...engines], notices]).toEqual([["split-gpu", "split"], [expect.stringContaining("goes on with the CPU")]]);
 });
 
-test("without an adapter, or without the package, one sentence says what to do", async () => {
-  const env = { ...process.env, VK_ICD_FILENAMES: scratchFile("none.json") };
-  const bare = dirname(scratchFile("project"));
-  for (const name of ["dist", "package.json"]) cpSync(name, join(bare, name), { recursive: true });
-  mkdirSync(join(bare, "node_modules"));
+/** The built program, in a project that has every package but webgpu. */
+function projectWithoutWebGpu() {
+  const folder = dirname(scratchFile("project"));
+  for (const name of ["dist", "package.json"]) cpSync(name, join(folder, name), { recursive: true });
+  mkdirSync(join(folder, "node_modules"));
   for (const name of readdirSync("node_modules").filter((it) => it !== "webgpu"))
-    symlinkSync(resolve("node_modules", name), join(bare, "node_modules", name));
-  const runs = [[join(bare, "dist/cli/main.js"), {}, /^[^\n]*npm install webgpu\.\n$/]];
+    symlinkSync(resolve("node_modules", name), join(folder, "node_modules", name));
+  return folder;
+}
+
+const countWith = (main, options) => start(process.execPath, [main, "count", "8", ...GPU], options).ended;
+const failure = (sentence) => ({ status: 3, stdout: "", stderr: expect.stringMatching(sentence) });
+
+test("without an adapter, or without the package, one sentence says what to do", async () => {
+  const main = join(projectWithoutWebGpu(), "dist/cli/main.js");
+  expect(await countWith(main)).toEqual(failure(/^[^\n]*npm install webgpu\.\n$/));
   // Elsewhere the adapter does not come through Vulkan, and cannot be hidden.
-  if (process.platform === "linux") runs.push([MAIN, { env }, /^WebGPU found no adapter[^\n]*\n$/]);
-  for (const [main, options, sentence] of runs) {
-    expect(await start(process.execPath, [main, "count", "8", ...GPU], options).ended).toEqual({
-      status: 3,
+  if (process.platform !== "linux") return;
+  const env = { ...process.env, VK_ICD_FILENAMES: scratchFile("none.json") };
+  expect(await countWith(MAIN, { env })).toEqual(failure(/^WebGPU found no adapter[^\n]*\n$/));
+});
+
+test.each([
+  ["a binary that is not for this system", "dawn.node", /dawn\.node/],
+  ["a binary that is missing", "other.node", /Cannot find module/],
+])("a webgpu package with %s gives its reason", async (_, binary, reason) => {
+  const project = projectWithoutWebGpu();
+  const folder = join(project, "node_modules/webgpu");
+  mkdirSync(folder);
+  writeFileSync(join(folder, "index.js"), 'module.exports = require("./dawn.node");');
+  writeFileSync(join(folder, binary), "no program");
+  const outcome = await countWith(join(project, "dist/cli/main.js"));
+  expect(outcome).toEqual(failure(/^The webgpu package is installed, but did not load: [^\n]*\n$/));
+  expect(outcome.stderr).toMatch(reason);
+});
+
+test("--gpu picks the adapter that --json names, and a wrong name lists those that are there", async () => {
+  const { adapter } = JSON.parse((await queens("count", "4", ...GPU, "--json")).stdout);
+  expect(
+    JSON.parse((await queens("count", "4", "--gpu", adapter.slice(1, -1).toUpperCase(), "--json")).stdout),
+  ).toMatchObject({
+    count: "2",
+    engine: "split-gpu",
+    adapter,
+  });
+  for (const command of [
+    ["count", "4"],
+    ["cluster", "work"],
+  ]) {
+    expect(await queens(...command, "--gpu", "Acme 9000")).toEqual({
+      status: 2,
       stdout: "",
-      stderr: expect.stringMatching(sentence),
+      stderr: expect.stringContaining(`No GPU is named "Acme 9000". This machine has: "${adapter}"`),
     });
+    expect((await queens(...command, "--gpu", adapter, "--engine", "split")).stderr).toContain("disagree");
   }
+});
+
+test("a name picks one of several adapters, or is refused", () => {
+  const names = ["NVIDIA RTX 4070 Ti", "NVIDIA RTX 4070", "Intel(R) UHD", "Intel(R) UHD"];
+  expect(["ti", "nvidia-rtx-4070", "intel"].map((name) => adapterNamed(name, names))).toEqual(names.slice(0, 3));
+  expect(() => adapterNamed("nvidia", names)).toThrow('More than one GPU is named "nvidia"');
+  expect(() => adapterNamed(" ", names)).toThrow("No GPU is named");
+});
+
+test("an estimate names the adapter", async () => {
+  const result = JSON.parse((await queens("count", "10", ...GPU, "--estimate", "--json")).stdout);
+  expect(result).toMatchObject({ engine: "split-gpu", adapter: expect.any(String), sampledSize: 10 });
+  expect(result.estimatedSeconds).toBeGreaterThan(0);
 });
 
 test("compare has a row for the GPU when it is named", async () => {

@@ -1,33 +1,39 @@
-// On whatever adapter there is: without a GPU, Chromium's software one.
-
-import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { finish } from "../../src/engines/engine.js";
-import { requestAdapter } from "../../src/engines/gpu/adapter.js";
-import { Device } from "../../src/engines/gpu/device.js";
 import { GpuCounter } from "../../src/engines/gpu/gpu-counter.js";
-import { Joiner } from "../../src/engines/gpu/joiner.js";
-import { listOf } from "../../src/engines/gpu/lister.js";
-import { Pacer } from "../../src/engines/gpu/pacer.js";
-import { Multiplier } from "../../src/engines/gpu/products.js";
-import { shapeOf } from "../../src/engines/split/colour-table.js";
-import { half, interleaved, subsetsOf } from "../../src/engines/split/line-sets.js";
+import { Lane } from "../../src/engines/gpu/lane.js";
+import { List } from "../../src/engines/gpu/list.js";
+import { roomOf } from "../../src/engines/gpu/room.js";
+import { testDevice } from "../../src/engines/gpu/self-test.js";
+import { layersOf } from "../../src/engines/split/layers.js";
 import { SplitCounter } from "../../src/engines/split/split-counter.js";
+import { layoutsOf } from "../../src/engines/split/table-layout.js";
 import { TilePlan } from "../../src/engines/split/tile-plan.js";
-import { nodeGpu } from "../../src/workers/node/gpu.js";
+import { CARD, SOFTWARE, openDevice, ownDevice } from "../support/gpu.js";
 import { newKernel } from "../support/hosts.js";
-import { plainColourCount } from "../support/plain.js";
+import { plainColumns } from "../support/plain.js";
 import { COUNTS } from "../support/published.js";
 
 const kernel = newKernel();
-const openDevice = async () => Device.open(await requestAdapter(nodeGpu), false);
 const all = (n) => [{ from: 0, to: new TilePlan(n).units }];
 let device;
 beforeAll(async () => void (device = await openDevice()));
 afterAll(() => device.destroy());
+afterEach(() => void vi.restoreAllMocks());
+
+const counterWith = (changes = {}, on = device) => new GpuCounter(on, kernel, { ...SOFTWARE, ...changes });
+
+/** Has every table begin with this value in each cell, in place of 0. */
+function fillCellsWith(value) {
+  const { zeros } = Lane.prototype;
+  vi.spyOn(Lane.prototype, "zeros").mockImplementation(function (name, bytes) {
+    return name === "cells" ? this.store(name, new Uint32Array(bytes / 4).fill(value)) : zeros.call(this, name, bytes);
+  });
+}
 
 test("within the default limits, it counts n = 1 to 12 as published", async () => {
-  expect([device.workgroupBytes, device.maxBufferBytes]).toEqual([16_384, 128 * 2 ** 20]);
-  const counter = new GpuCounter(device, kernel);
+  expect([device.limits.maxComputeWorkgroupStorageSize, device.maxBufferBytes]).toEqual([16_384, 128 * 2 ** 20]);
+  const counter = counterWith();
   for (let n = 1; n <= 12; n++) expect(await counter.count(n, all(n))).toBe(COUNTS[n]);
 });
 
@@ -37,95 +43,141 @@ test.each([
   [19, -2],
   [20, -2],
 ])("n = %i: each unit has the sum that split gives", async (n, first) => {
-  const [gpu, cpu] = [new GpuCounter(device, kernel), new SplitCounter(n, kernel)];
+  const [gpu, cpu] = [counterWith(), new SplitCounter(n, kernel)];
   const units = [...Array(new TilePlan(n).units).keys()].slice(first).map((from) => ({ from, to: from + 1 }));
-  const sums = [];
-  for (const unit of units) sums.push(await gpu.count(n, [unit]));
+  const sums = await Promise.all(units.map((unit) => gpu.count(n, [unit])));
   expect(sums).toEqual(units.map((unit) => finish(cpu.count(unit))));
   expect(sums.some((sum) => sum > 0n)).toBe(true);
 });
 
-test("with so little memory that lists come in parts, and without the sparse step, the count is the same", async () => {
-  const tight = new GpuCounter(device, kernel, { listBytes: 1024, tableBytes: 2000 });
-  const dense = new GpuCounter(device, kernel, { isSparse: false });
-  expect([await tight.count(10, all(10)), await dense.count(10, all(10))]).toEqual([COUNTS[10], COUNTS[10]]);
-  expect(dense.joiner.tests.made).toBe(dense.joiner.tests.all);
-  expect(tight.joiner.tests.made).toBeLessThan(tight.joiner.tests.all);
+test.each([
+  ["a card's sizes", { ...CARD, denseUpTo: 2 }],
+  ["the sparse join alone", { denseUpTo: -1 }],
+  ["one row choice to a batch, in one lane", { batchChoices: 1, lanes: 1 }],
+  ["longer prefixes", { nodesPerThread: 1 }],
+])("with %s, the count is the same", async (_, changes) => {
+  expect(await counterWith(changes).count(10, all(10))).toBe(COUNTS[10]);
 });
 
-test("cells of n = 28 are right, with high slots and more rows than workgroup memory holds", async () => {
-  const [qColumns, pColumns] = [[0b10010000001001], subsetsOf(2 ** 14 - 1, 9).filter((_, index) => index % 400 === 7)];
-  const slotOf = (index) => 3000 + index;
-  const slots = new Uint32Array(2 ** 15).fill(0xffff);
-  slots[qColumns[0]] = 300;
-  pColumns.forEach((set, index) => (slots[2 ** 14 + set] = slotOf(index)));
-  const rows = interleaved(0b11000000000011, 0b10110101101101);
-  const { qShape, pShape, shift } = shapeOf({ rows, parity: 0 });
-  const cells = device.buffer(4 * 4000);
-  const join = { q: listOf(qShape, 14, 0), p: listOf(pShape, 14, 2 ** 14), shift, panel: 0, lineCells: 1 };
-  await new Joiner(device, { listBytes: 2 ** 20, isSparse: true }).fill([join], device.buffer(slots), cells);
-  const found = await device.read(cells);
-  const expected = pColumns.map((set) => plainColourCount(28, rows, interleaved(qColumns[0], set), 0));
-  expect([half(rows, 1), pColumns.map((_, index) => found[300 + slotOf(index)])]).toEqual([pShape, expected]);
-  expect(Math.max(...expected)).toBeGreaterThan(0);
+test.each([
+  ["dense lists in parts", { partEntries: 100 }, (parts) => parts.length > 0],
+  ["sparse lists in parts", { denseUpTo: -1, partEntries: 6 }, (parts) => parts.length > 0],
+  [
+    "memory for only a few lists",
+    { denseUpTo: -1, memoryMebibytes: 0.8 },
+    (_, { rounds, batches }) => rounds > batches,
+  ],
+])("with %s, the count is the same", async (_, changes, isCut) => {
+  const cut = vi.spyOn(List.prototype, "cut");
+  const counter = counterWith(changes);
+  expect(await counter.count(9, all(9))).toBe(COUNTS[9]);
+  expect(isCut(cut.mock.calls, counter.profile)).toBe(true);
 });
 
-test("products and their sums carry past 32 bits", async () => {
-  const values = [0xffffffff, 0x1ffff, 0xffff0001, 70_000, 0, 1];
-  const terms = Array.from({ length: 40_000 }, (_, index) => [index % 6, 3 - 2 * (index % 2)]);
-  const cells = device.buffer(Uint32Array.from(values));
-  const offsets = device.buffer(Uint32Array.from([0, 0, ...terms.flat()], (cell) => 4 * cell));
-  const products = [
-    { tables: [0, 0], firstTerm: 0, termCount: 1 },
-    { tables: [0, 0], firstTerm: 1, termCount: 40_000 },
-  ];
-  const sum = terms.reduce((total, [a, b]) => total + BigInt(values[a]) * BigInt(values[b]), 0n);
-  expect(await new Multiplier(device).sums(products, offsets, cells)).toEqual([0xffffffffn ** 2n, sum]);
+test("lists that prove longer than their estimates are cut, and measured again", async () => {
+  const counter = counterWith({ denseUpTo: -1, partEntries: 6 });
+  const fill = counter.joiner.fill.bind(counter.joiner);
+  const seen = new Set();
+  counter.joiner.fill = (target, joins) => {
+    if (!seen.has(target)) for (const { q, p } of joins) [q.length, p.length] = [1, 1];
+    seen.add(target);
+    return fill(target, joins);
+  };
+  const cut = vi.spyOn(List.prototype, "cut");
+  expect(await counter.count(9, all(9))).toBe(COUNTS[9]);
+  expect(cut).toHaveBeenCalled();
 });
+
+test("without timestamp queries, the count is the same", async () => {
+  const own = await ownDevice({ usesTimestamps: false });
+  expect(await counterWith({}, own).count(9, all(9))).toBe(COUNTS[9]);
+});
+
+test("a batch spans units, and overlapping counts keep three batches in flight", async () => {
+  const spanning = counterWith();
+  await spanning.count(12, all(12));
+  expect(spanning.profile.batches).toBe(layersOf(12).flatMap((layer) => layer.qFamilies).length);
+  expect(spanning.profile.batches).toBeLessThan(all(12)[0].to);
+
+  const counter = counterWith();
+  const { resultsOf } = counter;
+  const inFlight = [];
+  let running = 0;
+  counter.resultsOf = (...args) => (inFlight.push(++running), resultsOf.apply(counter, args).finally(() => running--));
+  await Promise.all([0, 1, 2, 3, 4, 5].map((from) => counter.count(12, [{ from, to: from + 1 }])));
+  expect([inFlight.slice(0, 3), Math.max(...inFlight)]).toEqual([[1, 2, 3], 3]);
+});
+
+test("the sparse join passes over most pairs, and has an atomic for each that fits", async () => {
+  const plan = new TilePlan(20);
+  const from = [...Array(plan.units).keys()].find((index) => plan.unit(index).tile.stripe.layer.colours[0].p === 6);
+  const [{ stripe, choices }] = plan.choicesIn([{ from, to: from + 1 }]);
+  const [sparse, mixed] = [counterWith({ countsWork: 1, denseUpTo: -1 }), counterWith({ countsWork: 1 })];
+  for (const counter of [sparse, mixed]) await counter.countChoices([{ stripe, choices: choices.slice(0, 1) }]);
+  expect(mixed.profile.sparsePairsTested / mixed.profile.sparsePairs).toBeLessThan(0.3);
+  expect(mixed.profile.sparsePairsTested).toBeGreaterThan(0);
+  expect([sparse.profile.atomics, mixed.profile.fittingPairs]).toEqual(Array(2).fill(sparse.profile.fittingPairs));
+  expect(mixed.profile.atomics).toBeLessThan(sparse.profile.atomics);
+});
+
+test("1 GiB has room for the largest tables of n = 29, and more is used where it is offered", () => {
+  const bytes = layersOf(29).map((layer) =>
+    layoutsOf(layer, layer.qFamilies.flat(), layer.pFamilies.flat()).reduce((sum, layout) => sum + layout.bytes, 0),
+  );
+  const least = roomOf(device, CARD);
+  expect(Math.max(...bytes)).toBeLessThan(4 * least.tableCells);
+  expect(CARD.lanes * 1.2 * (4 * least.tableCells + 26 * least.entries)).toBeLessThan(2 ** 30);
+  const large = roomOf({ limits: { maxBufferSize: 2 ** 32 }, maxBufferBytes: 2 ** 31 }, CARD);
+  expect(Math.min(large.tableCells / least.tableCells, large.entries / least.entries)).toBeGreaterThan(1.9);
+  expect(() => roomOf(device, { ...CARD, memoryMebibytes: 1 })).toThrow("no room for lists");
+});
+
+test.each([0xffffffff, 0x1ffff, 0xffff0001])("products of %i carry past 64 bits", async (value) => {
+  fillCellsWith(value);
+  const counter = counterWith();
+  counter.joiner.fill = async () => {};
+  counter.checker.choose = () => [];
+  const selections = [...new TilePlan(11).choicesIn(all(11))];
+  const weights = selections.flatMap(({ stripe, choices }) =>
+    plainColumns(stripe).flatMap(({ weight }) => choices.map((choice) => weight * BigInt(choice.weight))),
+  );
+  expect(await counter.countChoices(selections)).toBe(weights.reduce((sum, it) => sum + it) * BigInt(value) ** 2n);
+});
+
+test.each([5, -1])(
+  "with the dense join up to %i, a cell that no bound holds does not wrap unnoticed",
+  async (denseUpTo) => {
+    fillCellsWith(0xffffffff);
+    const counter = counterWith({ denseUpTo });
+    const forJoin = counter.shaders.forJoin.bind(counter.shaders);
+    counter.shaders.forJoin = ({ p }, width) => forJoin({ q: 13, p }, width);
+    await expect(counter.count(6, all(6))).rejects.toThrow("a cell of its table overflowed");
+  },
+);
 
 test("a driver that is wrong is caught, at the start or on the way", async () => {
-  const faulty = await openDevice();
-  onTestFinished(() => faulty.destroy());
-  const counter = new GpuCounter(faulty, kernel);
-  await counter.prove();
+  const faulty = await ownDevice();
+  await testDevice(faulty, kernel, SOFTWARE);
   const pipeline = faulty.pipeline.bind(faulty);
-  faulty.pipeline = (shader, constants) =>
-    pipeline(shader.replace("sum = add(sum,", "sum = add(sum + vec2u(1u, 0u),"), constants);
-  await expect(counter.count(12, all(12))).rejects.toMatchObject({
+  const spoil = (right, wrong) => (faulty.pipeline = (code) => pipeline(code.replace(right, wrong)));
+  spoil("sum += weight", "sum += vec4u(1u, 0u, 0u, 0u) + weight");
+  await expect(counterWith({}, faulty).count(12, all(12))).rejects.toMatchObject({
     code: "gpu-failed",
     message: expect.stringContaining("for a piece of the count"),
   });
-  counter.nextCheck = Infinity;
-  await expect(counter.prove()).rejects.toThrow("for n = 9, and the CPU 352");
+  // A spot is one row choice, so only the whole count shows this.
+  spoil("choices[record.firstChoice + i]", "choices[record.firstChoice]");
+  await expect(testDevice(faulty, kernel, SOFTWARE)).rejects.toThrow("for n = 9, and the CPU 352");
 });
 
 test.each([
   ["a lost device", (it) => it.destroy()],
   ["a buffer that cannot be had", (it) => it.buffer(2 ** 40)],
-])("%s fails the count", async (_, spoil) => {
-  const own = await openDevice();
-  onTestFinished(() => own.destroy());
-  const counter = new GpuCounter(own, kernel);
-  await counter.prove();
+])("%s fails the count, and those beside it", async (_, spoil) => {
+  const own = await ownDevice();
+  const counter = counterWith({}, own);
+  await counter.count(5, all(5));
   spoil(own);
-  await expect(counter.count(9, all(9))).rejects.toMatchObject({ code: "gpu-failed" });
-});
-
-test("dispatches grow to 100 ms, and shrink when the GPU slows", async () => {
-  let [now, perMs] = [0, 10];
-  const clock = performance.now;
-  performance.now = () => now;
-  onTestFinished(() => void (performance.now = clock));
-  const pacer = new Pacer({ finish: async () => {} }, 10);
-  const lengths = [];
-  await pacer.run(
-    Array.from({ length: 400 }, () => ({ work: 10 })),
-    (group) => {
-      if (lengths.length === 6) perMs = 5;
-      lengths.push((10 * group.length) / perMs);
-      now += lengths.at(-1);
-    },
-  );
-  expect(lengths.slice(0, 7)).toEqual([1, 4, 16, 64, 100, 100, 200]);
-  expect(Math.max(...lengths.slice(7))).toBeLessThanOrEqual(100);
+  const outcomes = await Promise.allSettled([5, 5, 5].map((n) => counter.count(n, all(n))));
+  expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("gpu-failed"));
 });

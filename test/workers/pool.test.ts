@@ -34,6 +34,23 @@ test("cancelling rejects running and waiting tasks, and the next call gets a new
   expect(await runtime.pool.run("count", quick)).toMatchObject({ sum: 1n });
 });
 
+test("the GPU's tasks share its worker, and outlive another's cancel", async () => {
+  const runtime = newRuntime({ spawnForGpu: undefined });
+  const controller = new AbortController();
+  const slow = { ...quick, n: 15, range: { from: 0, to: 20 } };
+  const [cancelled, ...others] = [
+    runtime.gpu.run("count", endless, { signal: controller.signal }),
+    runtime.gpu.run("count", slow),
+    runtime.gpu.run("count", slow),
+  ];
+  await vi.waitFor(() => expect(runtime.threads).toHaveLength(1), { interval: 1 });
+  controller.abort();
+  await expect(cancelled).rejects.toMatchObject({ code: "cancelled" });
+  const { sum } = await newRuntime().pool.run("count", slow);
+  expect((await Promise.all(others)).map((reply) => reply.sum)).toEqual([sum, sum]);
+  expect(runtime.threads).toHaveLength(2);
+});
+
 test("a worker that fails to load rejects the call, and the next call gets a new one", async () => {
   let broken = true;
   const runtime = newRuntime({ spawn: (onDeath) => (broken ? spawnBroken : nodeHost.spawn)(onDeath) });

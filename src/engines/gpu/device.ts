@@ -1,135 +1,114 @@
-// The one module that speaks to a GPUDevice.
+// A GPUDevice with its shaders, its memory's account, and its failures as errors.
 
 import { QueensError, messageOf } from "../../board/errors.js";
-import entry from "./shaders/entry.wgsl?raw";
+import { WaitClock } from "./wait-clock.js";
 
 /** As in the WebGPU standard. Node has no global names for them. */
-const USAGE = { mapRead: 1, copySource: 4, copyTarget: 8, storage: 128 };
+export const USAGE = { mapRead: 1, copySource: 4, copyTarget: 8, storage: 128, queryResolve: 512 };
 const READ = 1;
 const RAISED_LIMITS = ["maxComputeWorkgroupStorageSize", "maxStorageBufferBindingSize", "maxBufferSize"] as const;
+const ERROR_KINDS = ["internal", "validation", "out-of-memory"] as const;
+
+export interface DeviceOptions {
+  /** False keeps to WebGPU's default limits. */
+  readonly raisesLimits?: boolean;
+  readonly usesTimestamps?: boolean;
+}
 
 export class Device {
+  readonly gpu: GPUDevice;
+  readonly limits: GPUSupportedLimits;
+  /** Only where there are no timestamp queries. */
+  readonly waitClock?: WaitClock;
   /** What is allocated now, and the most that ever was. */
   bytes = 0;
   peakBytes = 0;
-  private readonly device: GPUDevice;
   private readonly pipelines = new Map<string, Promise<GPUComputePipeline>>();
+  private errorsSoFar: Promise<unknown> = Promise.resolve();
   private failure?: string;
 
-  constructor(device: GPUDevice) {
-    this.device = device;
-    void device.lost.then(
+  constructor(gpu: GPUDevice, waitClock?: WaitClock) {
+    this.gpu = gpu;
+    this.limits = gpu.limits;
+    this.waitClock = waitClock;
+    void gpu.lost.then(
       ({ message }) => (this.failure ??= `it was lost (${message.split("\n")[0] || "no reason given"})`),
     );
-    // Errors are asked for at each reading, so that no result after one is believed.
     this.watchErrors();
   }
 
-  static async open(adapter: GPUAdapter, raisesLimits = true): Promise<Device> {
-    const requiredLimits = Object.fromEntries(
-      raisesLimits ? RAISED_LIMITS.map((name) => [name, adapter.limits[name]]) : [],
-    );
-    return new Device(await adapter.requestDevice({ requiredLimits }));
-  }
-
-  get workgroupBytes(): number {
-    return this.device.limits.maxComputeWorkgroupStorageSize;
+  static async open(adapter: GPUAdapter, options: DeviceOptions = {}): Promise<Device> {
+    const { raisesLimits = true, usesTimestamps = adapter.features.has("timestamp-query") } = options;
+    const gpu = await adapter.requestDevice({
+      requiredLimits: Object.fromEntries(raisesLimits ? RAISED_LIMITS.map((name) => [name, adapter.limits[name]]) : []),
+      requiredFeatures: usesTimestamps ? ["timestamp-query"] : [],
+    });
+    if (usesTimestamps) return new Device(gpu);
+    const wait = (): Promise<unknown> => {
+      gpu.queue.submit([gpu.createCommandEncoder().finish()]);
+      return gpu.queue.onSubmittedWorkDone();
+    };
+    return new Device(gpu, await WaitClock.calibrated(wait));
   }
 
   get maxBufferBytes(): number {
-    return Math.min(this.device.limits.maxStorageBufferBindingSize, this.device.limits.maxBufferSize);
+    return Math.min(this.limits.maxStorageBufferBindingSize, this.limits.maxBufferSize);
   }
 
-  /** Zeros, or a copy of the words. */
-  buffer(
-    content: number | Uint32Array,
-    usage: number = USAGE.storage | USAGE.copySource | USAGE.copyTarget,
-  ): GPUBuffer {
-    const size = Math.max(64, typeof content === "number" ? content : content.byteLength);
-    const buffer = this.device.createBuffer({ size, usage });
-    if (typeof content !== "number") this.write(buffer, 0, content);
-    this.peakBytes = Math.max(this.peakBytes, (this.bytes += size));
-    return buffer;
+  buffer(size: number, usage: number = USAGE.storage | USAGE.copySource | USAGE.copyTarget): GPUBuffer {
+    this.bytes += size;
+    this.peakBytes = Math.max(this.peakBytes, this.bytes);
+    return this.gpu.createBuffer({ size, usage });
   }
 
-  write(buffer: GPUBuffer, offset: number, words: Uint32Array): void {
-    if (words.length > 0) this.device.queue.writeBuffer(buffer, offset, words);
+  write(buffer: GPUBuffer, words: Uint32Array): void {
+    if (words.length > 0) this.gpu.queue.writeBuffer(buffer, 0, words);
   }
 
-  /** Work that is already submitted still has them. */
-  release(...buffers: GPUBuffer[]): void {
-    for (const buffer of buffers) {
-      this.bytes -= buffer.size;
-      buffer.destroy();
+  /** Work that is already submitted still has it. */
+  release(buffer: GPUBuffer): void {
+    this.bytes -= buffer.size;
+    buffer.destroy();
+  }
+
+  pipeline(code: string): Promise<GPUComputePipeline> {
+    if (!this.pipelines.has(code)) {
+      const module = this.gpu.createShaderModule({ code });
+      const pipeline = this.gpu.createComputePipelineAsync({ layout: "auto", compute: { module } });
+      // Its failure is reported by whoever uses it.
+      pipeline.catch(() => {});
+      this.pipelines.set(code, pipeline);
     }
+    return this.pipelines.get(code)!;
   }
 
-  pipeline(shader: string, constants: Record<string, number> = {}): Promise<GPUComputePipeline> {
-    const key = JSON.stringify(constants) + shader;
-    if (!this.pipelines.has(key)) {
-      const module = this.device.createShaderModule({ code: entry + shader });
-      this.pipelines.set(
-        key,
-        this.device.createComputePipelineAsync({ layout: "auto", compute: { module, constants } }),
-      );
-    }
-    return this.pipelines.get(key)!;
-  }
-
-  /** Runs `across` workgroups for each record. The records are binding 0, and the buffers follow. */
-  dispatch(
-    pipeline: GPUComputePipeline,
-    records: readonly (readonly number[])[],
-    buffers: readonly GPUBuffer[],
-    across: number,
-  ): void {
-    const { device } = this;
-    const words = new Uint32Array(records.length * records[0].length);
-    records.forEach((record, index) => words.set(record, index * record.length));
-    const table = this.buffer(words);
-    const entries = [table, ...buffers].map((buffer, binding) => ({ binding, resource: { buffer } }));
-    const encoder = device.createCommandEncoder();
-    const pass = encoder.beginComputePass();
-    pass.setPipeline(pipeline);
-    pass.setBindGroup(0, device.createBindGroup({ layout: pipeline.getBindGroupLayout(0), entries }));
-    pass.dispatchWorkgroups(Math.max(1, across), records.length);
-    pass.end();
-    device.queue.submit([encoder.finish()]);
-    this.release(table);
-  }
-
-  async finish(): Promise<void> {
-    await this.device.queue.onSubmittedWorkDone();
-    this.checkAlive();
-  }
-
-  async read(source: GPUBuffer): Promise<Uint32Array> {
-    const copy = this.buffer(source.size, USAGE.mapRead | USAGE.copyTarget);
-    const encoder = this.device.createCommandEncoder();
-    encoder.copyBufferToBuffer(source, 0, copy, 0, source.size);
-    this.device.queue.submit([encoder.finish()]);
-    const errors = Promise.all([this.device.popErrorScope(), this.device.popErrorScope(), this.device.popErrorScope()]);
-    this.watchErrors();
-    const [[memory, ...others], refusal] = await Promise.all([errors, copy.mapAsync(READ).catch(messageOf)]);
-    this.failure ??= memory
-      ? "it is out of memory"
-      : (others.find(Boolean)?.message.split("\n")[0] ?? (refusal || undefined));
-    this.checkAlive();
-    const words = new Uint32Array(copy.getMappedRange().slice(0));
-    this.release(copy);
-    return words;
+  /** Waits for all that is submitted. It throws after any error so far, so that no later result is believed. */
+  async read(copy: GPUBuffer, bytes: number): Promise<ArrayBuffer> {
+    const [refusal] = await Promise.all([copy.mapAsync(READ, 0, bytes).catch(messageOf), this.collectErrors()]);
+    this.failure ??= refusal || undefined;
+    if (this.failure) throw gpuFailed(this.failure);
+    const content = copy.getMappedRange(0, bytes).slice(0);
+    copy.unmap();
+    return content;
   }
 
   destroy(): void {
-    this.device.destroy();
+    this.gpu.destroy();
   }
 
   private watchErrors(): void {
-    for (const kind of ["internal", "validation", "out-of-memory"] as const) this.device.pushErrorScope(kind);
+    for (const kind of ERROR_KINDS) this.gpu.pushErrorScope(kind);
   }
 
-  private checkAlive(): void {
-    if (this.failure) throw gpuFailed(this.failure);
+  /** One lane may pop another's error, so each also waits for the earlier pops. */
+  private collectErrors(): Promise<unknown> {
+    const errors = Promise.all(ERROR_KINDS.map(() => this.gpu.popErrorScope()));
+    this.watchErrors();
+    this.errorsSoFar = Promise.all([errors, this.errorsSoFar]).then(([[memory, ...others]]) => {
+      this.failure ??= memory ? "it is out of memory" : others.find(Boolean)?.message.split("\n")[0];
+      return undefined;
+    });
+    return this.errorsSoFar;
   }
 }
 

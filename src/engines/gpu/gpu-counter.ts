@@ -1,106 +1,147 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
-import { finish } from "../engine.js";
+import { type Steps, finish } from "../engine.js";
 import type { Kernel } from "../kernel.js";
 import type { UnitRange } from "../plan.js";
-import type { Stripe } from "../split/layers.js";
-import { type RowChoice, type Tile, rowChoicesOf } from "../split/row-choices.js";
-import { SplitCounter } from "../split/split-counter.js";
-import { TilePlan, sliceOf } from "../split/tile-plan.js";
+import { type Layer, type Stripe, layersOf } from "../split/layers.js";
+import { type Selection, TilePlan } from "../split/tile-plan.js";
+import { Batch } from "./batch.js";
 import { type Device, gpuFailed } from "./device.js";
-import { GpuStripe, type Tables } from "./gpu-stripe.js";
-import { Joiner, type JoinerSettings } from "./joiner.js";
-import { Multiplier } from "./products.js";
-import { productOnCpu, randomColumnSets } from "./spot-check.js";
+import { GpuLayer, type GpuStripe } from "./gpu-layer.js";
+import { Joiner } from "./joiner.js";
+import { Lane } from "./lane.js";
+import { productStageOf, productsOf } from "./products.js";
+import { Profile } from "./profile.js";
+import { type Room, roomOf } from "./room.js";
+import { ShaderSet } from "./shader-set.js";
+import { VECTOR_ENTRIES } from "./shaders/entries.js";
+import { RESULTS, resultIn, resultWords, sumIn } from "./shaders/results.js";
+import { type CheckedSpot, SpotChecker } from "./spot-check.js";
+import type { Tuning } from "./tuning.js";
 
-export interface GpuSettings extends JoinerSettings {
-  readonly tableBytes: number;
-}
-
-/** For the lists, and again for the tables. With the terms, that stays under 1 GiB. */
-const MAX_BUFFER_BYTES = 256 * 2 ** 20;
-const MAX_CHOICES = 2048;
-/** Big enough for several layers, and quick even in software. */
-const TRIAL_SIZE = 9;
-const CHECKED_PRODUCTS = 8;
-/** The checks may take this share of the time. */
-const CHECK_SHARE = 0.03;
+/** Runs the CPU's share of the work. If it pauses now and then, the lanes go on meanwhile. */
+export type StepRunner = (steps: Steps<void>) => void | Promise<void>;
 
 export class GpuCounter {
-  readonly joiner: Joiner;
+  readonly profile: Profile = new Profile();
   private readonly device: Device;
-  private readonly kernel: Kernel;
-  private readonly multiplier: Multiplier;
-  private readonly tableBytes: number;
+  private readonly tuning: Tuning;
+  private readonly room: Room;
+  private readonly shaders: ShaderSet;
+  private readonly joiner: Joiner;
+  private readonly checker: SpotChecker;
+  private readonly runSteps: StepRunner;
   private readonly plans = new Map<number, TilePlan>();
-  private current?: GpuStripe;
-  private nextCheck = 0;
+  private readonly layers = new Map<Layer, GpuLayer>();
+  private readonly freeLanes: Lane[];
+  private lastStripe?: GpuStripe;
+  private onFreeLane?: () => void;
+  /** Settles when the counts so far have all their batches in lanes. */
+  private lastTurn: Promise<unknown> = Promise.resolve();
+  private failure?: unknown;
 
-  constructor(device: Device, kernel: Kernel, settings: Partial<GpuSettings> = {}) {
-    const bytes = Math.min(MAX_BUFFER_BYTES, device.maxBufferBytes);
-    const { listBytes = bytes, tableBytes = bytes, isSparse = true } = settings;
+  constructor(device: Device, kernel: Kernel, tuning: Tuning, runSteps: StepRunner = finish) {
     this.device = device;
-    this.kernel = kernel;
-    this.tableBytes = tableBytes;
-    this.joiner = new Joiner(device, { listBytes, isSparse });
-    this.multiplier = new Multiplier(device);
+    this.tuning = tuning;
+    this.room = roomOf(device, tuning);
+    this.shaders = new ShaderSet(device, tuning);
+    this.joiner = new Joiner(tuning, this.room, this.profile);
+    this.checker = new SpotChecker(kernel);
+    this.runSteps = runSteps;
+    this.freeLanes = Array.from({ length: tuning.lanes }, () => new Lane(device, this.profile, tuning.dispatchMs));
   }
 
-  /** Throws unless the GPU counts a small board as the CPU does. */
-  async prove(): Promise<void> {
-    const range = { from: 0, to: new TilePlan(TRIAL_SIZE).units };
-    const cpu = new SplitCounter(TRIAL_SIZE, this.kernel);
-    const expected = finish(cpu.count(range));
-    cpu.release();
-    const found = await this.count(TRIAL_SIZE, [range]);
-    if (found !== expected) throw gpuFailed(`it counted ${found} for n = ${TRIAL_SIZE}, and the CPU ${expected}`);
-    this.nextCheck = 0;
+  /** Compiles all the shaders of a size at once, so that no batch waits for one. */
+  async prepare(n: number): Promise<void> {
+    const shaders = layersOf(n).flatMap(({ colours, odds }) => colours.map((it) => this.shaders.forJoin(it, odds)));
+    const pipelines = [...Object.values(this.shaders.forBoard(n)), ...shaders].map(({ pipeline }) => pipeline);
+    this.planOf(n);
+    await Promise.all(pipelines);
   }
 
-  /** The units of one stripe go to the GPU together. */
-  async count(n: number, ranges: readonly UnitRange[]): Promise<bigint> {
-    let sum = 0n;
-    for (const [stripe, choices] of this.choicesByStripe(n, ranges)) {
-      if (stripe !== this.current?.stripe) {
-        this.current?.release();
-        this.current = new GpuStripe(this.device, stripe);
-      }
-      const atOnce = Math.max(1, Math.min(MAX_CHOICES, Math.floor(this.tableBytes / this.current.bytesPerChoice)));
-      for (let from = 0; from < choices.length; from += atOnce) {
-        const some = choices.slice(from, from + atOnce);
-        const tables = await this.current.fill(some, this.joiner, this.multiplier);
-        if (performance.now() >= this.nextCheck) await this.check(stripe, some, tables);
-        sum += await tables.sum();
-        tables.release();
-      }
-    }
-    return sum;
+  count(n: number, ranges: readonly UnitRange[]): Promise<bigint> {
+    return this.countChoices(this.planOf(n).choicesIn(ranges));
   }
 
-  private choicesByStripe(n: number, ranges: readonly UnitRange[]): Map<Stripe, RowChoice[]> {
+  /** Counts may overlap. They take the lanes in turn, so the next has begun before the last has ended. */
+  async countChoices(selections: Iterable<Selection>): Promise<bigint> {
+    const launched = this.lastTurn.then(() => this.launch(selections));
+    this.lastTurn = launched.catch(() => {});
+    const sums = await Promise.all(await launched);
+    return sums.reduce((total, sum) => total + sum, 0n);
+  }
+
+  /** Gives back the GPU's memory, once no count is running. */
+  release(): void {
+    for (const lane of this.freeLanes.splice(0)) lane.release();
+    for (const { sets } of this.layers.values()) this.device.release(sets);
+  }
+
+  private planOf(n: number): TilePlan {
     if (!this.plans.has(n)) this.plans.set(n, new TilePlan(n));
-    const byStripe = new Map<Stripe, RowChoice[]>();
-    let last: { tile: Tile; choices: RowChoice[] } | undefined;
-    for (const { from, to } of ranges) {
-      for (let index = from; index < to; index++) {
-        const unit = this.plans.get(n)!.unit(index);
-        const { tile } = unit;
-        if (tile !== last?.tile) last = { tile, choices: rowChoicesOf(tile) };
-        if (!byStripe.has(tile.stripe)) byStripe.set(tile.stripe, []);
-        byStripe.get(tile.stripe)!.push(...sliceOf(last.choices, unit));
-      }
-    }
-    return byStripe;
+    return this.plans.get(n)!;
   }
 
-  private async check(stripe: Stripe, choices: readonly RowChoice[], tables: Tables): Promise<void> {
-    const start = performance.now();
-    const choice = Math.floor(Math.random() * choices.length);
-    const columnSets = randomColumnSets(stripe, CHECKED_PRODUCTS);
-    for (const [index, found] of (await tables.products(choice, columnSets)).entries()) {
-      const expected = productOnCpu(this.kernel, stripe.layer.n, choices[choice], columnSets[index]);
-      if (found !== expected) throw gpuFailed(`it gave ${found} for a piece of the count, and the CPU ${expected}`);
+  private async launch(selections: Iterable<Selection>): Promise<Promise<bigint>[]> {
+    const sums: Promise<bigint>[] = [];
+    // Each batch is laid out before its lane is free.
+    for (const batch of this.batchesOf(selections)) {
+      if (this.freeLanes.length === 0) await new Promise<void>((resolve) => (this.onFreeLane = resolve));
+      if (this.failure) throw this.failure;
+      const sum = this.countBatch(this.freeLanes.pop()!, batch);
+      sum.catch((error: unknown) => (this.failure ??= error));
+      sums.push(sum);
     }
-    this.nextCheck = start + (performance.now() - start) / CHECK_SHARE;
+    return sums;
+  }
+
+  private *batchesOf(selections: Iterable<Selection>): Generator<Batch> {
+    let batch: Batch | undefined;
+    for (const { stripe, choices } of selections) {
+      for (const choice of choices) {
+        if (batch?.stripe.stripe !== stripe || batch.isFull(this.room.tableCells)) {
+          if (batch) yield batch;
+          batch = new Batch(this.gpuStripeOf(stripe), this.tuning);
+        }
+        batch.add(choice);
+      }
+    }
+    if (batch) yield batch;
+  }
+
+  private gpuStripeOf(stripe: Stripe): GpuStripe {
+    const { layer } = stripe;
+    if (!this.layers.has(layer)) this.layers.set(layer, new GpuLayer(this.device, this.shaders, layer, this.tuning));
+    if (this.lastStripe?.stripe !== stripe) this.lastStripe = this.layers.get(layer)!.stripeOf(stripe);
+    return this.lastStripe;
+  }
+
+  private async countBatch(lane: Lane, batch: Batch): Promise<bigint> {
+    const spots = this.checker.choose(batch);
+    const results = await this.resultsOf(lane, batch, spots).finally(() => {
+      this.freeLanes.push(lane);
+      this.onFreeLane?.();
+    });
+    if (resultIn(results, RESULTS.wraps) > 0n) throw gpuFailed("a cell of its table overflowed");
+    const { profile } = this;
+    profile.batches++;
+    profile.sparsePairsTested += VECTOR_ENTRIES * Number(resultIn(results, RESULTS.testedVectors));
+    profile.fittingPairs += Number(resultIn(results, RESULTS.fittingPairs));
+    profile.atomics += Number(resultIn(results, RESULTS.atomics));
+    const found = spots.map((_, index) => sumIn(results, 1 + index));
+    await this.runSteps(this.checker.check(batch, spots, found));
+    return sumIn(results, 0);
+  }
+
+  private async resultsOf(lane: Lane, batch: Batch, spots: readonly CheckedSpot[]): Promise<Uint32Array> {
+    const { layer } = batch.stripe;
+    const words = resultWords(1 + spots.length);
+    const cells = lane.zeros("cells", Uint32Array.BYTES_PER_ELEMENT * batch.cells);
+    const results = lane.zeros("results", Uint32Array.BYTES_PER_ELEMENT * words);
+    const choices = lane.store("choices", new Uint32Array(batch.choiceWords));
+    await this.joiner.fill({ lane, layer, cells, results }, batch.joins);
+    const products = productsOf(batch, spots, this.tuning);
+    await lane.run(productStageOf(batch.stripe, this.tuning), products, [choices, layer.sets, cells, results]);
+    return lane.read(results, words);
   }
 }

@@ -1,144 +1,123 @@
-// Has the GPU fill tables. It takes as many parts of lists at a time as its memory allows.
+// Fills a batch's tables. For each round:
+//
+//   1. measure     count the lists' buckets, and read back their lengths;
+//   2. write       the lists, sorted, each where its length has put it;
+//   3. summarise   slice Q, and find what the chunks of a sparse P share;
+//   4. join.
 
-import { type Device, gpuFailed } from "./device.js";
-import { ENTRY_BYTES, type List, Lister, type Part, wordsOf } from "./lister.js";
-import { Pacer } from "./pacer.js";
-import shader from "./shaders/join.wgsl?raw";
+import { gpuFailed } from "./device.js";
+import type { GpuLayer } from "./gpu-layer.js";
+import type { Lane } from "./lane.js";
+import type { List } from "./list.js";
+import type { Profile } from "./profile.js";
+import type { Room } from "./room.js";
+import { type Join, roundsOf } from "./rounds.js";
+import { CHUNK_ENTRIES, spanOf } from "./shaders/entries.js";
+import { joinStageOf } from "./stages.js";
+import type { Tuning } from "./tuning.js";
 
-/** Two lists, and the panel that takes their pairs. Offsets are in cells. */
-export interface GpuJoin {
-  readonly q: List;
-  readonly p: List;
-  readonly shift: number;
-  readonly panel: number;
-  readonly lineCells: number;
+/** Where a batch's joins work, and what they write to. */
+export interface Target {
+  readonly lane: Lane;
+  readonly layer: GpuLayer;
+  readonly cells: GPUBuffer;
+  readonly results: GPUBuffer;
 }
 
-interface PartJoin {
-  readonly join: GpuJoin;
-  readonly q: Part;
-  readonly p: Part;
-}
+type ListBuffers = Readonly<Record<"marks" | "codes" | "slices" | "chunks" | "spans", GPUBuffer>>;
 
-export interface JoinerSettings {
-  readonly listBytes: number;
-  readonly isSparse: boolean;
-}
-
-/** As in join.wgsl: the entries of a block, and the workgroup memory beside the lines. */
-const [BLOCK, LINE_BYTES, OTHER_BYTES] = [128, 16, 3072];
-/** A piece is the least that a dispatch holds: a fraction of 100 ms, even in software. */
-const PIECE = { blocks: 16, pEntries: 32_768 };
-const FIRST_BUDGET = 2e5;
-/** Building a block's lines takes about as long as testing this many entries. */
-const SET_UP_TESTS = 512;
+const WORD_BYTES = 4;
+const ENTRY_BYTES = 8;
 
 export class Joiner {
-  /** Tests of one P entry against one block: all that there are, and those that were made. */
-  readonly tests = { all: 0, made: 0 };
-  private readonly device: Device;
-  private readonly settings: JoinerSettings;
-  private readonly lister: Lister;
-  private readonly pacer: Pacer;
+  private readonly tuning: Tuning;
+  private readonly room: Room;
+  private readonly profile: Profile;
 
-  constructor(device: Device, settings: JoinerSettings) {
-    this.device = device;
-    this.settings = settings;
-    this.lister = new Lister(device);
-    this.pacer = new Pacer(device, FIRST_BUDGET);
+  constructor(tuning: Tuning, room: Room, profile: Profile) {
+    this.tuning = tuning;
+    this.room = room;
+    this.profile = profile;
   }
 
-  get longestDispatchMs(): number {
-    return Math.max(this.pacer.longestMs, this.lister.pacer.longestMs);
-  }
-
-  async fill(joins: readonly GpuJoin[], slots: GPUBuffer, cells: GPUBuffer): Promise<void> {
-    const room = Math.floor(this.settings.listBytes / ENTRY_BYTES);
-    const lists = new Set(joins.flatMap(({ q, p }) => [q, p]));
-    await this.lister.measure(
-      [...lists].filter(({ parts }) => !parts),
-      slots,
-      room >> 1,
-    );
-
-    const notes = this.device.buffer(0);
-    let [round, starts, used]: [PartJoin[], Map<Part, number>, number] = [[], new Map(), 0];
-    for (const next of joins.flatMap((join) =>
-      join.q.parts!.flatMap((q) => join.p.parts!.map((p) => ({ join, q, p }))),
-    )) {
-      const needed = [next.q, next.p].reduce((sum, part) => sum + (starts.has(part) ? 0 : part.entries), 0);
-      if (used + needed > room) {
-        await this.runRound(round, starts, used, [slots, cells, notes]);
-        [round, starts, used] = [[], new Map(), 0];
+  /** The last round's dispatches are left waiting in the lane. */
+  async fill(target: Target, joins: readonly Join[]): Promise<void> {
+    const { entries, partEntries } = this.room;
+    for (const [index, round] of roundsOf(joins, this.room).entries()) {
+      // The last round's dispatches use buffers that this one may replace.
+      if (index > 0) await target.lane.finish();
+      const lists = [...round.lists];
+      const marks = await this.measure(target, lists);
+      const hasLongList = lists.some((list) => list.isTooLong(partEntries));
+      if (!hasLongList && lists.reduce((sum, list) => sum + list.paddedLength, 0) <= entries) {
+        await this.join(target, round.joins, await this.write(target, lists, marks));
+      } else if (hasLongList || round.joins.length > 1) {
+        // The estimates were too low. The lengths are known now.
+        await this.fill(target, round.joins);
+      } else {
+        throw gpuFailed("a list does not fit its memory");
       }
-      for (const part of [next.q, next.p].filter((it) => !starts.has(it))) {
-        starts.set(part, used);
-        used += part.entries;
-      }
-      round.push(next);
     }
-    if (round.length > 0) await this.runRound(round, starts, used, [slots, cells, notes]);
-
-    const [overflowed, low, high] = await this.device.read(notes);
-    this.device.release(notes);
-    if (overflowed) throw gpuFailed("a cell of its table overflowed");
-    this.tests.made += low + high * 2 ** 32;
   }
 
-  private async runRound(
-    round: readonly PartJoin[],
-    starts: ReadonlyMap<Part, number>,
-    used: number,
-    [slots, cells, notes]: readonly GPUBuffer[],
-  ): Promise<void> {
-    const { device } = this;
-    const { width } = round[0].p.list;
-    const fitting = Math.floor((device.workgroupBytes - OTHER_BYTES) / LINE_BYTES);
-    const lines = Math.max(1, Math.min(fitting, Math.ceil(width / 2) * width * width));
-    const pipeline = await device.pipeline(shader, { LINES: lines, IS_SPARSE: Number(this.settings.isSparse) });
-    const entries = device.buffer(used * ENTRY_BYTES);
-    await this.lister.write([...starts.keys()], slots, entries);
-    await this.pacer.run(this.piecesOf(round, starts), (group) => {
-      const across = group.reduce((most, { blocks }) => Math.max(most, blocks), 0);
-      device.dispatch(
-        pipeline,
-        group.map(({ record }) => record),
-        [entries, cells, notes],
-        across,
-      );
+  private async measure({ lane, layer }: Target, lists: readonly List[]): Promise<GPUBuffer> {
+    // The dense join reads the mark before a list's first.
+    let markCount = 1;
+    lists.forEach((list, index) => {
+      list.chooseKey(this.tuning.extraKeyBits);
+      list.index = index;
+      list.marks = markCount;
+      markCount += list.buckets;
     });
-    device.release(entries);
+    const marks = lane.zeros("marks", WORD_BYTES * markCount);
+    const lengths = lane.reserve("lengths", WORD_BYTES * lists.length);
+    await lane.run(layer.listStages.count, lists, [layer.sets, marks]);
+    await lane.run(layer.listStages.scan, lists, [marks, lengths]);
+    const measured = await lane.read(lengths, lists.length);
+    lists.forEach((list, index) => (list.length = measured[index]));
+    return marks;
   }
 
-  private *piecesOf(
-    round: readonly PartJoin[],
-    starts: ReadonlyMap<Part, number>,
-  ): Generator<{ record: number[]; blocks: number; work: number }> {
-    for (const { join, q, p } of round) {
-      const words = wordsOf(join.p);
-      for (let qFrom = 0; qFrom < q.entries; qFrom += PIECE.blocks * BLOCK) {
-        for (let pFrom = 0; pFrom < p.entries; pFrom += PIECE.pEntries) {
-          const [qCount, pCount] = [
-            Math.min(PIECE.blocks * BLOCK, q.entries - qFrom),
-            Math.min(PIECE.pEntries, p.entries - pFrom),
-          ];
-          const blocks = Math.ceil(qCount / BLOCK);
-          this.tests.all += blocks * pCount;
-          // The last word pads the record to the alignment of its first field.
-          const record = [
-            ...words,
-            starts.get(q)! + qFrom,
-            qCount,
-            starts.get(p)! + pFrom,
-            pCount,
-            join.shift,
-            join.panel,
-            join.lineCells,
-            0,
-          ];
-          yield { record, blocks, work: blocks * (pCount + SET_UP_TESTS) };
-        }
-      }
-    }
+  private async write({ lane, layer }: Target, lists: readonly List[], marks: GPUBuffer): Promise<ListBuffers> {
+    const span = spanOf(this.tuning);
+    const filled = lists.filter(({ length }) => length > 0);
+    const qs = filled.filter(({ kind }) => kind.isQ);
+    const sparsePs = filled.filter(({ kind }) => !kind.isQ && !kind.shader.isDense);
+    const densePs = filled.filter(({ kind }) => !kind.isQ && kind.shader.isDense);
+    const qEnd = layOut(qs, 0);
+    const sparseEnd = layOut(sparsePs, Math.ceil(qEnd / span) * span);
+    const end = layOut(densePs, sparseEnd);
+
+    const diagonals = lane.zeros("diagonals", ENTRY_BYTES * end);
+    const codes = lane.reserve("codes", ENTRY_BYTES * end);
+    const slices = lane.reserve("slices", ENTRY_BYTES * qEnd);
+    const chunks = lane.reserve("chunks", (ENTRY_BYTES * sparseEnd) / CHUNK_ENTRIES);
+    const spans = lane.reserve("spans", (ENTRY_BYTES * sparseEnd) / span);
+    await lane.run(layer.listStages.write, filled, [layer.sets, marks, diagonals, codes]);
+    await lane.run(layer.listStages.slice, qs, [diagonals, slices]);
+    await lane.run(layer.listStages.share, sparsePs, [diagonals, chunks, spans]);
+    return { marks, codes, slices, chunks, spans };
   }
+
+  private async join(target: Target, joins: readonly Join[], buffers: ListBuffers): Promise<void> {
+    const { lane, layer, cells, results } = target;
+    const { marks, codes, slices, chunks, spans } = buffers;
+    for (const shader of layer.joins) {
+      const own = joins.filter(({ q, p }) => q.kind.shader === shader && q.length > 0 && p.length > 0);
+      const tables = shader.isDense ? [marks] : [chunks, spans];
+      await lane.run(joinStageOf(shader), own, [slices, codes, ...tables, cells, results]);
+      if (!shader.isDense) this.profile.sparsePairs += own.reduce((pairs, { q, p }) => pairs + q.length * p.length, 0);
+    }
+    this.profile.rounds++;
+  }
+}
+
+/** Puts the lists one after another, and returns their end. */
+function layOut(lists: readonly List[], start: number): number {
+  let end = start;
+  for (const list of lists) {
+    list.start = end;
+    end += list.paddedLength;
+  }
+  return end;
 }

@@ -1,49 +1,69 @@
-import type { Device } from "./device.js";
-import { Pacer } from "./pacer.js";
-import shader from "./shaders/products.wgsl?raw";
+// Turns a batch's tables into sums.
 
-/** Two tables, by their first cells, and a run of terms. */
-export interface Product {
-  readonly tables: readonly [number, number];
-  readonly firstTerm: number;
-  readonly termCount: number;
+import { lowerSetsOf } from "../split/column-terms.js";
+import type { Batch } from "./batch.js";
+import type { GpuStripe } from "./gpu-layer.js";
+import type { Stage } from "./lane.js";
+import { PRODUCTS_WORDS } from "./shaders/products.js";
+import type { Tuning } from "./tuning.js";
+
+/** One product of a batch: a row choice and the first colour's column half-sets, each by its place. */
+export interface Spot {
+  readonly choice: number;
+  readonly q: number;
+  readonly p: number;
 }
 
-/** As in products.wgsl. */
-const TERMS_PER_GROUP = 64 * 256;
-const TERMS_PER_PIECE = 64 * TERMS_PER_GROUP;
+/** The products from a spot on, and the sum that they go to. */
+export interface Products {
+  readonly first: Spot;
+  readonly count: Spot;
+  readonly sum: number;
+}
 
-export class Multiplier {
-  readonly pacer: Pacer;
-  private readonly device: Device;
+/** Finding a column set's cells takes about as long as so many products. */
+const WORK_PER_TERM = 8;
 
-  constructor(device: Device) {
-    this.device = device;
-    this.pacer = new Pacer(device, TERMS_PER_PIECE);
+/** Sum 0 is the whole batch's, and each spot's follows. */
+export function productsOf({ stripe, choices }: Batch, spots: readonly Spot[], { choicesPerTerm }: Tuning): Products[] {
+  const all = spots.map((first, index): Products => ({ first, count: { choice: 1, q: 1, p: 1 }, sum: 1 + index }));
+  for (let choice = 0; choice < choices.length; choice += choicesPerTerm) {
+    const count = {
+      choice: Math.min(choicesPerTerm, choices.length - choice),
+      q: stripe.qSets.length,
+      p: stripe.pSets.length,
+    };
+    all.push({ first: { choice, q: 0, p: 0 }, count, sum: 0 });
   }
+  return all;
+}
 
-  /** One sum for each product. */
-  async sums(products: readonly Product[], terms: GPUBuffer, cells: GPUBuffer): Promise<bigint[]> {
-    const { device } = this;
-    const pipeline = await device.pipeline(shader);
-    const sums = device.buffer(8 * products.length);
-    const pieces = products.flatMap(({ tables, firstTerm, termCount }, index) =>
-      Array.from({ length: Math.ceil(termCount / TERMS_PER_PIECE) }, (_, piece) => {
-        const work = Math.min(TERMS_PER_PIECE, termCount - piece * TERMS_PER_PIECE);
-        return { record: [...tables, firstTerm + piece * TERMS_PER_PIECE, work, index, 0], work };
-      }),
-    );
-    await this.pacer.run(pieces, (group) => {
-      const across = Math.ceil(group.reduce((most, { work }) => Math.max(most, work), 0) / TERMS_PER_GROUP);
-      device.dispatch(
-        pipeline,
-        group.map(({ record }) => record),
-        [terms, cells, sums],
-        across,
-      );
-    });
-    const words = await device.read(sums);
-    device.release(sums);
-    return products.map((_, index) => (BigInt(words[2 * index + 1]) << 32n) | BigInt(words[2 * index]));
-  }
+export function productStageOf({ stripe, layer, tables }: GpuStripe, tuning: Tuning): Stage<Products> {
+  const { productThreads, termsPerThread } = tuning;
+  const groupTerms = productThreads * termsPerThread;
+  const panels = tables.flatMap((table) => table.panels);
+  const layout = Uint32Array.of(
+    ...panels.map(({ offset }) => offset),
+    ...panels.map(({ line }) => line),
+    lowerSetsOf(stripe),
+  );
+  return {
+    shader: layer.shaders.products,
+    words: PRODUCTS_WORDS,
+    groupsOf: ({ count }) => Math.ceil((count.q * count.p) / groupTerms),
+    workOf: ({ count }) => Math.min(groupTerms, productThreads + count.q * count.p) * (WORK_PER_TERM + count.choice),
+    // As `Products` in shaders/products.ts.
+    write({ first, count, sum }, words, start) {
+      let at = start;
+      words[at++] = first.choice;
+      words[at++] = count.choice;
+      words.set(layout, at);
+      at += layout.length;
+      words[at++] = first.q;
+      words[at++] = count.q;
+      words[at++] = first.p;
+      words[at++] = count.p;
+      words[at] = sum;
+    },
+  };
 }

@@ -5,18 +5,8 @@ import { join } from "./join.js";
 import type { ClassSizes, Layer } from "./layers.js";
 import { half, lowest } from "./line-sets.js";
 import { ListCache } from "./list-cache.js";
-import type { ColourRows } from "./row-choices.js";
+import { type ColourRows, shapeOf } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
-
-/** Each class's rows moved to the top, and how far P then lies below Q. A table depends on nothing else. */
-export function shapeOf({ rows, parity }: ColourRows): { qShape: number; pShape: number; shift: number } {
-  const [qRows, pRows] = [half(rows, parity), half(rows, 1 - parity)];
-  return {
-    qShape: qRows >>> lowest(qRows),
-    pShape: pRows >>> lowest(pRows),
-    shift: lowest(pRows) - lowest(qRows) - parity,
-  };
-}
 
 /** One colour's counts by column set, for the rows last given to `fill`. */
 export class ColourTable {
@@ -27,7 +17,7 @@ export class ColourTable {
   private readonly slots: readonly Block[];
   private readonly qLists: ListCache;
   private readonly pLists: ListCache;
-  private shape = "";
+  private shape = -1;
 
   constructor(kernel: Kernel, layer: Layer, sizes: ClassSizes, layout: TableLayout) {
     this.kernel = kernel;
@@ -50,11 +40,13 @@ export class ColourTable {
 
   /** Does nothing when the rows are the last ones moved up or down: the counts are the same. */
   *fill(rows: ColourRows): Steps<void> {
-    const { qShape, pShape, shift } = shapeOf(rows);
-    const shape = `${qShape} ${pShape} ${shift}`;
+    const shape = shapeOf(rows);
     if (shape === this.shape) return;
 
-    this.shape = ""; // until the table is whole
+    this.shape = -1; // until the table is whole
+    const [qRows, pRows] = [half(rows.rows, rows.parity), half(rows.rows, 1 - rows.parity)];
+    const [qShape, pShape] = [qRows >>> lowest(qRows), pRows >>> lowest(pRows)];
+    const shift = lowest(pRows) - lowest(qRows) - rows.parity;
     const qLists = this.qLists.get(qShape);
     const pLists = this.pLists.get(pShape);
     this.kernel.clear(this.cells);

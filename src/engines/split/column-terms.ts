@@ -1,6 +1,6 @@
 import { type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
-import { fullSet, interleaved, reversed } from "./line-sets.js";
-import { TableLayout } from "./table-layout.js";
+import { fullSet, interleaved, reversed, setsIn } from "./line-sets.js";
+import { type TableLayout, layoutsOf } from "./table-layout.js";
 
 /** Products that count the same number of times. */
 export interface TermGroup {
@@ -22,8 +22,7 @@ export function columnTermsOf(stripe: Stripe): ColumnTerms {
   const { layer } = stripe;
   const qSets = qFamiliesOf(stripe).flat();
   const pSets = pFamiliesOf(stripe).flat();
-  const first = new TableLayout(layer, qSets, pSets);
-  const second = new TableLayout(layer, complements(qSets, layer.evens), complements(pSets, layer.odds));
+  const [first, second] = layoutsOf(layer, qSets, pSets);
 
   const weightOf = columnWeights(stripe);
   const allColumns = fullSet(layer.n);
@@ -42,13 +41,14 @@ export function columnTermsOf(stripe: Stripe): ColumnTerms {
  * Columns of lower families than the rows also stand for the transposed boards. On an odd board,
  * where mirroring keeps the colours, columns also stand for their mirror image, which then weighs 0.
  */
-function columnWeights(stripe: Stripe): (q: number, p: number, columns: number) => number {
+export function columnWeights(stripe: Stripe): (q: number, p: number, columns: number) => number {
   const { n } = stripe.layer;
-  const lowerSets = qFamiliesOf(stripe).slice(0, -1).flat().length;
+  const lowerSets = lowerSetsOf(stripe);
   if (n % 2 === 0) return (q, p) => (q < lowerSets && p < lowerSets ? 2 : 1);
   return (q, _, columns) => (q < lowerSets ? 2 : 1) * (1 + Math.sign(reversed(columns, n) - columns));
 }
 
-function complements(sets: readonly number[], width: number): number[] {
-  return sets.map((set) => set ^ fullSet(width));
+/** How many of the stripe's half-sets are of a lower family than its own. They come first. */
+export function lowerSetsOf({ layer, rank }: Stripe): number {
+  return setsIn(layer.qFamilies.slice(0, rank));
 }

@@ -2,10 +2,13 @@
 
 import type { OpenBoard } from "../tally/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
-import { sizeOf } from "./line-sets.js";
+import { setsIn, sizeOf } from "./line-sets.js";
 
 /** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */
 const COLUMNS_POWER = 0.9;
+
+/** A queen attacks about so many squares of another row along her diagonals. */
+const CLASHING_SQUARES = 1.35;
 
 /** Whether so many of a colour's pairs fit that counting bits beats visiting them. */
 export function isDense(n: number, { q, p }: ClassSizes): boolean {
@@ -13,11 +16,27 @@ export function isDense(n: number, { q, p }: ClassSizes): boolean {
   return p === 5 ? q + p <= (n > 20 ? 11 : 10) : p < 5;
 }
 
+/** About how many placements a class has on `size` rows: in all its `width` columns, or on so many sets of them. */
+export function roughPlacements(size: number, width: number, sets?: number): number {
+  let placements = sets ?? 1;
+  for (let row = 0; row < size; row++) {
+    placements *= (sets === undefined ? width - row : row + 1) * Math.max(0.5, 1 - CLASHING_SQUARES / width) ** row;
+  }
+  return placements;
+}
+
+/** About how many nodes the search for them has. */
+export function roughNodes(size: number, width: number): number {
+  let nodes = 1;
+  for (let rows = 1; rows <= size; rows++) nodes += roughPlacements(rows, width);
+  return nodes;
+}
+
 /** The cost of one row choice of the stripe. With all columns it is 1, in every layer of a board. */
 export function choiceCost(stripe: Stripe): number {
   const { qFamilies, pFamilies } = stripe.layer;
-  const columns = qFamiliesOf(stripe).flat().length * pFamiliesOf(stripe).flat().length;
-  return (columns / (qFamilies.flat().length * pFamilies.flat().length)) ** COLUMNS_POWER;
+  const columns = setsIn(qFamiliesOf(stripe)) * setsIn(pFamiliesOf(stripe));
+  return (columns / (setsIn(qFamilies) * setsIn(pFamilies))) ** COLUMNS_POWER;
 }
 
 /** One thread's time for a plain board. An odd one shares fewer tables between choices, so it costs more. */

@@ -63,6 +63,10 @@ export function subsetsOf(lines: number, size: number): number[] {
 /** Half-sets that rotation and reversal turn into each other, in ascending order. */
 export type Family = readonly number[];
 
+export function setsIn(families: readonly Family[]): number {
+  return families.reduce((sets, family) => sets + family.length, 0);
+}
+
 /** All half-sets of `size` lines, by family, in the order of the families' least members. */
 export function familiesOf(width: number, size: number, withComplements: boolean): Family[] {
   const families: Family[] = [];

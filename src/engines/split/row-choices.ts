@@ -1,5 +1,5 @@
 import type { Layer, Stripe } from "./layers.js";
-import { type Family, fullSet, half, interleaved, reversed, rotated } from "./line-sets.js";
+import { type Family, fullSet, half, interleaved, lowest, reversed, rotated } from "./line-sets.js";
 
 /** The rows that one colour holds. Its squares are those where (row + column) % 2 is `parity`. */
 export interface ColourRows {
@@ -22,6 +22,12 @@ export function otherColour(n: number, { rows, parity }: ColourRows): ColourRows
   return { rows: rows ^ fullSet(n), parity: 1 - parity };
 }
 
+/** The rows moved to the top, and which class has the first of them. A colour's table depends on nothing else. */
+export function shapeOf({ rows, parity }: ColourRows): number {
+  const top = lowest(rows);
+  return rows === 0 ? 0 : keyOf(rows >>> top, (top + parity) % 2);
+}
+
 /**
  * One choice for each symmetry class of the tile. They come in chains, each choice the last one
  * moved down the board, so that one colour mostly keeps its shape and its table serves again.
@@ -30,11 +36,12 @@ export function rowChoicesOf({ stripe: { layer, rank }, pFamily }: Tile): RowCho
   const choices: RowChoice[] = [];
   const covered = new Set<number>();
   const addChain = (start: ColourRows): void => {
-    for (let choice = start; !covered.has(keyOf(choice)); choice = movedDown(layer, choice)) {
-      const images = new Set(imagesOf(layer, choice).map(keyOf));
-      for (const image of images) covered.add(image);
+    for (let choice = start; !covered.has(keyOf(choice.rows, choice.parity)); choice = movedDown(layer, choice)) {
+      const before = covered.size;
+      addImages(covered, layer, choice);
+      const images = covered.size - before;
       // A balanced solution is met twice, once with each colour as the first.
-      choices.push({ ...choice, weight: layer.balanced ? images.size / 2 : images.size });
+      choices.push({ rows: choice.rows, parity: choice.parity, weight: layer.balanced ? images / 2 : images });
     }
   };
   for (const qRows of layer.qFamilies[rank]) {
@@ -52,7 +59,7 @@ export function approximateChoices({ stripe: { layer, rank }, pFamily }: Tile): 
   return pairs / (qFamily[0] === pFamily[0] ? 2 : 1) / (layer.balanced ? 2 : 1);
 }
 
-function keyOf({ rows, parity }: ColourRows): number {
+function keyOf(rows: number, parity: number): number {
   return rows * 2 + parity;
 }
 
@@ -62,10 +69,11 @@ function movedDown({ n, evens, odds }: Layer, { rows, parity }: ColourRows): Col
   return { rows: interleaved(rotated(half(rows, 0), evens), rotated(half(rows, 1), odds)), parity };
 }
 
-/** The choice under the board's two reflections, which on an even board also swap the colours. */
-function imagesOf({ n, balanced }: Layer, choice: ColourRows): ColourRows[] {
-  const rowSets = [choice.rows, reversed(choice.rows, n)];
-  if (n % 2 === 1) return rowSets.map((rows) => ({ rows, parity: 0 }));
-  const images = rowSets.flatMap((rows) => [0, 1].map((parity) => ({ rows, parity })));
-  return balanced ? images.flatMap((image) => [image, otherColour(n, image)]) : images;
+/** Adds the choice under the board's two reflections, which on an even board also swap the colours. */
+function addImages(keys: Set<number>, { n, balanced }: Layer, choice: ColourRows): void {
+  for (const rows of [choice.rows, reversed(choice.rows, n)]) {
+    keys.add(keyOf(rows, 0));
+    if (n % 2 === 0) keys.add(keyOf(rows, 1));
+    if (balanced) keys.add(keyOf(rows ^ fullSet(n), 0)).add(keyOf(rows ^ fullSet(n), 1));
+  }
 }

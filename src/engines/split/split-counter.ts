@@ -4,28 +4,26 @@ import type { UnitRange } from "../plan.js";
 import { ColourTable } from "./colour-table.js";
 import { columnTermsOf } from "./column-terms.js";
 import type { Stripe } from "./layers.js";
-import { type RowChoice, type Tile, otherColour, rowChoicesOf } from "./row-choices.js";
-import { TilePlan, sliceOf } from "./tile-plan.js";
+import { type RowChoice, otherColour } from "./row-choices.js";
+import { TilePlan } from "./tile-plan.js";
 
 /** Counts by the colour split. Tables and lists are kept while the units stay in one stripe. */
 export class SplitCounter implements Counter {
   private readonly kernel: Kernel;
   private readonly plan: TilePlan;
   private stripeCounter?: StripeCounter;
-  private tile?: Tile;
-  private choices: readonly RowChoice[] = [];
 
   constructor(n: number, kernel: Kernel) {
     this.kernel = kernel;
     this.plan = new TilePlan(n);
   }
 
-  *count({ from, to }: UnitRange): Steps<bigint> {
+  *count(range: UnitRange): Steps<bigint> {
     let sum = 0n;
-    for (let index = from; index < to; index++) {
-      const unit = this.plan.unit(index);
-      const stripeCounter = this.enter(unit.tile);
-      for (const choice of sliceOf(this.choices, unit)) sum += yield* stripeCounter.count(choice);
+    for (const { stripe, choices } of this.plan.choicesIn([range])) {
+      if (stripe !== this.stripeCounter?.stripe) this.release();
+      this.stripeCounter ??= new StripeCounter(this.kernel, stripe);
+      for (const choice of choices) sum += yield* this.stripeCounter.count(choice);
     }
     return sum;
   }
@@ -33,13 +31,6 @@ export class SplitCounter implements Counter {
   release(): void {
     this.stripeCounter?.release();
     this.stripeCounter = undefined;
-  }
-
-  private enter(tile: Tile): StripeCounter {
-    if (tile !== this.tile) this.choices = rowChoicesOf(tile);
-    this.tile = tile;
-    if (tile.stripe !== this.stripeCounter?.stripe) this.release();
-    return (this.stripeCounter ??= new StripeCounter(this.kernel, tile.stripe));
   }
 }
 

@@ -9,7 +9,7 @@
 //                      └─────────────────────────┘
 
 import type { Layer } from "./layers.js";
-import { half, highest, lowest, reversed } from "./line-sets.js";
+import { fullSet, half, highest, lowest, reversed } from "./line-sets.js";
 import { type Panel, cellIn, endOf, panelAt, slotsOf } from "./panel.js";
 
 export class TableLayout {
@@ -46,6 +46,19 @@ export class TableLayout {
     if (low % 2 === 1) return reflected << (this.lastOddColumn - (high - low));
     return isCanonical(half(columns >>> low, 0)) ? columns >>> low : reflected;
   }
+}
+
+/** Both colours' layouts, where the first takes these half-sets as columns, and the second the rest. */
+export function layoutsOf(
+  layer: Layer,
+  qSets: readonly number[],
+  pSets: readonly number[],
+): [first: TableLayout, second: TableLayout] {
+  const rest = (sets: readonly number[], width: number): number[] => sets.map((set) => set ^ fullSet(width));
+  return [
+    new TableLayout(layer, qSets, pSets),
+    new TableLayout(layer, rest(qSets, layer.evens), rest(pSets, layer.odds)),
+  ];
 }
 
 /** Starts at the first column, and is no greater than its reflection. */

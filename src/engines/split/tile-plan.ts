@@ -1,7 +1,7 @@
-import type { Plan } from "../plan.js";
+import type { Plan, UnitRange } from "../plan.js";
 import { choiceCost } from "./cost-model.js";
 import { type Stripe, layersOf, pFamiliesOf } from "./layers.js";
-import { type RowChoice, type Tile, approximateChoices } from "./row-choices.js";
+import { type RowChoice, type Tile, approximateChoices, rowChoicesOf } from "./row-choices.js";
 
 /** One of the equal slices of a tile's row choices. */
 export interface TileUnit {
@@ -10,11 +10,18 @@ export interface TileUnit {
   readonly parts: number;
 }
 
+/** Some row choices of one stripe. */
+export interface Selection {
+  readonly stripe: Stripe;
+  readonly choices: readonly RowChoice[];
+}
+
 /** The units of the colour split: stripe by stripe, tile by tile, about 2n row choices each. */
 export class TilePlan implements Plan {
   readonly units: number;
   private readonly slices: TileUnit[] = [];
   private readonly costBefore: number[] = [0];
+  private last?: { readonly tile: Tile; readonly choices: readonly RowChoice[] };
 
   constructor(n: number) {
     let cost = 0;
@@ -35,6 +42,18 @@ export class TilePlan implements Plan {
 
   unit(index: number): TileUnit {
     return this.slices[index];
+  }
+
+  /** The row choices of each of these units. */
+  *choicesIn(ranges: readonly UnitRange[]): Generator<Selection> {
+    for (const { from, to } of ranges) {
+      for (let index = from; index < to; index++) {
+        const unit = this.unit(index);
+        const { tile } = unit;
+        if (tile !== this.last?.tile) this.last = { tile, choices: rowChoicesOf(tile) };
+        yield { stripe: tile.stripe, choices: sliceOf(this.last.choices, unit) };
+      }
+    }
   }
 
   shareBefore(unit: number): number {

@@ -19,6 +19,8 @@ export interface WorkOptions {
   readonly signal: AbortSignal;
   /** The blocks of plain counts then go to the GPU, for as long as it works. */
   readonly usesGpu: boolean;
+  /** The adapter's name, or a part of it. */
+  readonly gpu?: string;
   readonly onNotice: (sentence: string) => void;
 }
 
@@ -31,7 +33,7 @@ export async function work(
   runtime: Runtime,
   connection: Connection,
   sign: WorkerSign,
-  { signal, usesGpu, onNotice }: WorkOptions,
+  { signal, usesGpu, gpu, onNotice }: WorkOptions,
 ): Promise<never> {
   let hasGpu = usesGpu;
   const store = new Store(connection);
@@ -58,7 +60,7 @@ export async function work(
     const isForGpu = hasGpu && start.plan.name === GPU_ENGINE.planName;
     const task = { job, range, n: start.job.n, open: start.job.open, engine: isForGpu ? GPU_ENGINE.name : engine.name };
     const { sum, seconds } = await (isForGpu
-      ? runtime.gpu.run("count", task, { signal: abort }).catch(handOver)
+      ? runtime.gpu.run("count", { ...task, gpu }, { signal: abort }).catch(handOver)
       : runtime.pool.run("count", task, { signal: abort, threads: sign.threads }));
     await store.record(block, {
       blockUnits,
@@ -87,7 +89,7 @@ export async function work(
     {
       connection: connection.redis,
       prefix: QUEUE.prefix,
-      concurrency: sign.threads,
+      concurrency: Math.max(sign.threads, usesGpu ? runtime.gpu.tasksEach : 0),
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       maxStalledCount: 2 ** 30,

@@ -1,0 +1,122 @@
+// Adds up the products of the two colours' cells. A thread finds the cells and the weight of a column set as
+// split/table-layout.ts and split/column-terms.ts do, and uses them for several row choices. So no terms are stored.
+//
+// A sum is four limbs, for the four 16-bit places of a product. A product adds under 2^22 to a limb, whatever the cells
+// hold. So a thread's limbs hold 2^10 products, and the results' hold 2^42, which is more than a batch has.
+
+import type { Tuning } from "../tuning.js";
+import { bindings } from "./entries.js";
+import { ADD_TO_RESULT, LIMBS, RESULTS, RESULTS_BINDING } from "./results.js";
+
+/** The size of `Products`, rounded up to the alignment of its vectors. */
+export const PRODUCTS_WORDS = 20;
+const MAX_PRODUCTS_PER_THREAD = 2 ** 10;
+
+/** A layer's sets are pages of 2^evens words: the slots of each colour, panel and side, then Q's sets, then P's. */
+export const PAGES = { qSets: 8, pSets: 9, count: 10 };
+
+export function slotPage(colour: number, panel: number, side: number): number {
+  return 4 * colour + 2 * panel + side;
+}
+
+export function productsShader(n: number, { productThreads, termsPerThread, choicesPerTerm }: Tuning): string {
+  if (termsPerThread * choicesPerTerm > MAX_PRODUCTS_PER_THREAD)
+    throw new RangeError(`A thread's sum holds at most ${MAX_PRODUCTS_PER_THREAD} products.`);
+  const page = 2 ** ((n + 1) >> 1);
+  const lastOddColumn = Math.max(0, 2 * (n >> 1) - 1);
+  return /* wgsl */ `
+struct Products {
+  firstGroup: u32, groups: u32,
+  firstChoice: u32, choiceCount: u32,
+  // For each colour's two panels: the first cell in the table, and the cells in a line.
+  panels: vec4u, lines: vec4u,
+  // Column sets go by their places in the layer. The first lowerSets are of lower families than the rows.
+  lowerSets: u32, qFirst: u32, qCount: u32, pFirst: u32, pCount: u32,
+  sum: u32,
+}
+struct Choice { firstTable: u32, secondTable: u32, weight: u32 }
+
+${bindings(["records: array<Products>", "choices: array<Choice>", "sets: array<u32>", "cells: array<u32>"], [RESULTS_BINDING])}
+${ADD_TO_RESULT}
+
+var<workgroup> lows: array<atomic<u32>, ${LIMBS}>;
+var<workgroup> highs: array<atomic<u32>, ${LIMBS}>;
+
+fn spread(half: u32) -> u32 {
+  var bits = (half | (half << 8u)) & 0x00ff00ffu;
+  bits = (bits | (bits << 4u)) & 0x0f0f0f0fu;
+  bits = (bits | (bits << 2u)) & 0x33333333u;
+  return (bits | (bits << 1u)) & 0x55555555u;
+}
+
+fn evenHalf(lines: u32) -> u32 {
+  var bits = lines & 0x55555555u;
+  bits = (bits | (bits >> 1u)) & 0x33333333u;
+  bits = (bits | (bits >> 2u)) & 0x0f0f0f0fu;
+  bits = (bits | (bits >> 4u)) & 0x00ff00ffu;
+  return (bits | (bits >> 8u)) & 0xffffu;
+}
+
+fn movedIntoPanel(columns: u32) -> u32 {
+  if (columns == 0u) { return 0u; }
+  let low = firstTrailingBit(columns);
+  let high = firstLeadingBit(columns);
+  if (high % 2u == 1u) { return columns << (${lastOddColumn}u - high); }
+  let reflected = reverseBits(columns) >> (31u - high);
+  if (low % 2u == 1u) { return reflected << (${lastOddColumn}u - (high - low)); }
+  return select(reflected, columns >> low, evenHalf(columns >> low) <= evenHalf(reflected));
+}
+
+fn cellOf(columns: u32, firstPage: u32, panels: vec2u, lines: vec2u) -> u32 {
+  let moved = movedIntoPanel(columns);
+  let isFirst = (moved & 0xaaaaaaaau & ${2 ** lastOddColumn}u) != 0u;
+  let qSlots = (firstPage + select(2u, 0u, isFirst)) * ${page}u;
+  let line = sets[qSlots + evenHalf(moved)] * select(lines.y, lines.x, isFirst);
+  return select(panels.y, panels.x, isFirst) + line + sets[qSlots + ${page}u + evenHalf(moved >> 1u)];
+}
+
+fn weightOf(columns: u32, q: u32, p: u32, lowerSets: u32) -> u32 {
+  if (${n % 2 === 0}) { return 1u << u32(q < lowerSets && p < lowerSets); }
+  let mirrored = reverseBits(columns) >> ${32 - n}u;
+  return (u32(mirrored >= columns) + u32(mirrored > columns)) << u32(q < lowerSets);
+}
+
+fn limbsOf(a: u32, b: u32) -> vec4u {
+  let parts = vec2u(a & 0xffffu, a >> 16u).xxyy * vec2u(b & 0xffffu, b >> 16u).xyxy;
+  let low = parts & vec4u(0xffffu);
+  let high = parts >> vec4u(16u);
+  return vec4u(low.x, high.x + low.y + low.z, high.y + high.z + low.w, high.w);
+}
+
+@compute @workgroup_size(${productThreads})
+fn main(@builtin(workgroup_id) group: vec3u, @builtin(local_invocation_index) thread: u32) {
+  let record = records[group.y];
+  if (group.x >= record.groups) { return; }
+  let first = (record.firstGroup + group.x) * ${productThreads * termsPerThread}u;
+  let end = min(record.qCount * record.pCount, first + ${productThreads * termsPerThread}u);
+
+  var sum = vec4u();
+  for (var term = first + thread; term < end; term += ${productThreads}u) {
+    let q = record.qFirst + term / record.pCount;
+    let p = record.pFirst + term % record.pCount;
+    let columns = spread(sets[${PAGES.qSets * page}u + q]) | (spread(sets[${PAGES.pSets * page}u + p]) << 1u);
+    let weight = weightOf(columns, q, p, record.lowerSets);
+    if (weight == 0u) { continue; }
+    let firstCell = cellOf(columns, ${slotPage(0, 0, 0)}u, record.panels.xy, record.lines.xy);
+    let secondCell = cellOf(columns ^ ${2 ** n - 1}u, ${slotPage(1, 0, 0)}u, record.panels.zw, record.lines.zw);
+    for (var i = 0u; i < record.choiceCount; i++) {
+      let choice = choices[record.firstChoice + i];
+      sum += weight * choice.weight * limbsOf(cells[choice.firstTable + firstCell], cells[choice.secondTable + secondCell]);
+    }
+  }
+
+  for (var limb = 0u; limb < ${LIMBS}u; limb++) {
+    let own = sum[limb];
+    if (own != 0u && atomicAdd(&lows[limb], own) > ~own) { atomicAdd(&highs[limb], 1u); }
+  }
+  workgroupBarrier();
+  if (thread < ${LIMBS}u) {
+    addToResult(${RESULTS.sums}u + ${LIMBS}u * record.sum + thread, atomicLoad(&lows[thread]), atomicLoad(&highs[thread]));
+  }
+}`;
+}

@@ -1,0 +1,57 @@
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Device } from "../../src/engines/gpu/device.js";
+import { Lane } from "../../src/engines/gpu/lane.js";
+import { Pacer } from "../../src/engines/gpu/pacer.js";
+import { Profile } from "../../src/engines/gpu/profile.js";
+import { standInAdapter } from "../support/stand-in-gpu.js";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** Gives each lane so many items of one workgroup, and returns what the adapter saw. */
+async function run(options, lanes, groups) {
+  const adapter = standInAdapter(options);
+  const pacer = new Pacer(100);
+  const shader = { name: "test", pipeline: Promise.resolve({ getBindGroupLayout() {} }), pacer: () => pacer };
+  const stage = { shader, words: 2, groupsOf: () => 1, workOf: () => 1e5, write() {} };
+  const work = Device.open(adapter).then((device) =>
+    Promise.all(
+      Array.from({ length: lanes }, async () => {
+        const lane = new Lane(device, new Profile(), 100);
+        await lane.run(stage, Array(groups).fill(0), []);
+        await lane.finish();
+      }),
+    ),
+  );
+  await vi.runAllTimersAsync();
+  await work;
+  return adapter.seen;
+}
+
+const sum = (values) => values.reduce((total, value) => total + value, 0);
+
+test("by timestamps, dispatches grow to 100 ms, and shrink when the GPU slows", async () => {
+  const { dispatchMs } = await run({ hasTimestamps: true, msPerGroup: (index) => (index < 5 ? 0.125 : 0.25) }, 1, 4000);
+  expect(dispatchMs.slice(0, 8)).toEqual([0.125, 2, 32, 100, 100, 200, 100, 100]);
+});
+
+test.each(
+  [true, false].flatMap((hasTimestamps) =>
+    [0, 100].flatMap((tickMs) => [1, 3].flatMap((lanes) => [0.02, 7].map((ms) => [hasTimestamps, tickMs, lanes, ms]))),
+  ),
+)("timestamps %s, a timer of %i ms, %i lanes, %f ms a group: near 100 ms", async (hasTimestamps, tickMs, lanes, ms) => {
+  const groups = Math.ceil(10_000 / ms);
+  const { dispatchMs } = await run({ hasTimestamps, tickMs, msPerGroup: () => ms }, lanes, groups);
+  expect(sum(dispatchMs)).toBeCloseTo(lanes * groups * ms);
+  expect(sum(dispatchMs) / dispatchMs.length).toBeGreaterThan(70);
+  expect(sum(dispatchMs) / dispatchMs.length).toBeLessThan(140);
+  expect(Math.max(...dispatchMs)).toBeLessThan(hasTimestamps ? 101 : 220);
+});
+
+test.each([true, false])(
+  "timestamps %s: three lanes keep the GPU busy between a timer's answers",
+  async (hasTimestamps) => {
+    const { dispatchMs, idleMs } = await run({ hasTimestamps, tickMs: 100, msPerGroup: () => 1 }, 3, 10_000);
+    expect(idleMs / sum(dispatchMs)).toBeLessThan(0.03);
+  },
+);
