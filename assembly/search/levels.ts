@@ -7,7 +7,7 @@
 //
 // Passes find the solutions out of order, so they are kept as keys and sorted.
 
-import { MAX_ROOTS, MAX_ROWS, addKey, beginKeys, keyPart, listKeys, listedBytes, rootPart } from "./listed";
+import { MAX_ROOTS, MAX_ROWS, addKey, clearListed, keyPart, listKeys, listedBytes, rootPart } from "./listed";
 import { MAX_SIZE } from "./state";
 
 export { listed } from "./listed";
@@ -15,8 +15,8 @@ export { listed } from "./listed";
 const LANE_BYTES: usize = sizeof<u32>();
 const VECTOR_BYTES: usize = sizeof<v128>();
 const LANES = 4;
-/** The two levels in use stay in the first-level cache. */
-const FULL_BYTES: usize = 512 * LANE_BYTES;
+/** A level holds as many nodes as a search has roots. The two levels in use then stay in the first-level cache. */
+const FULL_BYTES: usize = usize(MAX_ROOTS) * LANE_BYTES;
 /** A whole vector is stored after the last node. */
 const FIELD_BYTES: usize = FULL_BYTES + VECTOR_BYTES;
 
@@ -49,7 +49,7 @@ for (let dropped: usize = 0; dropped < 1 << LANES; dropped++) {
 /** Finds the solutions under `count` packed prefixes of `rows` queens, and returns their length in bytes. */
 export function listUnder(n: i32, prefixes: usize, count: i32, rows: i32): usize {
   assert(n <= MAX_SIZE && rows >= 0 && rows < n && n - rows <= MAX_ROWS, "the search is outside the board");
-  beginKeys();
+  clearListed();
   for (let first = 0; first < count; first += MAX_ROOTS) {
     const roots = prefixes + first * rows;
     store<usize>(LEVELS, LEVELS, END);
@@ -103,6 +103,7 @@ function usedBytes(level: usize): usize {
 /** One pass: at most one child for each node. With `looksAhead`, a child needs a free square in two rows. */
 function expand(level: usize, looksAhead: bool): void {
   const zero = i32x4.splat(0);
+  const laneOffsets = i32x4.mul(i32x4(0, 1, 2, 3), i32x4.splat(i32(LANE_BYTES)));
   const end = load<usize>(level, END);
   let kept = level;
   let child = load<usize>(level, LEVEL_BYTES + END);
@@ -139,7 +140,7 @@ function expand(level: usize, looksAhead: bool): void {
     v128.store(child, i8x16.swizzle(childRising, live), RISING);
     v128.store(child, i8x16.swizzle(childFalling, live), FALLING);
     v128.store(child, i8x16.swizzle(free, live), UNTRIED);
-    v128.store(child, i32x4.add(i32x4.splat(i32(child)), i32x4(0, 4, 8, 12)), HOME);
+    v128.store(child, i32x4.add(i32x4.splat(i32(child)), laneOffsets), HOME);
     v128.store(child, liveOpen, HOME_OPEN);
     v128.store(child, i8x16.swizzle(home, live), PARENT);
     child += packedBytes(dead);

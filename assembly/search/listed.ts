@@ -12,10 +12,10 @@ const ROOT_SHIFT = (MAX_ROWS - 1) * COLUMN_BITS;
 export const MAX_ROOTS = 1 << (KEY_BITS - ROOT_SHIFT);
 
 const KEY_BYTES: usize = sizeof<u64>();
-const DIGITS = 256;
+const BYTE_VALUES = 256;
+const BUCKETS_BYTES: usize = BYTE_VALUES * sizeof<usize>();
 /** For each value of a key's byte, how many bytes of keys have it, and then where the next of them goes. */
-const BUCKETS = memory.data(DIGITS * sizeof<usize>(), 16);
-const BUCKETS_BYTES: usize = DIGITS * sizeof<usize>();
+const BUCKETS = memory.data(i32(BUCKETS_BYTES), 16);
 
 /** The solutions of the last search, packed. */
 export let listed: usize = 0;
@@ -27,7 +27,7 @@ let keys: usize = 0;
 let keysBytes: usize = 0;
 let keysCapacity: usize = 0;
 
-export function beginKeys(): void {
+export function clearListed(): void {
   listedBytes = 0;
 }
 

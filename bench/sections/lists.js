@@ -1,7 +1,10 @@
 import { createHash } from "node:crypto";
 import { createReadStream, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { FORMATS } from "../../dist/formats/registry.js";
 import { BROWSERS, press, waitForText, withBrowser } from "../tools/browser.js";
 import { NO_COMPILER } from "../tools/natives.js";
 import { queens, runProcess, watchedQueens } from "../tools/processes.js";
@@ -16,6 +19,9 @@ const BYTES = 1_086_059_664;
 const MEBIBYTE = 2 ** 20;
 const TARGETS = { Chromium: { max: 150 * MEBIBYTE } };
 const LIST = ["list", N, "--threads", 1];
+const LIST_SPEEDS = fileURLToPath(new URL("../tools/list-speeds.js", import.meta.url));
+
+const boardsPerSecond = (boards) => `${(boards / 1e6).toFixed(1)} M/s`;
 
 export async function run({ natives, folder }) {
   const { output: hash, peakBytes } = await runProcess(watchedQueens(...LIST), sha256);
@@ -27,6 +33,7 @@ export async function run({ natives, folder }) {
   checkHash("The list on all cores", slow.output, hash);
   row("the same on all cores, read 5 s late", slow.peakBytes, mebibytes, { max: 256 * MEBIBYTE });
   await againstYardstick(natives.program("list"), hash);
+  await writerSpeeds();
   for (const [name, path] of Object.entries(BROWSERS)) {
     if (path) await download(name, join(folder, name), hash);
     else skip(name, "not installed");
@@ -34,15 +41,32 @@ export async function run({ natives, folder }) {
 }
 
 async function againstYardstick(program, hash) {
-  const name = "speed on one thread against list.c";
-  if (!program) return skip(name, NO_COMPILER);
+  if (!program) return skip("speed against list.c", NO_COMPILER);
   checkHash("list.c", (await runProcess([program, N], sha256)).output, hash);
   const timed = (words) => async () => (await runProcess(words, null)).seconds;
-  const seconds = await medians(7, { ours: timed(queens(...LIST)), native: timed([program, N]) });
-  row(name, seconds.native / seconds.ours, times, {
-    min: 1,
-    note: `${time(seconds.ours)} against ${time(seconds.native)}`,
+  const seconds = await medians(7, {
+    one: timed(queens(...LIST)),
+    two: availableParallelism() >= 2 && timed(queens("list", N, "--threads", 2)),
+    native: timed([program, N]),
   });
+  for (const [threads, name, min] of [
+    ["one", "speed on one thread against list.c", 1.5],
+    ["two", "speed on two threads against list.c", 2],
+  ]) {
+    const ours = seconds[threads];
+    if (ours) row(name, seconds.native / ours, times, { min, note: `${time(ours)} against ${time(seconds.native)}` });
+    else skip(name, "needs two cores");
+  }
+}
+
+/** A process for each format, as in a real list: V8 compiles the writer best when there is only one. */
+async function writerSpeeds() {
+  for (const { name } of FORMATS) {
+    const { writer, search } = JSON.parse((await runProcess([process.execPath, LIST_SPEEDS, N, name])).output);
+    row(`the writer alone, as ${name}`, writer, boardsPerSecond, {
+      note: `${times(writer / search)} one worker's search`,
+    });
+  }
 }
 
 async function download(name, downloads, hash) {

@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { unpackBoards } from "../../src/board/board.js";
+import { compareBoards, unpackBoards } from "../../src/board/board.js";
 import { batch, batchAfter, batchBefore, streamBatches } from "../../src/jobs/batches.js";
 import { count } from "../../src/jobs/count.js";
 import { list, listLength } from "../../src/jobs/list.js";
+import { MAX_KEPT_BYTES, canMirror } from "../../src/jobs/mirror-images.js";
 import { streamBoards } from "../../src/jobs/stream.js";
+import { WarmWorkers } from "../../src/jobs/warm-workers.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
 import { plainSolutions, plainUnique } from "../support/plain.js";
 import { CLASSES, COUNTS, FIRST } from "../support/published.js";
@@ -77,8 +79,73 @@ test("a reader that stops holds the search back", async () => {
   const parts = streamBoards(held, { n: 16, from: [0], unique: false, threads: 2 });
   for (let read = 0; read < 30; read++) await parts.next();
   await sleep(300);
-  expect(tasks.mock.calls.length).toBeLessThanOrEqual(30 + 4);
+  const searches = tasks.mock.calls.filter(([name, { count: prefixes }]) => name === "list" && prefixes > 0);
+  expect(searches.length).toBeLessThanOrEqual(30 + 4);
+  // The rest are one walk for their prefixes, and each worker's empty first task.
+  expect(tasks.mock.calls.length - searches.length).toBeLessThanOrEqual(1 + 2);
   await parts.return();
+});
+
+test.each([4, 5, 6, 7, 8, 9])(
+  "n = %i goes on from every solution, and from every square of the top two rows",
+  async (n) => {
+    const { all } = PLAIN[n];
+    const columns = [...Array(n).keys()];
+    const pairs = columns.flatMap((a) => columns.map((b) => [a, b]));
+    for (const from of [...all, ...columns.map((column) => [column]), ...pairs]) {
+      const least = columns.map((row) => from[row] ?? 0);
+      const parts = streamBoards(runtime, { n, from, unique: false, threads: 2 });
+      expect(await boardsOf(parts, n)).toEqual(all.filter((board) => compareBoards(board, least) >= 0));
+    }
+  },
+);
+
+test.each([10, 11])("a whole list of n = %i searches under exactly half of the prefixes", async (n) => {
+  const watched = newRuntime();
+  const tasks = vi.spyOn(watched.side, "run");
+  const parts = streamBoards(watched, { n, from: [0], unique: false, threads: 2 });
+  expect(await boardsOf(parts, n)).toEqual(PLAIN[n].all);
+  const searched = tasks.mock.calls.reduce((sum, [name, task]) => sum + (name === "list" ? task.count : 0), 0);
+  expect(searched).toBe(((n - 1) * (n - 2)) / 2);
+});
+
+test("a list is mirrored wherever its first half fits in the limit, and nowhere else", () => {
+  for (let n = 4; n <= 32; n++) expect(canMirror(n)).toBe(n in COUNTS && (Number(COUNTS[n]) / 2) * n <= MAX_KEPT_BYTES);
+});
+
+test("a reader may overwrite the parts that it is given", async () => {
+  const boards = [];
+  for await (const part of list(runtime, { n: 11 })) {
+    boards.push(...unpackBoards(part, 11));
+    part.fill(0);
+  }
+  expect(boards).toEqual(PLAIN[11].all);
+});
+
+test("a timer can cancel a list in its mirrored half", async () => {
+  const controller = new AbortController();
+  const read = async () => {
+    let boards = 0;
+    for await (const part of list(runtime, { n: 13 }, { signal: controller.signal })) {
+      boards += part.length / 13;
+      if (2 * boards <= COUNTS[13]) continue;
+      setTimeout(() => controller.abort());
+      // Blocks until the timer is due.
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  };
+  await expect(read()).rejects.toMatchObject({ code: "cancelled" });
+});
+
+test("more workers start only while tasks wait, and no task waits for one to start", async () => {
+  const starts = [];
+  const workers = new WarmWorkers(3, () => new Promise((resolve) => starts.push(resolve)));
+  for (const start of starts) start();
+  await sleep(0);
+  await Promise.all([1, 2].map(() => workers.use(() => sleep(0))));
+  expect(starts).toHaveLength(2);
+  await Promise.all([1, 2, 3, 4, 5].map(() => workers.use(() => sleep(0))));
+  expect([starts.length, workers.count]).toEqual([3, 2]);
 });
 
 test("a list can be cancelled", async () => {

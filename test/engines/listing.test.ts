@@ -1,0 +1,40 @@
+import { expect, test } from "vitest";
+import { listUnderByArrays } from "../../src/engines/search/listing.js";
+import { MAX_WANTED, NO_BUDGET } from "../../src/engines/search/walk.js";
+import { newKernel } from "../support/hosts.js";
+
+const kernel = newKernel();
+
+/** Odd columns, then even ones: a solution unless n is 2 or 3 more than a multiple of 6. */
+const stairs = (n) => [1, 0].flatMap((parity) => [...Array(n).keys()].filter((column) => column % 2 === parity));
+
+function prefixesFrom(n, depth, cursor) {
+  const walk = { n, cursor, floor: 0, goal: depth, budget: NO_BUDGET, wanted: MAX_WANTED };
+  const { found, boards } = kernel.walkArraysSimd(walk);
+  return { n, depth, count: found, packed: boards };
+}
+
+function expectSameAsArrays(prefixes) {
+  const expected = listUnderByArrays(prefixes);
+  expect(expected.length).toBeGreaterThan(0);
+  expect(Buffer.compare(kernel.listUnder(prefixes), expected)).toBe(0);
+}
+
+test("the level search lists in order under prefixes of any depth, however many", () => {
+  for (let depth = 1; depth < 12; depth++) expectSameAsArrays(prefixesFrom(12, depth, [0]));
+});
+
+test.each([17, 24, 31])("it uses the high columns of n = %i", (n) => {
+  for (const rows of [1, 2, 3, 12]) expectSameAsArrays(prefixesFrom(n, n - rows, stairs(n).slice(0, n - rows)));
+});
+
+test("it uses all 32 columns, at either end of a row", () => {
+  // The usual mending of the stairs, for n = 6k + 2.
+  const solution = [...stairs(32).slice(0, 16), 2, 0, ...stairs(32).slice(19), 4];
+  for (const board of [solution, solution.toReversed(), solution.map((column) => 31 - column).toReversed()])
+    expectSameAsArrays(prefixesFrom(32, 20, board.slice(0, 20)));
+});
+
+test("no prefixes have no solutions", () => {
+  expect(kernel.listUnder({ n: 15, depth: 3, count: 0, packed: new Uint8Array() })).toHaveLength(0);
+});
