@@ -33,5 +33,5 @@ export async function* streamBoards(
 }
 
 function cursorAfter(solution: Board): Cursor {
-  return solution.with(-1, solution.at(-1)! + 1);
+  return [...solution.slice(0, -1), solution.at(-1)! + 1];
 }

@@ -14,25 +14,26 @@ function prefixesFrom(n, depth, cursor) {
   return { n, depth, count: found, packed: boards };
 }
 
-function expectSameAsArrays(prefixes) {
+/** Whether the kernel finds some solutions, and the same as the A/B/C/H search. */
+function agreesWithArrays(prefixes) {
   const expected = listUnderByArrays(prefixes);
-  expect(expected.length).toBeGreaterThan(0);
-  expect(Buffer.compare(kernel.listUnder(prefixes), expected)).toBe(0);
+  return expected.length > 0 && Buffer.compare(kernel.listUnder(prefixes), expected) === 0;
 }
 
 test("the level search lists in order under prefixes of any depth, however many", () => {
-  for (let depth = 1; depth < 12; depth++) expectSameAsArrays(prefixesFrom(12, depth, [0]));
+  for (let depth = 1; depth < 12; depth++) expect(agreesWithArrays(prefixesFrom(12, depth, [0]))).toBe(true);
 });
 
-test.each([17, 24, 31])("it uses the high columns of n = %i", (n) => {
-  for (const rows of [1, 2, 3, 12]) expectSameAsArrays(prefixesFrom(n, n - rows, stairs(n).slice(0, n - rows)));
+test.each([24, 28, 31])("it uses the high columns of n = %i", (n) => {
+  for (const rows of [1, 2, 3, 12])
+    expect(agreesWithArrays(prefixesFrom(n, n - rows, stairs(n).slice(0, n - rows)))).toBe(true);
 });
 
 test("it uses all 32 columns, at either end of a row", () => {
   // The usual mending of the stairs, for n = 6k + 2.
   const solution = [...stairs(32).slice(0, 16), 2, 0, ...stairs(32).slice(19), 4];
   for (const board of [solution, solution.toReversed(), solution.map((column) => 31 - column).toReversed()])
-    expectSameAsArrays(prefixesFrom(32, 20, board.slice(0, 20)));
+    expect(agreesWithArrays(prefixesFrom(32, 20, board.slice(0, 20)))).toBe(true);
 });
 
 test("no prefixes have no solutions", () => {

@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { compareBoards, unpackBoards } from "../../src/board/board.js";
+import { MAX_WANTED } from "../../src/engines/search/walk.js";
 import { batch, batchAfter, batchBefore, streamBatches } from "../../src/jobs/batches.js";
 import { count } from "../../src/jobs/count.js";
 import { list, listLength } from "../../src/jobs/list.js";
@@ -79,10 +80,12 @@ test("a reader that stops holds the search back", async () => {
   const parts = streamBoards(held, { n: 16, from: [0], unique: false, threads: 2 });
   for (let read = 0; read < 30; read++) await parts.next();
   await sleep(300);
-  const searches = tasks.mock.calls.filter(([name, { count: prefixes }]) => name === "list" && prefixes > 0);
-  expect(searches.length).toBeLessThanOrEqual(30 + 4);
-  // The rest are one walk for their prefixes, and each worker's empty first task.
-  expect(tasks.mock.calls.length - searches.length).toBeLessThanOrEqual(1 + 2);
+  const sizes = tasks.mock.calls.filter(([name]) => name === "list").map(([, task]) => task.count);
+  expect(sizes.filter((size) => size > 0).length).toBeLessThanOrEqual(30 + 4);
+  // Besides, each worker starts on an empty task, and walks find the prefixes as they are needed.
+  expect(sizes.filter((size) => size === 0)).toHaveLength(2);
+  const prefixes = sizes.reduce((sum, size) => sum + size);
+  expect(tasks.mock.calls.length - sizes.length).toBeLessThanOrEqual(prefixes / MAX_WANTED + 2);
   await parts.return();
 });
 
