@@ -63,7 +63,8 @@ test("n = 13 is the same on any number of threads, and when workers die", async 
   for (const threads of [1, 2, 7]) expect(await hashOf(list(runtime, { n: 13, threads }))).toBe(expected);
   const doomed = newRuntime();
   let parts = 0;
-  const kill = () => ++parts === 6 && doomed.threads.forEach((thread) => thread.kill());
+  // Early, as the mirrored half needs no workers.
+  const kill = () => ++parts === 2 && doomed.threads.forEach((thread) => thread.kill());
   expect(await hashOf(list(doomed, { n: 13, threads: 2 }), kill)).toBe(expected);
   expect(doomed.threads.filter(({ ended }) => ended).length).toBeGreaterThan(0);
 });
