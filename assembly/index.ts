@@ -6,7 +6,7 @@ export { searchArraysSimd } from "./search/arrays-simd";
 export { countBits } from "./search/bits";
 export { listUnder, listed } from "./search/levels";
 
-export { OPEN_SQUARES, findPlacements } from "./split/placements";
+export { OPEN_SQUARES, findLeads, beginPlacements, addPlacements } from "./split/placements";
 export { buildPList } from "./split/p-list";
 export { buildQList, blockCount } from "./split/q-list";
 export { joinDense } from "./split/dense-join";

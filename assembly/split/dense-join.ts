@@ -1,30 +1,47 @@
 // The join for classes whose pairs often fit. Each byte of a Q block (a lane) holds entries of one
-// slot, so counting the bits of each byte tallies the pairs without visiting any.
+// slot, so counting the bits of each byte tallies the pairs without visiting any. For each block:
 //
-//   1. count   for each of eight P slots, the fitting entries in each of the 64 lanes;
-//   2. turn    those 8 × 64 counts into 64 vectors of running sums, one for each lane;
-//   3. add     to the table's line for each Q slot the difference of two running sums.
+//   1. gather  the P entries that leave its mask free, unless the last block had that mask too;
+//   2. count   for each of eight P slots, the fitting entries in each of the 64 lanes;
+//   3. add     those 8 × 64 counts to the lanes' lines of the table.
 
-import { BITSET_BYTES, CELL_BYTES, SLOTS_AT_ONCE } from "./layout";
-import { Bitset1, Bitset2, Bitset3, Bitset4, Entry1, Entry2, Entry3, vectorsOf } from "./lengths";
+import { PADDING_BIT } from "./keys";
+import { COUNTS, addCounts } from "./lane-counts";
+import { CELL_BYTES, DENSE_BYTES, SLOTS_AT_ONCE } from "./layout";
+import {
+  Bitset1,
+  Bitset2,
+  Bitset3,
+  Bitset4,
+  Entry1,
+  Entry2,
+  Entry3,
+  Entry4,
+  lastVectorOf,
+  pairsOf,
+  vectorsOf,
+} from "./lengths";
+import { gather } from "./gathering";
 import { PList } from "./p-list";
 import { fillPairTable, fitting, pairOf } from "./pair-table";
-import { QBlock, QList, Run, blockAt, linesOf } from "./q-list";
+import { maskOf } from "./picking";
+import { QBlock, QList, blockAt, linesOf } from "./q-list";
 
-const LANES = BITSET_BYTES;
-/** An entry adds up to 8 to a lane, and a byte holds 255. */
-const ENTRIES_PER_PASS = 31;
+/** An entry adds up to 8 to a lane, so this many never fill a byte. */
+const SAFE_ENTRIES = 31;
 
-/** A u16 for each lane, for each of the eight slots. Five queens a class give at most 5! × 5!. */
-const SLOT_BYTES = LANES * 2;
-const COUNTS = memory.data(SLOTS_AT_ONCE * SLOT_BYTES, 16);
-const RUNNING_SUMS = memory.data(LANES * 16, 16);
+/** The gathered entries last from call to call, within one join. */
+let lastMask: u32 = 0;
+let ends: usize = 0;
 
-/** Adds to the table the pairs that fit, from blocks `from…to` of Q. */
+/** Adds to the table the pairs that fit, from blocks `from…to` of Q. A join's calls come in order, from 0. */
 export function joinDense(q: QList, from: i32, to: i32, p: PList, shift: i32, table: usize): void {
-  assert(p.rowCount <= 5, "too many queens for the dense join");
+  assert(p.pairs <= pairsOf<Entry4>(), "too many queens for the dense join");
   for (let index = from; index < to; index++) {
     const block = blockAt(q, index);
+    const mask = maskOf(block, p, shift);
+    if (index == 0 || mask != lastMask) ends = mask == PADDING_BIT ? p.ends : gather(p, mask);
+    lastMask = mask;
     if (block.bitsetBytes == offsetof<Bitset4>()) joinBlock<Bitset4>(block, p, shift, table);
     else if (block.bitsetBytes == offsetof<Bitset3>()) joinBlock<Bitset3>(block, p, shift, table);
     else if (block.bitsetBytes == offsetof<Bitset2>()) joinBlock<Bitset2>(block, p, shift, table);
@@ -33,114 +50,125 @@ export function joinDense(q: QList, from: i32, to: i32, p: PList, shift: i32, ta
 }
 
 function joinBlock<Bitset>(block: QBlock, p: PList, shift: i32, table: usize): void {
-  fillPairTable<Bitset>(block, p, shift);
-  for (let slot = 0; slot < p.slotCount; slot += SLOTS_AT_ONCE) {
-    const starts = p.starts + (slot << 2);
-    if (p.pairs == 1) countSlots<Entry1, Bitset>(starts);
-    else if (p.pairs == 2) countSlots<Entry2, Bitset>(starts);
-    else countSlots<Entry3, Bitset>(starts);
-    sumAlongLanes(offsetof<Bitset>());
-    addRuns(block, table + slot * CELL_BYTES);
+  fillPairTable<Bitset>(block, p, shift, DENSE_BYTES);
+  if (p.pairs == 1) joinSlots<Entry1, Bitset>(linesOf(block), p.slotCount, table);
+  else if (p.pairs == 2) joinSlots<Entry2, Bitset>(linesOf(block), p.slotCount, table);
+  else if (p.pairs == 3) joinSlots<Entry3, Bitset>(linesOf(block), p.slotCount, table);
+  else joinSlots<Entry4, Bitset>(linesOf(block), p.slotCount, table);
+}
+
+function joinSlots<Entry, Bitset>(lines: usize, slotCount: i32, table: usize): void {
+  const SAFE_BYTES = SAFE_ENTRIES * offsetof<Entry>();
+  for (let slot = 0; slot < slotCount; slot += SLOTS_AT_ONCE) {
+    const slotEnds = ends + (slot << 2);
+    const cells = table + slot * CELL_BYTES;
+    const bytes = load<usize>(slotEnds, SLOTS_AT_ONCE << 2) - load<usize>(slotEnds);
+    if (countSlots<Entry, Bitset>(slotEnds, 0, bytes)) {
+      addCounts(offsetof<Bitset>(), lines, cells);
+      continue;
+    }
+    // Seldom: a lane is full, so the slots are counted again, a few entries at a time.
+    for (let skipped: usize = 0; skipped < longestSlot(slotEnds); skipped += SAFE_BYTES) {
+      countSlots<Entry, Bitset>(slotEnds, skipped, SAFE_BYTES);
+      addCounts(offsetof<Bitset>(), lines, cells);
+    }
   }
 }
 
-function countSlots<Entry, Bitset>(starts: usize): void {
-  for (let out = COUNTS; out < COUNTS + SLOTS_AT_ONCE * SLOT_BYTES; out += SLOT_BYTES, starts += 4) {
-    let entry = load<usize>(starts);
-    const end = load<usize>(starts, 4);
-    let firstPass = true;
-    do {
-      let a = i8x16.splat(0);
-      let b = a;
-      let c = a;
-      let d = a;
-      const passEnd = min(end, entry + offsetof<Entry>() * ENTRIES_PER_PASS);
-      for (; entry < passEnd; entry += offsetof<Entry>()) {
-        const p1 = pairOf<Entry>(entry, 0);
-        const p2 = pairOf<Entry>(entry, 1);
-        const p3 = pairOf<Entry>(entry, 2);
-        a = i8x16.add(a, i8x16.popcnt(fitting<Entry, Bitset1>(p1, p2, p3, 0, 0, 0, 0)));
-        if (vectorsOf<Bitset>() > 1) b = i8x16.add(b, i8x16.popcnt(fitting<Entry, Bitset2>(p1, p2, p3, 0, 0, 0, 0)));
-        if (vectorsOf<Bitset>() > 2) c = i8x16.add(c, i8x16.popcnt(fitting<Entry, Bitset3>(p1, p2, p3, 0, 0, 0, 0)));
-        if (vectorsOf<Bitset>() > 3) d = i8x16.add(d, i8x16.popcnt(fitting<Entry, Bitset4>(p1, p2, p3, 0, 0, 0, 0)));
-      }
-      const earlier = firstPass ? NO_COUNTS : out;
-      widen(out, earlier, a);
-      if (vectorsOf<Bitset>() > 1) widen(out + 32, earlier + 32, b);
-      if (vectorsOf<Bitset>() > 2) widen(out + 64, earlier + 64, c);
-      if (vectorsOf<Bitset>() > 3) widen(out + 96, earlier + 96, d);
-      firstPass = false;
-    } while (entry < end);
+function longestSlot(slotEnds: usize): usize {
+  let longest: usize = 0;
+  for (let at = slotEnds; at < slotEnds + (SLOTS_AT_ONCE << 2); at += 4) {
+    longest = max(longest, load<usize>(at, 4) - load<usize>(at));
   }
+  return longest;
 }
 
-const NO_COUNTS = memory.data(SLOT_BYTES, 16);
-
-// @ts-ignore: decorator
-@inline
-function widen(out: usize, earlier: usize, bytes: v128): void {
-  v128.store(out, i16x8.add(v128.load(earlier), i16x8.extend_low_i8x16_u(bytes)));
-  v128.store(out, i16x8.add(v128.load(earlier, 16), i16x8.extend_high_i8x16_u(bytes)), 16);
-}
-
-/** Transposes the counts, eight lanes at a time. The sums may wrap: only differences are used. */
-function sumAlongLanes(lanes: usize): void {
-  let sum = i16x8.splat(0);
-  for (let at: usize = 0, out = RUNNING_SUMS; at < lanes * 2; at += 16, out += 128) {
-    const s0 = v128.load(at, COUNTS);
-    const s1 = v128.load(at, COUNTS + SLOT_BYTES);
-    const s2 = v128.load(at, COUNTS + 2 * SLOT_BYTES);
-    const s3 = v128.load(at, COUNTS + 3 * SLOT_BYTES);
-    const s4 = v128.load(at, COUNTS + 4 * SLOT_BYTES);
-    const s5 = v128.load(at, COUNTS + 5 * SLOT_BYTES);
-    const s6 = v128.load(at, COUNTS + 6 * SLOT_BYTES);
-    const s7 = v128.load(at, COUNTS + 7 * SLOT_BYTES);
-    sum = sumFourLanes(out, sum, zipLow16(s0, s1), zipLow16(s2, s3), zipLow16(s4, s5), zipLow16(s6, s7));
-    sum = sumFourLanes(out + 64, sum, zipHigh16(s0, s1), zipHigh16(s2, s3), zipHigh16(s4, s5), zipHigh16(s6, s7));
+/**
+ * Takes up to `bytes` of each slot's entries, after the `skipped` ones. Returns false if a lane has reached 255.
+ * A popcount costs twice a test, so entries go through a full adder two at a time, and only its carries are counted.
+ */
+function countSlots<Entry, Bitset>(slotEnds: usize, skipped: usize, bytes: usize): bool {
+  const ENTRY = offsetof<Entry>();
+  let most = i8x16.splat(0);
+  for (let out = COUNTS; out < COUNTS + SLOTS_AT_ONCE * DENSE_BYTES; out += DENSE_BYTES, slotEnds += 4) {
+    const end = min(load<usize>(slotEnds, 4), load<usize>(slotEnds) + skipped + bytes);
+    let entry = min(end, load<usize>(slotEnds) + skipped);
+    // An odd entry out is the adder's first input.
+    const odd = ((end - entry) / ENTRY) & 1;
+    const oddMask = i32x4.splat(-i32(odd));
+    let a = begin<Entry, Bitset1>(entry, oddMask);
+    let b = vectorsOf<Bitset>() > 1 ? begin<Entry, Bitset2>(entry, oddMask) : a;
+    let c = vectorsOf<Bitset>() > 2 ? begin<Entry, Bitset3>(entry, oddMask) : a;
+    let d = vectorsOf<Bitset>() > 3 ? begin<Entry, Bitset4>(entry, oddMask) : a;
+    for (entry += odd * ENTRY; entry < end; entry += 2 * ENTRY) {
+      const p1 = pairOf<Entry>(entry, 0);
+      const p2 = pairOf<Entry>(entry, 1);
+      const p3 = pairOf<Entry>(entry, 2);
+      const p4 = pairOf<Entry>(entry, 3);
+      const r1 = pairOf<Entry>(entry + ENTRY, 0);
+      const r2 = pairOf<Entry>(entry + ENTRY, 1);
+      const r3 = pairOf<Entry>(entry + ENTRY, 2);
+      const r4 = pairOf<Entry>(entry + ENTRY, 3);
+      a = addTwo<Entry, Bitset1>(a, p1, p2, p3, p4, r1, r2, r3, r4);
+      if (vectorsOf<Bitset>() > 1) b = addTwo<Entry, Bitset2>(b, p1, p2, p3, p4, r1, r2, r3, r4);
+      if (vectorsOf<Bitset>() > 2) c = addTwo<Entry, Bitset3>(c, p1, p2, p3, p4, r1, r2, r3, r4);
+      if (vectorsOf<Bitset>() > 3) d = addTwo<Entry, Bitset4>(d, p1, p2, p3, p4, r1, r2, r3, r4);
+    }
+    most = i8x16.max_u(most, finish<Bitset1>(out, a));
+    if (vectorsOf<Bitset>() > 1) most = i8x16.max_u(most, finish<Bitset2>(out, b));
+    if (vectorsOf<Bitset>() > 2) most = i8x16.max_u(most, finish<Bitset3>(out, c));
+    if (vectorsOf<Bitset>() > 3) most = i8x16.max_u(most, finish<Bitset4>(out, d));
   }
+  return i8x16.all_true(v128.not(most));
 }
 
-/** Each argument has two slots' counts for four lanes. */
-// @ts-ignore: decorator
-@inline
-function sumFourLanes(out: usize, sum: v128, s01: v128, s23: v128, s45: v128, s67: v128): v128 {
-  sum = sumTwoLanes(out, sum, v128.shuffle<u32>(s01, s23, 0, 4, 1, 5), v128.shuffle<u32>(s45, s67, 0, 4, 1, 5));
-  return sumTwoLanes(out + 32, sum, v128.shuffle<u32>(s01, s23, 2, 6, 3, 7), v128.shuffle<u32>(s45, s67, 2, 6, 3, 7));
-}
-
-/** Each argument has four slots' counts for two lanes. */
-// @ts-ignore: decorator
-@inline
-function sumTwoLanes(out: usize, sum: v128, s0123: v128, s4567: v128): v128 {
-  const first = i16x8.add(sum, v128.shuffle<u64>(s0123, s4567, 0, 2));
-  const second = i16x8.add(first, v128.shuffle<u64>(s0123, s4567, 1, 3));
-  v128.store(out, first);
-  v128.store(out, second, 16);
-  return second;
-}
+/** A u8 for each lane. In registers they would not fit, and each store here keeps V8 from loading too far ahead. */
+const CARRIES = memory.data(DENSE_BYTES, 16);
 
 // @ts-ignore: decorator
 @inline
-function zipLow16(a: v128, b: v128): v128 {
-  return v128.shuffle<u16>(a, b, 0, 8, 1, 9, 2, 10, 3, 11);
+function begin<Entry, Bitset>(entry: usize, oddMask: v128): v128 {
+  v128.store(CARRIES + lastVectorOf<Bitset>(), i8x16.splat(0));
+  const fits = fitting<Entry, Bitset>(
+    pairOf<Entry>(entry, 0),
+    pairOf<Entry>(entry, 1),
+    pairOf<Entry>(entry, 2),
+    pairOf<Entry>(entry, 3),
+    0,
+    0,
+    0,
+  );
+  return v128.and(fits, oddMask);
+}
+
+/** Takes the pairs p and r of two entries, and returns the new bits of weight one. */
+// @ts-ignore: decorator
+@inline
+function addTwo<Entry, Bitset>(
+  ones: v128,
+  p1: usize,
+  p2: usize,
+  p3: usize,
+  p4: usize,
+  r1: usize,
+  r2: usize,
+  r3: usize,
+  r4: usize,
+): v128 {
+  const first = fitting<Entry, Bitset>(p1, p2, p3, p4, 0, 0, 0);
+  const second = fitting<Entry, Bitset>(r1, r2, r3, r4, 0, 0, 0);
+  const either = v128.xor(first, second);
+  const carries = v128.or(v128.and(first, second), v128.and(either, ones));
+  const at = CARRIES + lastVectorOf<Bitset>();
+  v128.store(at, i8x16.add_sat_u(v128.load(at), i8x16.popcnt(carries)));
+  return v128.xor(ones, either);
 }
 
 // @ts-ignore: decorator
 @inline
-function zipHigh16(a: v128, b: v128): v128 {
-  return v128.shuffle<u16>(a, b, 4, 12, 5, 13, 6, 14, 7, 15);
-}
-
-function addRuns(block: QBlock, cells: usize): void {
-  let before = i16x8.splat(0);
-  const end = linesOf(block) + offsetof<Run>() * block.runCount;
-  for (let at = linesOf(block); at < end; at += offsetof<Run>()) {
-    const run = changetype<Run>(at);
-    const sum = v128.load(run.lastLane << 4, RUNNING_SUMS);
-    const counts = i16x8.sub(sum, before);
-    const line = cells + run.line;
-    v128.store(line, i32x4.add(v128.load(line), i32x4.extend_low_i16x8_u(counts)));
-    v128.store(line, i32x4.add(v128.load(line, 16), i32x4.extend_high_i16x8_u(counts)), 16);
-    before = sum;
-  }
+function finish<Bitset>(out: usize, ones: v128): v128 {
+  const carries = v128.load(CARRIES + lastVectorOf<Bitset>());
+  const counts = i8x16.add_sat_u(i8x16.add_sat_u(carries, carries), i8x16.popcnt(ones));
+  v128.store(out + lastVectorOf<Bitset>(), counts);
+  return counts;
 }

@@ -1,23 +1,25 @@
 // The memory of the colour split; docs/algorithms.md has the method.
 //
-// A class lives on a half-board: every other row i and every other column j, at most 14 of each.
+// A class lives on a half-board: every other row i and every other column j, at most 15 of each.
 // Its diagonals are the bits of one u64:
 //
-//   63    59 58           32    31    27 26           0
+//   63    61 60           32    31    29 28           0
 //   │       │ falling j − i │ PRESENT │ │ rising i + j │
 //
 // A Q block holds up to 512 entries. A bitset has a bit for each of them, in one to four vectors.
 //
 //   QList     │ header │ pointers to the blocks │ QBlock │ QBlock │ …
 //   QBlock    │ header │ for each diagonal, the bitset of entries that leave it free │ lines │
-//   PList     │ header │ for each diagonal, a bitmap of entries that leave it free │ entries │
+//   PList     │ header │ the tree of windows │ the slots' ends │ entries │
 //   P entry   │ slot │ pair 1 │ pair 2 │ …   a u16 each; a pair is an offset into the pair table
 //   table     a line for each Q slot, and in it a u32 for each P slot
 
-export const MAX_WIDTH = 14;
-export const MAX_PAIRS = MAX_WIDTH / 2;
-/** The most column sets of one size: 14 choose 7. */
-export const MAX_SLOTS = 3432;
+export const MAX_WIDTH = 15;
+/** Only Q has the fifteenth column. */
+export const MAX_P_WIDTH = 14;
+export const MAX_PAIRS = MAX_P_WIDTH / 2;
+/** The most column sets of one size: 15 choose 7. */
+export const MAX_SLOTS = 6435;
 
 export const DIAGONALS = 64;
 export const FALLING = 32;
@@ -26,10 +28,12 @@ export const PRESENT = 31;
 
 export const VECTOR_BYTES = 16;
 export const VECTOR_BITS = 128;
-export const BLOCK_ENTRIES = 512;
-/** The widest bitset. It fills one cache line, if it starts on one. */
-export const BITSET_BYTES = BLOCK_ENTRIES / 8;
+/** The widest bitset of each join. A dense one fills a cache line. */
+export const DENSE_BYTES = 64;
+export const SPARSE_BYTES = 32;
 export const CACHE_LINE = 64;
+/** A lane is one byte of a dense bitset. Its entries have one slot. */
+export const LANE_ENTRIES = 8;
 
 export const CELL_BYTES = 4;
 /** The dense join adds this many cells to a line at once, so lines are padded to a multiple. */
@@ -48,7 +52,14 @@ export function fallingOf(i: i32, j: i32): i32 {
   return j - i + (MAX_WIDTH - 1);
 }
 
-/** Up to 14 rows or columns are packed into a u64, four bits each, the first lowest. */
+/** The columns of row i that lie on these diagonals. Its bits past the row's width mean nothing. */
+// @ts-ignore: decorator
+@inline
+export function attackedIn(i: i32, diagonals: u64): u32 {
+  return u32((diagonals >> risingOf(i, 0)) | (diagonals >> (FALLING + fallingOf(i, 0))));
+}
+
+/** Up to 15 rows or columns are packed into a u64, four bits each, the first lowest. */
 // @ts-ignore: decorator
 @inline
 export function nibble(packed: u64, index: i32): i32 {

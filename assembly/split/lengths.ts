@@ -76,3 +76,10 @@ export function pairsOf<Entry>(): i32 {
 export function vectorsOf<Bitset>(): i32 {
   return i32(offsetof<Bitset>() / sizeof<v128>());
 }
+
+/** The offset of a bitset's last vector. */
+// @ts-ignore: decorator
+@inline
+export function lastVectorOf<Bitset>(): usize {
+  return offsetof<Bitset>() - sizeof<v128>();
+}

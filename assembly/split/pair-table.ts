@@ -2,11 +2,11 @@
 // the entries that neither queen attacks. A P entry is then tested with one lookup a pair.
 
 import {
-  BITSET_BYTES,
   CACHE_LINE,
+  DENSE_BYTES,
   FALLING,
   MAX_PAIRS,
-  MAX_WIDTH,
+  MAX_P_WIDTH,
   PRESENT,
   fallingOf,
   nibble,
@@ -16,32 +16,30 @@ import { ENTRY_PAIRS, pairsOf, vectorsOf } from "./lengths";
 import { PList } from "./p-list";
 import { QBlock, bitsetsOf } from "./q-list";
 
-const PAIR_BYTES = MAX_WIDTH * MAX_WIDTH * BITSET_BYTES;
+const PAIR_BYTES = MAX_P_WIDTH * MAX_P_WIDTH * DENSE_BYTES;
 const PAIR_TABLE = (memory.data(MAX_PAIRS * PAIR_BYTES + CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
-const FIRST_ROW = memory.data(MAX_WIDTH * BITSET_BYTES, 16);
-const SECOND_ROW = memory.data(MAX_WIDTH * BITSET_BYTES, 16);
+const FIRST_ROW = memory.data(MAX_P_WIDTH * DENSE_BYTES, 16);
 
-/** P's row i lies just below Q's row i + shift. */
-export function fillPairTable<Bitset>(block: QBlock, p: PList, shift: i32): void {
+/** P's row i lies just below Q's row i + shift. The lines are `stride` bytes apart, as P's entries expect. */
+export function fillPairTable<Bitset>(block: QBlock, p: PList, shift: i32, stride: usize): void {
   const bitsets = bitsetsOf(block);
-  if (p.rowCount == 0) memory.copy(PAIR_TABLE, freeBitset<Bitset>(bitsets, 0, PRESENT), offsetof<Bitset>());
-  for (let depth = 0, pair = PAIR_TABLE; depth < p.rowCount; depth += 2, pair += PAIR_BYTES) {
+  for (let depth = 0, pair = PAIR_TABLE; depth < 2 * p.pairs; depth += 2, pair += PAIR_BYTES) {
+    if (depth >= p.rowCount) {
+      memory.copy(pair, freeBitset<Bitset>(bitsets, 0, PRESENT), offsetof<Bitset>());
+      continue;
+    }
     const isAlone = depth + 1 == p.rowCount;
-    fillRow<Bitset>(isAlone ? pair : FIRST_ROW, bitsets, nibble(p.rowOrder, depth) + shift, p.width);
-    if (isAlone) return;
-    fillRow<Bitset>(SECOND_ROW, bitsets, nibble(p.rowOrder, depth + 1) + shift, p.width);
-    combineRows<Bitset>(pair, p.width);
+    fillRow<Bitset>(isAlone ? pair : FIRST_ROW, bitsets, nibble(p.rowOrder, depth) + shift, p.width, stride);
+    if (!isAlone) combineRows<Bitset>(pair, bitsets, nibble(p.rowOrder, depth + 1) + shift, p.width, stride);
   }
 }
 
-function fillRow<Bitset>(out: usize, bitsets: usize, i: i32, width: i32): void {
-  for (let j = 0; j < width; j++, out += BITSET_BYTES) {
-    // P stands half a step down and right of Q: that is one rising diagonal, and no falling one.
-    const rising = freeBitset<Bitset>(bitsets, 0, risingOf(i, j) + 1);
-    const falling = freeBitset<Bitset>(bitsets, FALLING, fallingOf(i, j));
+function fillRow<Bitset>(out: usize, bitsets: usize, i: i32, width: i32, stride: usize): void {
+  for (let j = 0; j < width; j++, out += stride) {
+    const rising = risingBitset<Bitset>(bitsets, i, j);
     storeBoth<Bitset>(
       out,
-      falling,
+      fallingBitset<Bitset>(bitsets, i, j),
       v128.load(rising),
       vectorOf<Bitset>(rising, 1),
       vectorOf<Bitset>(rising, 2),
@@ -50,24 +48,39 @@ function fillRow<Bitset>(out: usize, bitsets: usize, i: i32, width: i32): void {
   }
 }
 
+/** Pairs each square of row i with each of FIRST_ROW. */
+function combineRows<Bitset>(out: usize, bitsets: usize, i: i32, width: i32, stride: usize): void {
+  const firstEnd = FIRST_ROW + usize(width) * stride;
+  for (let j = 0; j < width; j++) {
+    const rising = risingBitset<Bitset>(bitsets, i, j);
+    const falling = fallingBitset<Bitset>(bitsets, i, j);
+    const a = v128.and(v128.load(rising), v128.load(falling));
+    const b = v128.and(vectorOf<Bitset>(rising, 1), vectorOf<Bitset>(falling, 1));
+    const c = v128.and(vectorOf<Bitset>(rising, 2), vectorOf<Bitset>(falling, 2));
+    const d = v128.and(vectorOf<Bitset>(rising, 3), vectorOf<Bitset>(falling, 3));
+    for (let first = FIRST_ROW; first < firstEnd; first += stride, out += stride)
+      storeBoth<Bitset>(out, first, a, b, c, d);
+  }
+}
+
+/** P stands half a step down and right of Q: that is one rising diagonal, and no falling one. */
+// @ts-ignore: decorator
+@inline
+function risingBitset<Bitset>(bitsets: usize, i: i32, j: i32): usize {
+  return freeBitset<Bitset>(bitsets, 0, risingOf(i, j) + 1);
+}
+
+// @ts-ignore: decorator
+@inline
+function fallingBitset<Bitset>(bitsets: usize, i: i32, j: i32): usize {
+  return freeBitset<Bitset>(bitsets, FALLING, fallingOf(i, j));
+}
+
 /** A diagonal that misses Q's half-board attacks nothing. */
 // @ts-ignore: decorator
 @inline
 function freeBitset<Bitset>(bitsets: usize, direction: i32, diagonal: i32): usize {
-  return bitsets + offsetof<Bitset>() * (u32(diagonal) < u32(PRESENT) ? direction + diagonal : PRESENT);
-}
-
-function combineRows<Bitset>(out: usize, width: i32): void {
-  const rowBytes: usize = width * BITSET_BYTES;
-  for (let second = SECOND_ROW; second < SECOND_ROW + rowBytes; second += BITSET_BYTES) {
-    const a = v128.load(second);
-    const b = vectorOf<Bitset>(second, 1);
-    const c = vectorOf<Bitset>(second, 2);
-    const d = vectorOf<Bitset>(second, 3);
-    for (let first = FIRST_ROW; first < FIRST_ROW + rowBytes; first += BITSET_BYTES, out += BITSET_BYTES) {
-      storeBoth<Bitset>(out, first, a, b, c, d);
-    }
-  }
+  return bitsets + offsetof<Bitset>() * (direction + min<u32>(diagonal, PRESENT));
 }
 
 // @ts-ignore: decorator
@@ -90,7 +103,7 @@ function storeBoth<Bitset>(out: usize, bitset: usize, a: v128, b: v128, c: v128,
 // @ts-ignore: decorator
 @inline
 export function pairOf<Entry>(entry: usize, pair: i32): usize {
-  return pair < pairsOf<Entry>() ? load<u16>(entry + ENTRY_PAIRS + 2 * pair) : 0;
+  return pair < pairsOf<Entry>() ? load<u16>(entry + 2 * pair, ENTRY_PAIRS) : 0;
 }
 
 /** The Q entries that fit a P entry with pairs a to g, in the last vector of a `Bitset`. */

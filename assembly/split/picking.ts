@@ -1,60 +1,51 @@
-// Picks the P entries that avoid the diagonals which all entries of a Q block use.
+// Picks the P entries that avoid the diagonals which all entries of a Q block use. It goes down P's tree of windows a
+// level at a time, and keeps the children that leave the mask free.
 
-import { listBits, takeBits } from "./bit-positions";
-import { BITSET_BYTES, DIAGONALS, FALLING, PRESENT } from "./layout";
-import { PList } from "./p-list";
+import { appendPositions } from "./bit-positions";
+import { PADDING_BIT, windowOf } from "./keys";
+import { VECTOR_BYTES } from "./layout";
+import { BRANCHES, LEVELS, PList, levelOffset } from "./p-list";
+import { QBlock } from "./q-list";
 
-/** P is picked from in spans of this many bytes of its bitmaps, so that positions fit a u16. */
-export const SPAN_BYTES = 1024;
-/** Up to this many filters, about one entry in ten passes. */
-const FEW_FILTERS = 5;
+/** P is picked from in spans of so many entries, so that their positions fit a u16. */
+export const SPAN_ENTRIES = 32768;
+/** The entries below one branching of the top level. */
+const TOP_ENTRIES = 4096;
+const BRANCHING_BYTES = BRANCHES * sizeof<u32>();
 
-const FILTERS = memory.data(DIAGONALS * 4, 4);
-const CANDIDATES = memory.data(SPAN_BYTES, 16);
-const QUEUE = memory.data((SPAN_BYTES / 8 + 8) * 2, 16);
-/** The picked entries as u16, counted from the start of the span. */
-export const PICKED = memory.data((SPAN_BYTES * 8 + 8) * 2, 16);
+/** The picked entries as u16, counted from the start of the span. The levels above use both buffers in turn. */
+export const PICKED = memory.data((SPAN_ENTRIES + BRANCHES) * 2, 16);
+const PARENTS = memory.data((SPAN_ENTRIES / BRANCHES + BRANCHES) * 2, 16);
 
-let filterCount = 0;
-
-/** Notes P's bitmap for each shared diagonal. The offsets undo those of the pair table. */
-export function chooseFilters(shared: u64, p: PList, shift: i32): void {
-  store<usize>(FILTERS, p.bitmaps + p.bitmapBytes * PRESENT);
-  filterCount = 1;
-  for (; shared; shared &= shared - 1) {
-    const direction = i32(ctz(shared)) & FALLING;
-    const diagonal = i32(ctz(shared)) - direction + (direction ? shift : -shift - 1);
-    if (u32(diagonal) >= u32(PRESENT)) continue;
-    store<usize>(filterCount++ << 2, p.bitmaps + p.bitmapBytes * (direction + diagonal), FILTERS);
-  }
+/** The block's shared diagonals in P's window. The offsets undo those of the pair table. */
+export function maskOf(block: QBlock, p: PList, shift: i32): u32 {
+  return windowOf(block.shared, p.rising + shift + 1, p.falling - shift) | PADDING_BIT;
 }
 
 /** Returns the end of PICKED. */
-export function pick(span: usize, bytes: usize): usize {
-  intersectFilters(span, bytes);
-  return filterCount <= FEW_FILTERS ? listBits(CANDIDATES, bytes, PICKED) : takeBits(CANDIDATES, bytes, QUEUE, PICKED);
+export function pick(p: PList, span: i32, mask: u32): usize {
+  let from = LEVELS % 2 == 0 ? PICKED : PARENTS;
+  let end = from;
+  for (let top = 0; top * TOP_ENTRIES < min(SPAN_ENTRIES, p.count - span); top++, end += 2) store<u16>(end, top);
+  for (let level = LEVELS - 1; level >= 0; level--) {
+    const to = PICKED + PARENTS - from;
+    const windows = p.windows + levelOffset(p.count, level) + ((span >> (3 * level)) << 2);
+    end = pickChildren(from, end, windows, mask, to);
+    from = to;
+  }
+  return end;
 }
 
-function intersectFilters(span: usize, bytes: usize): void {
-  // Any other filter leaves out the padding as PRESENT does.
-  const first = filterCount > 1 ? FILTERS + 4 : FILTERS;
-  const end = FILTERS + (filterCount << 2);
-  for (let at: usize = 0; at < bytes; at += BITSET_BYTES) {
-    let bits = load<usize>(first) + span + at;
-    let a = v128.load(bits);
-    let b = v128.load(bits, 16);
-    let c = v128.load(bits, 32);
-    let d = v128.load(bits, 48);
-    for (let filter = first + 4; filter < end; filter += 4) {
-      bits = load<usize>(filter) + span + at;
-      a = v128.and(a, v128.load(bits));
-      b = v128.and(b, v128.load(bits, 16));
-      c = v128.and(c, v128.load(bits, 32));
-      d = v128.and(d, v128.load(bits, 48));
-    }
-    v128.store(at, a, CANDIDATES);
-    v128.store(at, b, CANDIDATES + 16);
-    v128.store(at, c, CANDIDATES + 32);
-    v128.store(at, d, CANDIDATES + 48);
+function pickChildren(at: usize, end: usize, windows: usize, mask: u32, out: usize): usize {
+  const masks = i32x4.splat(mask);
+  const none = i32x4.splat(0);
+  for (; at < end; at += 2) {
+    const children = windows + usize(load<u16>(at)) * BRANCHING_BYTES;
+    const low = v128.and(v128.load(children), masks);
+    const high = v128.and(v128.load(children, VECTOR_BYTES), masks);
+    // Narrowing saturates, so what is not zero stays so.
+    const free = i16x8.bitmask(i16x8.eq(i16x8.narrow_i32x4_s(low, high), none));
+    out = appendPositions(out, free, i16x8.shl(v128.load16_splat(at), 3));
   }
+  return out;
 }

@@ -10,19 +10,29 @@ export function bindTerms(terms: usize, bytes: usize, first: usize, second: usiz
   }
 }
 
-/** Adds up the terms' products. Each counts solutions, so 64 bits hold the sum. */
 export function sumProducts(term: usize, bytes: usize): u64 {
   const end = term + bytes;
   let sum: u64 = 0;
+  let bits: u64 = 0;
   for (; term + 4 * TERM_BYTES <= end; term += 4 * TERM_BYTES) {
-    sum += product(term) + product(term + TERM_BYTES) + product(term + 2 * TERM_BYTES) + product(term + 3 * TERM_BYTES);
+    const a = product(load<u64>(term));
+    const b = product(load<u64>(term, TERM_BYTES));
+    const c = product(load<u64>(term, 2 * TERM_BYTES));
+    const d = product(load<u64>(term, 3 * TERM_BYTES));
+    sum += a + b + (c + d);
+    bits |= a | b | (c | d);
   }
-  for (; term < end; term += TERM_BYTES) sum += product(term);
+  for (; term < end; term += TERM_BYTES) {
+    const last = product(load<u64>(term));
+    sum += last;
+    bits |= last;
+  }
+  assert(clz(bits) + clz(u64(bytes / TERM_BYTES)) >= 64, "a sum of products may have passed 64 bits");
   return sum;
 }
 
 // @ts-ignore: decorator
 @inline
-function product(term: usize): u64 {
-  return u64(load<u32>(load<usize>(term))) * u64(load<u32>(load<usize>(term, 4)));
+function product(term: u64): u64 {
+  return u64(load<u32>(usize(term))) * u64(load<u32>(usize(term >> 32)));
 }

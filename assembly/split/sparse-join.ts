@@ -1,95 +1,147 @@
 // The join for classes whose pairs seldom fit. For each Q block:
 //
-//   1. pick    the P entries that the block's common queens do not attack;
-//   2. test    each against the block, which gives a bitset of the entries that fit it;
-//   3. tally   the few bits of those results in the table.
+//   1. pick    the P entries that leave its mask free;
+//   2. sift    out those that fit none of its entries, while most of them prove so;
+//   3. test    each against the block, which gives a bitset of the entries that fit it;
+//   4. tally   the few bits of those results in the table.
 
-import { listNonZeroWords } from "./bit-positions";
-import { BITSET_BYTES, CACHE_LINE, CELL_BYTES, roundUp } from "./layout";
-import { Bitset1, Bitset2, Bitset3, Bitset4, vectorsOf } from "./lengths";
-import { Entry3, Entry4, Entry5, Entry6, Entry7, entryBytes } from "./lengths";
+import { appendPositions } from "./bit-positions";
+import { CACHE_LINE, CELL_BYTES, SPARSE_BYTES, VECTOR_BYTES } from "./layout";
+import { Bitset1, Bitset2, Entry3, Entry4, Entry5, Entry6, Entry7 } from "./lengths";
 import { PList } from "./p-list";
 import { fillPairTable, fitting, pairOf } from "./pair-table";
-import { PICKED, SPAN_BYTES, chooseFilters, pick } from "./picking";
+import { PICKED, SPAN_ENTRIES, maskOf, pick } from "./picking";
 import { QBlock, QList, blockAt, linesOf } from "./q-list";
 
 /** The results of a batch of tests stay in the first-level cache. */
-const RESULT_BYTES = 8192;
+const BATCH_ENTRIES = 512;
+const RESULT_BYTES = BATCH_ENTRIES * SPARSE_BYTES;
 const RESULTS = (memory.data(RESULT_BYTES + 2 * CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
+const WORDS_PER_RESULT = SPARSE_BYTES / 8;
+/** A u16 for each 64-bit word of the results that has bits left. */
 const QUEUE = memory.data((RESULT_BYTES / 8 + 8) * 2, 16);
+/** A pointer for each result: its P entry's cell in the table's first line. */
+const CELLS = memory.data((BATCH_ENTRIES + 1) * 4, 4);
+const EIGHTS = memory.data<u16>([8, 8, 8, 8, 8, 8, 8, 8], 16);
+
+/** Sifting pays while it keeps less than one in so many. It has this many bytes of PICKED to show that. */
+const SIFTED_PER_SURVIVOR = 3;
+const TRIAL_BYTES = 256;
+/** In bytes of PICKED, for the call in hand. */
+let sifted: usize = 0;
+let survivors: usize = 0;
 
 /** Adds to the table the pairs that fit, from blocks `from…to` of Q. */
 export function joinSparse(q: QList, from: i32, to: i32, p: PList, shift: i32, table: usize): void {
-  assert(p.pairs >= 3, "too few queens for the sparse join");
+  sifted = survivors = 0;
   for (let index = from; index < to; index++) {
     const block = blockAt(q, index);
-    if (block.bitsetBytes == offsetof<Bitset1>()) joinBlock<Bitset1>(block, p, shift, table);
-    else if (block.bitsetBytes == offsetof<Bitset2>()) joinBlock<Bitset2>(block, p, shift, table);
-    else if (block.bitsetBytes == offsetof<Bitset3>()) joinBlock<Bitset3>(block, p, shift, table);
-    else joinBlock<Bitset4>(block, p, shift, table);
+    const mask = maskOf(block, p, shift);
+    fillPairTable<Bitset2>(block, p, shift, SPARSE_BYTES);
+    if (p.pairs == 3) joinBlock<Entry3>(block, p, mask, table);
+    else if (p.pairs == 4) joinBlock<Entry4>(block, p, mask, table);
+    else if (p.pairs == 5) joinBlock<Entry5>(block, p, mask, table);
+    else if (p.pairs == 6) joinBlock<Entry6>(block, p, mask, table);
+    else joinBlock<Entry7>(block, p, mask, table);
   }
 }
 
-function joinBlock<Bitset>(block: QBlock, p: PList, shift: i32, table: usize): void {
-  const BATCH_BYTES = (RESULT_BYTES / offsetof<Bitset>()) * sizeof<u16>();
-  chooseFilters(block.shared, p, shift);
-  fillPairTable<Bitset>(block, p, shift);
-  for (let span: usize = 0; span < p.bitmapBytes; span += SPAN_BYTES) {
-    const pickedEnd = pick(span, min<usize>(SPAN_BYTES, p.bitmapBytes - span));
-    const entries = p.entries + span * 8 * entryBytes(p.pairs);
-    for (let batch = PICKED; batch < pickedEnd; batch += BATCH_BYTES) {
-      const resultBytes = test<Bitset>(p.pairs, entries, batch, min(batch + BATCH_BYTES, pickedEnd));
-      tally<Bitset>(queueResults(resultBytes), linesOf(block), batch, entries, entryBytes(p.pairs), table);
+function joinBlock<Entry>(block: QBlock, p: PList, mask: u32, table: usize): void {
+  for (let span = 0; span < p.count; span += SPAN_ENTRIES) {
+    const entries = p.entries + span * offsetof<Entry>();
+    let end = pick(p, span, mask);
+    if (survivors * SIFTED_PER_SURVIVOR <= sifted + TRIAL_BYTES) {
+      sifted += end - PICKED;
+      end = sift<Entry>(entries, end);
+      survivors += end - PICKED;
+    }
+    for (let batch = PICKED; batch < end; batch += 2 * BATCH_ENTRIES) {
+      tally(testEntries<Entry>(entries, batch, min(batch + 2 * BATCH_ENTRIES, end), table), linesOf(block));
     }
   }
 }
 
-function test<Bitset>(pairs: i32, entries: usize, from: usize, to: usize): usize {
-  if (pairs == 3) return testEntries<Entry3, Bitset>(entries, from, to);
-  if (pairs == 4) return testEntries<Entry4, Bitset>(entries, from, to);
-  if (pairs == 5) return testEntries<Entry5, Bitset>(entries, from, to);
-  if (pairs == 6) return testEntries<Entry6, Bitset>(entries, from, to);
-  return testEntries<Entry7, Bitset>(entries, from, to);
-}
-
-/** Writes a bitset to RESULTS for each picked entry, and returns their length in bytes. */
-function testEntries<Entry, Bitset>(entries: usize, picked: usize, end: usize): usize {
-  let out: usize = 0;
-  for (; picked < end; picked += 2, out += offsetof<Bitset>()) {
-    const entry = entries + usize(load<u16>(picked)) * offsetof<Entry>();
-    const a = pairOf<Entry>(entry, 0);
-    const b = pairOf<Entry>(entry, 1);
-    const c = pairOf<Entry>(entry, 2);
-    const d = pairOf<Entry>(entry, 3);
-    const e = pairOf<Entry>(entry, 4);
-    const f = pairOf<Entry>(entry, 5);
-    const g = pairOf<Entry>(entry, 6);
-    v128.store(out, fitting<Entry, Bitset1>(a, b, c, d, e, f, g), RESULTS);
-    if (vectorsOf<Bitset>() > 1) v128.store(out, fitting<Entry, Bitset2>(a, b, c, d, e, f, g), RESULTS + 16);
-    if (vectorsOf<Bitset>() > 2) v128.store(out, fitting<Entry, Bitset3>(a, b, c, d, e, f, g), RESULTS + 32);
-    if (vectorsOf<Bitset>() > 3) v128.store(out, fitting<Entry, Bitset4>(a, b, c, d, e, f, g), RESULTS + 48);
+/** Keeps the picked entries that fit any of the block's, and the last few untested. Returns their end. */
+function sift<Entry>(entries: usize, end: usize): usize {
+  let out = PICKED;
+  let at = PICKED;
+  for (; at + 6 < end; at += 8) {
+    const four = load<u64>(at);
+    out = keepIfFitting<Entry>(entries, u16(four), out);
+    out = keepIfFitting<Entry>(entries, u32(four) >> 16, out);
+    out = keepIfFitting<Entry>(entries, u16(four >> 32), out);
+    out = keepIfFitting<Entry>(entries, u32(four >> 48), out);
   }
-  return out;
+  store<u64>(out, load<u64>(at));
+  return out + end - at;
 }
 
-/** What lies past the results is zero, as `tally` clears every word that it is given. */
 // @ts-ignore: decorator
 @inline
-function queueResults(bytes: usize): usize {
-  return listNonZeroWords(RESULTS, roundUp(bytes, BITSET_BYTES), QUEUE);
+function keepIfFitting<Entry>(entries: usize, position: usize, out: usize): usize {
+  const entry = entries + position * offsetof<Entry>();
+  const a = pairOf<Entry>(entry, 0);
+  const b = pairOf<Entry>(entry, 1);
+  const c = pairOf<Entry>(entry, 2);
+  const d = pairOf<Entry>(entry, 3);
+  const e = pairOf<Entry>(entry, 4);
+  const f = pairOf<Entry>(entry, 5);
+  const g = pairOf<Entry>(entry, 6);
+  const fits = v128.or(fitting<Entry, Bitset1>(a, b, c, d, e, f, g), fitting<Entry, Bitset2>(a, b, c, d, e, f, g));
+  store<u16>(out, position);
+  return out + (usize(v128.any_true(fits)) << 1);
+}
+
+/** Writes a bitset to RESULTS for each picked entry, and queues the words that are not zero. Returns the queue's end. */
+function testEntries<Entry>(entries: usize, picked: usize, end: usize, table: usize): usize {
+  const eight = v128.load(EIGHTS); // V8 would build a constant anew on every turn
+  const none = i16x8.splat(0);
+  const words = ((end - picked) / 2) * WORDS_PER_RESULT;
+  let first = none;
+  let queue = QUEUE;
+  // Two entries make eight words. Any entry will do as the partner of an odd one out.
+  if ((end - picked) & 2) store<u16>(end, 0);
+  for (let at: usize = 0, bytes = end - picked; at < bytes; at += 4) {
+    const one = entries + usize(load<u16>(picked + at)) * offsetof<Entry>();
+    const other = entries + usize(load<u16>(picked + at, 2)) * offsetof<Entry>();
+    store<usize>(at << 1, table + usize(load<u16>(one)) * CELL_BYTES, CELLS);
+    store<usize>(at << 1, table + usize(load<u16>(other)) * CELL_BYTES, CELLS + 4);
+    const low = testEntry<Entry>(one, at * (SPARSE_BYTES / 2));
+    const high = testEntry<Entry>(other, at * (SPARSE_BYTES / 2) + SPARSE_BYTES);
+    queue = appendPositions(queue, i16x8.bitmask(i16x8.eq(i8x16.narrow_i16x8_s(low, high), none)) ^ 0xff, first);
+    first = i16x8.add(first, eight);
+  }
+  while (queue > QUEUE && load<u16>(queue - 2) >= words) queue -= 2;
+  return queue;
+}
+
+/** Returns the result at half its width. Narrowing saturates, so what is not zero stays so. */
+// @ts-ignore: decorator
+@inline
+function testEntry<Entry>(entry: usize, out: usize): v128 {
+  const a = pairOf<Entry>(entry, 0);
+  const b = pairOf<Entry>(entry, 1);
+  const c = pairOf<Entry>(entry, 2);
+  const d = pairOf<Entry>(entry, 3);
+  const e = pairOf<Entry>(entry, 4);
+  const f = pairOf<Entry>(entry, 5);
+  const g = pairOf<Entry>(entry, 6);
+  const low = fitting<Entry, Bitset1>(a, b, c, d, e, f, g);
+  const high = fitting<Entry, Bitset2>(a, b, c, d, e, f, g);
+  v128.store(out, low, RESULTS);
+  v128.store(out, high, RESULTS + VECTOR_BYTES);
+  return i16x8.narrow_i32x4_s(low, high);
 }
 
 /** Each round tallies one bit of every queued word, and keeps the words that have more. */
-function tally<Bitset>(end: usize, lines: usize, picked: usize, entries: usize, entryBytes: usize, table: usize): void {
-  const WORDS = offsetof<Bitset>() / sizeof<u64>();
+function tally(end: usize, lines: usize): void {
   while (end > QUEUE) {
     let kept = QUEUE;
     for (let at = QUEUE; at < end; at += 2) {
       const word: usize = load<u16>(at);
       const bits = load<u64>(word << 3, RESULTS);
-      const qEntry = ((word % WORDS) << 6) + usize(ctz(bits));
-      const pEntry = entries + entryBytes * load<u16>(picked + ((word / WORDS) << 1));
-      const cell = table + load<u32>(lines + (qEntry << 2)) + usize(load<u16>(pEntry)) * CELL_BYTES;
+      const qEntry = ((word % WORDS_PER_RESULT) << 6) + usize(ctz(bits));
+      const cell = load<usize>((word / WORDS_PER_RESULT) << 2, CELLS) + load<u32>(lines + (qEntry << 2));
       const count = load<u32>(cell) + 1;
       if (!count) unreachable(); // a cell never wraps unnoticed
       store<u32>(cell, count);

@@ -60,13 +60,13 @@ function timeUnit(unit, kernel) {
 
 /** Fills the layer's largest tables, where the indexes are highest, and checks single products. */
 function checkCells(layer, kernel) {
-  const { n, qFamilies, pFamilies, colours } = layer;
+  const { n, qFamilies, pFamilies } = layer;
   const stripe = { layer, rank: qFamilies.length - 1 };
   const choice = pick(rowChoicesOf({ stripe, pFamily: pick(pFamilies, n) }), n);
   const { layouts } = columnTermsOf(stripe);
-  const tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colours[colour], layout));
-  finish(tables[0].fill(choice));
-  finish(tables[1].fill(otherColour(n, choice)));
+  const tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
+  finish(tables[0].fill([choice]));
+  finish(tables[1].fill([otherColour(n, choice)]));
   const spread = (set) => Number.parseInt(set.toString(2), 4);
   const products = Array.from({ length: CELLS_PER_LAYER }, (_, turn) => {
     const columns = spread(pick(qFamilies.flat(), turn)) + 2 * spread(pick(pFamilies.flat(), 7 * turn));
@@ -91,7 +91,7 @@ function checkUnit(plan, kernel) {
     let [sum, checked] = [0n, 0];
     while (checked < choices.length && performance.now() < deadline) {
       const choice = choices[checked++];
-      sum += agreed(finish(counter.count(choice)), plainUnitSum(stripe, [choice]), stripe.layer.n);
+      sum += agreed(finish(counter.count([choice])), plainUnitSum(stripe, [choice]), stripe.layer.n);
     }
     counter.release();
     if (sum > 0n) return checked === choices.length ? "a unit" : `${checked} of a unit's ${choices.length} row choices`;

@@ -2,7 +2,7 @@ import { QueensError } from "./errors.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "./whole-number.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
-export const MAX_SPLIT_SIZE = 28;
+export const MAX_SPLIT_SIZE = 29;
 /** The searches keep a row in 32 bits. */
 export const MAX_SEARCH_SIZE = 32;
 /** The exact solver keeps a row in 64 bits. */

@@ -116,7 +116,7 @@ test("a bad link says what is wrong with it", async ({ page }) => {
     ["at=x", 'number "x" is not a number'],
     ["engine=fast", 'no engine "fast"'],
     ["threads=0", "threads 0 is too small"],
-    ["n=29", "29 is too large to count with split"],
+    ["n=30", "30 is too large to count with split"],
   ]) {
     await page.goto(`#/solutions?${query}`);
     await expect(page.getByRole("alert")).toContainText(cause);

@@ -34,7 +34,7 @@ test.each([19, 20, 21, 22, 23, 24])("a row choice of n = %i equals a plain searc
   const unit = plan.unit(plan.units - 1);
   const choice = choicesOf(unit).findLast((candidate) => plainUnitSum(unit.tile.stripe, [candidate]) > 0n);
   const counter = new StripeCounter(kernel, unit.tile.stripe);
-  expect(finish(counter.count(choice))).toBe(plainUnitSum(unit.tile.stripe, [choice]));
+  expect(finish(counter.count([choice]))).toBe(plainUnitSum(unit.tile.stripe, [choice]));
   counter.release();
 });
 
@@ -78,5 +78,5 @@ test("a released counter gives all its memory back", () => {
 });
 
 test("the kernel refuses a half-board wider than its fields", () => {
-  expect(() => newKernel().findPlacements(1, 15)).toThrow("the half-board is too large");
+  expect(() => kernel.beginPlacements(1, 16, kernel.storeLeads([1], 16))).toThrow("the half-board is too large");
 });

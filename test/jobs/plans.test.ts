@@ -20,9 +20,9 @@ const PLANS = {
   branches: [(n) => new BranchPlan(rowsOf(n)), ({ rows, weight }) => [rows, weight]],
 };
 
-function fingerprintOf([planOf, contentOf]) {
+function fingerprintOf([planOf, contentOf], from = 8, to = 28) {
   const hash = createHash("sha256");
-  for (let n = 8; n <= 28; n++) {
+  for (let n = from; n <= to; n++) {
     const plan = planOf(n);
     hash.update(`${plan.units}`);
     for (let unit = 0; unit < plan.units; unit += Math.ceil(plan.units / 40))
@@ -39,6 +39,15 @@ test("each plan's units are those of its version", () => {
       "prefixes 1 52abe9f6d42d8898",
       "open-tiles 1 7bda4f754bd90748",
       "branches 1 89b18879466a345b",
+    ]
+  `);
+});
+
+test("so are those of n = 29", () => {
+  expect([PLANS.tiles, PLANS["open-tiles"]].map((plan) => fingerprintOf(plan, 29, 29))).toMatchInlineSnapshot(`
+    [
+      "5b6393589cf51fd2",
+      "b472d60310dc6ebe",
     ]
   `);
 });

@@ -44,6 +44,6 @@ test("a count starts by itself up to n = 20, and is offered above", async () => 
   expect(model.state.value.phase).toBe("counting");
   model.show({ n: 21 });
   await reaches(model, { phase: "offered", wasCancelled: false });
-  model.show({ n: 29 });
-  expect(model.state.value.problem).toContain("from 1 to 28");
+  model.show({ n: 30 });
+  expect(model.state.value.problem).toContain("from 1 to 29");
 });

@@ -1,5 +1,6 @@
 // Compiles the shaders for a board and its colours, each with a pacer of its own.
 
+import { factorial } from "../split/cost-model.js";
 import type { ClassSizes } from "../split/layers.js";
 import type { Device } from "./device.js";
 import type { Shader } from "./lane.js";
@@ -73,8 +74,4 @@ export class ShaderSet {
     }
     return this.pacers.get(stage)!;
   }
-}
-
-function factorial(k: number): number {
-  return k < 2 ? 1 : k * factorial(k - 1);
 }

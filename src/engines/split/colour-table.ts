@@ -1,71 +1,57 @@
 import type { Steps } from "../engine.js";
 import type { Block, Kernel } from "../kernel.js";
 import { isDense } from "./cost-model.js";
-import { join } from "./join.js";
-import type { ClassSizes, Layer } from "./layers.js";
-import { half, lowest } from "./line-sets.js";
-import { ListCache } from "./list-cache.js";
+import type { Layer } from "./layers.js";
+import { half, leaning, lowest, reflected } from "./line-sets.js";
 import { type ColourRows, shapeOf } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
+import { Table, type TableShape } from "./table.js";
+
+const NO_SHAPE = -1;
 
 /** One colour's counts by column set, for the rows last given to `fill`. */
 export class ColourTable {
   readonly cells: Block;
-  private readonly kernel: Kernel;
-  private readonly layout: TableLayout;
-  private readonly dense: boolean;
-  private readonly slots: readonly Block[];
-  private readonly qLists: ListCache;
-  private readonly pLists: ListCache;
-  private shape = -1;
+  private readonly table: Table;
+  private readonly colour: number;
+  private shape = NO_SHAPE;
 
-  constructor(kernel: Kernel, layer: Layer, sizes: ClassSizes, layout: TableLayout) {
-    this.kernel = kernel;
-    this.layout = layout;
-    this.dense = isDense(layer.n, sizes);
-    this.cells = kernel.allocate(layout.bytes);
-    const { panels } = layout;
-    const qSlots = panels.map(({ q }) => kernel.store(q.bySet));
-    const pSlots = panels.map(({ p }) => kernel.store(p.bySet));
-    this.slots = [...qSlots, ...pSlots];
-    this.qLists = new ListCache(kernel, (rows) => {
-      kernel.findPlacements(rows, layer.evens);
-      return panels.map(({ q, lineBytes }, index) => kernel.buildQList(qSlots[index], q.count, lineBytes, this.dense));
-    });
-    this.pLists = new ListCache(kernel, (rows) => {
-      kernel.findPlacements(rows, layer.odds);
-      return panels.map(({ p }, index) => kernel.buildPList(pSlots[index], p.count, this.dense));
-    });
+  /** No `changes` alter a cell. */
+  constructor(
+    kernel: Kernel,
+    { n, evens, odds, colours }: Layer,
+    colour: number,
+    { panels }: TableLayout,
+    changes: Partial<Pick<TableShape, "dense" | "limits">> = {},
+  ) {
+    this.table = new Table(kernel, { panels, evens, odds, dense: isDense(n, colours[colour]), ...changes });
+    this.colour = colour;
+    this.cells = this.table.cells;
   }
 
-  /** Does nothing when the rows are the last ones moved up or down: the counts are the same. */
-  *fill(rows: ColourRows): Steps<void> {
-    const shape = shapeOf(rows);
-    if (shape === this.shape) return;
-
-    this.shape = -1; // until the table is whole
-    const [qRows, pRows] = [half(rows.rows, rows.parity), half(rows.rows, 1 - rows.parity)];
-    const [qShape, pShape] = [qRows >>> lowest(qRows), pRows >>> lowest(pRows)];
-    const shift = lowest(pRows) - lowest(qRows) - rows.parity;
-    const qLists = this.qLists.get(qShape);
-    const pLists = this.pLists.get(pShape);
-    this.kernel.clear(this.cells);
-    for (const [index, { offset }] of this.layout.panels.entries()) {
-      yield* join(this.kernel, {
-        q: qLists[index],
-        p: pLists[index],
-        shift,
-        table: this.cells,
-        offset,
-        dense: this.dense,
-      });
-    }
-    this.shape = shape;
+  /** Makes the sum of these rows' tables. Rows that are the last ones moved up or down have the same, so it is kept. */
+  *fill(summands: readonly ColourRows[]): Steps<void> {
+    const shape = shapeOf(summands[0]);
+    const isKept = shape === this.shape;
+    this.shape = NO_SHAPE; // until the table is whole
+    if (!isKept) this.table.clear();
+    for (let index = isKept ? 1 : 0; index < summands.length; index++) yield* this.add(summands[index]);
+    if (summands.length === 1) this.shape = shape;
   }
 
   release(): void {
-    this.qLists.release();
-    this.pLists.release();
-    for (const block of [this.cells, ...this.slots]) this.kernel.release(block);
+    this.table.release();
+  }
+
+  private add({ rows: given, parity }: ColourRows): Steps<void> {
+    // Upside down, the rows give the same table. So the class whose rows change from tile to tile, which is the first
+    // colour's P and the second's Q, needs lists only for the shapes that lean one way.
+    const changing = half(given, this.colour === 0 ? 1 - parity : parity);
+    const rows = leaning(changing) <= 0 ? given : reflected(given);
+    const qRows = half(rows, parity);
+    const pRows = half(rows, 1 - parity);
+    // Each class's rows are moved to the top, so that its lists serve at any height.
+    const shift = lowest(pRows) - lowest(qRows) - parity;
+    return this.table.add({ rows: qRows >>> lowest(qRows) }, { rows: pRows >>> lowest(pRows) }, shift);
   }
 }

@@ -15,7 +15,7 @@ export interface ColumnTerms {
   readonly groups: readonly TermGroup[];
 }
 
-const WEIGHTS = [1, 2, 4];
+const MAX_WEIGHT = 4;
 
 /** One term for each choice of the first colour's columns; the second colour takes the rest. */
 export function columnTermsOf(stripe: Stripe): ColumnTerms {
@@ -26,15 +26,29 @@ export function columnTermsOf(stripe: Stripe): ColumnTerms {
 
   const weightOf = columnWeights(stripe);
   const allColumns = fullSet(layer.n);
-  const cellsByWeight = new Map(WEIGHTS.map((weight): [number, number[]] => [weight, []]));
-  for (let q = 0; q < qSets.length; q++) {
-    for (let p = 0; p < pSets.length; p++) {
-      const columns = interleaved(qSets[q], pSets[p]);
-      cellsByWeight.get(weightOf(q, p, columns))?.push(first.cellOf(columns), second.cellOf(columns ^ allColumns));
+  const oddColumns = pSets.map((set) => interleaved(0, set));
+  const eachTerm = (take: (weight: number, columns: number) => void): void => {
+    for (let q = 0; q < qSets.length; q++) {
+      const evenColumns = interleaved(qSets[q], 0);
+      for (let p = 0; p < pSets.length; p++) {
+        const columns = evenColumns | oddColumns[p];
+        const weight = weightOf(q, p, columns);
+        if (weight > 0) take(weight, columns);
+      }
     }
-  }
-  const groups = [...cellsByWeight].map(([weight, cells]) => ({ weight, cells: new Uint32Array(cells) }));
-  return { layouts: [first, second], groups };
+  };
+
+  // They are counted first, as arrays that grow would take several times the memory.
+  const lengths = new Uint32Array(MAX_WEIGHT + 1);
+  eachTerm((weight) => (lengths[weight] += 2));
+  const groups = Array.from(lengths, (length, weight) => ({ weight, cells: new Uint32Array(length) }));
+  lengths.fill(0);
+  eachTerm((weight, columns) => {
+    const { cells } = groups[weight];
+    cells[lengths[weight]++] = first.cellOf(columns);
+    cells[lengths[weight]++] = second.cellOf(columns ^ allColumns);
+  });
+  return { layouts: [first, second], groups: groups.filter(({ cells }) => cells.length > 0) };
 }
 
 /**

@@ -3,6 +3,7 @@
 import type { OpenBoard } from "../tally/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
 import { setsIn, sizeOf } from "./line-sets.js";
+import { MAX_SUMMANDS } from "./runs.js";
 
 /** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */
 const COLUMNS_POWER = 0.9;
@@ -10,10 +11,31 @@ const COLUMNS_POWER = 0.9;
 /** A queen attacks about so many squares of another row along her diagonals. */
 const CLASHING_SQUARES = 1.35;
 
+/** The joins break even at one pair a cell for ten queens, and at so many times more with each further queen. */
+const BREAK_EVEN_GROWTH = 3.3;
+
+const MAX_DENSE_P = 8;
+
 /** Whether so many of a colour's pairs fit that counting bits beats visiting them. */
-export function isDense(n: number, { q, p }: ClassSizes): boolean {
-  // Only the dense join takes fewer than five queens in P, and only the sparse one more.
-  return p === 5 ? q + p <= (n > 20 ? 11 : 10) : p < 5;
+export function isDense(n: number, sizes: ClassSizes): boolean {
+  const { q, p } = sizes;
+  return canBeDense(sizes) && (p < 5 || pairsInCell(n, sizes) >= BREAK_EVEN_GROWTH ** (q + p - 10));
+}
+
+/** The dense join does not check its cells, so it takes only classes that cannot fill one. */
+export function canBeDense({ q, p }: ClassSizes): boolean {
+  return p <= MAX_DENSE_P && MAX_SUMMANDS * factorial(q) * factorial(p) < 2 ** 32;
+}
+
+/** Fitted to tables of n = 20 to 28: each two queens clash more often as the colour fills the board. */
+function pairsInCell(n: number, { q, p }: ClassSizes): number {
+  const queens = q + p;
+  const clashing = (1.65 + (3.75 * queens) / n) / n;
+  return factorial(q) * factorial(p) * Math.exp((-clashing * queens * (queens - 1)) / 2);
+}
+
+export function factorial(k: number): number {
+  return k < 2 ? 1 : k * factorial(k - 1);
 }
 
 /** About how many placements a class has on `size` rows: in all its `width` columns, or on so many sets of them. */

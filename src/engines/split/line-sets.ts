@@ -27,6 +27,16 @@ export function reversed(set: number, width: number): number {
   return ((bits >>> 16) | (bits << 16)) >>> (32 - width);
 }
 
+/** The mirror image in a line, so even lines stay even. It lies near the top of 31 bits. */
+export function reflected(set: number): number {
+  return reversed(set, 31);
+}
+
+/** Below 0 if the lines lean toward the first, above 0 if toward the last, and 0 if they are their own mirror image. */
+export function leaning(set: number): number {
+  return (set >>> lowest(set)) - reversed(set, highest(set) + 1);
+}
+
 /** Moves every line up by one; the last comes round to the first. */
 export function rotated(set: number, width: number): number {
   return ((set << 1) | (set >>> (width - 1))) & fullSet(width);

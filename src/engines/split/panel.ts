@@ -4,6 +4,7 @@ const LINE_MULTIPLE = 8;
 
 /** The column half-sets along one side of a panel. */
 export interface Slots {
+  readonly sets: readonly number[];
   readonly count: number;
   /** The slot of every half-set; `count` for those that are not in the panel. */
   readonly bySet: Uint16Array;
@@ -20,7 +21,7 @@ export interface Panel {
 export function slotsOf(sets: readonly number[], width: number): Slots {
   const bySet = new Uint16Array(2 ** width).fill(sets.length);
   sets.forEach((set, slot) => (bySet[set] = slot));
-  return { count: sets.length, bySet };
+  return { sets, count: sets.length, bySet };
 }
 
 export function panelAt(offset: number, q: Slots, p: Slots): Panel {

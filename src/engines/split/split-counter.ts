@@ -4,7 +4,8 @@ import type { UnitRange } from "../plan.js";
 import { ColourTable } from "./colour-table.js";
 import { columnTermsOf } from "./column-terms.js";
 import type { Stripe } from "./layers.js";
-import { type RowChoice, otherColour } from "./row-choices.js";
+import type { RowChoice } from "./row-choices.js";
+import { runsOf } from "./runs.js";
 import { TilePlan } from "./tile-plan.js";
 
 /** Counts by the colour split. Tables and lists are kept while the units stay in one stripe. */
@@ -23,7 +24,7 @@ export class SplitCounter implements Counter {
     for (const { stripe, choices } of this.plan.choicesIn([range])) {
       if (stripe !== this.stripeCounter?.stripe) this.release();
       this.stripeCounter ??= new StripeCounter(this.kernel, stripe);
-      for (const choice of choices) sum += yield* this.stripeCounter.count(choice);
+      sum += yield* this.stripeCounter.count(choices);
     }
     return sum;
   }
@@ -38,28 +39,29 @@ export class StripeCounter {
   readonly stripe: Stripe;
   private readonly kernel: Kernel;
   private readonly tables: readonly ColourTable[];
-  private readonly groups: readonly { weight: bigint; terms: Block }[];
+  private readonly groups: readonly { weight: number; terms: Block }[];
 
   constructor(kernel: Kernel, stripe: Stripe) {
     this.kernel = kernel;
     this.stripe = stripe;
     const { layer } = stripe;
     const { layouts, groups } = columnTermsOf(stripe);
-    this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, layer.colours[colour], layout));
+    this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
     this.groups = groups.map(({ weight, cells }) => ({
-      weight: BigInt(weight),
+      weight,
       terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
     }));
   }
 
   /** The solutions with these rows in the first colour, and those that they stand for. */
-  *count(choice: RowChoice): Steps<bigint> {
-    const [first, second] = this.tables;
-    yield* first.fill(choice);
-    yield* second.fill(otherColour(this.stripe.layer.n, choice));
+  *count(choices: readonly RowChoice[]): Steps<bigint> {
     let sum = 0n;
-    for (const { weight, terms } of this.groups) sum += weight * this.kernel.sumProducts(terms);
-    return sum * BigInt(choice.weight);
+    for (const { rows, weight } of runsOf(this.stripe.layer.n, choices)) {
+      yield* this.tables[0].fill(rows[0]);
+      yield* this.tables[1].fill(rows[1]);
+      for (const group of this.groups) sum += BigInt(weight * group.weight) * this.kernel.sumProducts(group.terms);
+    }
+    return sum;
   }
 
   release(): void {

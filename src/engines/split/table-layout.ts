@@ -1,16 +1,18 @@
-// A colour's table has a cell for each choice of its columns. Moving those columns two places
-// sideways, or reflecting them about a column, does not change the count in the cell. So only two
-// panels of the table are computed, and every other cell is found in one of them:
+// A colour's table has a cell for each choice of its columns. Moving those columns two places sideways, or reflecting
+// them about a column, does not change the count in the cell. So only two panels of the table are computed.
 //
-//                      P has the last odd column │ P has not
-//   Q is canonical     ┌─────────────────────────┬─────────┐
-//                      │         panel 0         │ panel 1 │
-//   Q is not           │                         ├─────────┘
-//                      └─────────────────────────┘
+// Of P's columns and their reflection, one leans left and the other right; if they are the same, they lean both ways.
+// Any columns can be turned so that P leans left. Then:
+//
+//   the last one is    they are                                  Q                        P
+//   odd                moved to the right edge        panel 0    ends before that column  has it, and leans left
+//   even               reflected, at the left edge    panel 1    has the first column     leans right
 
 import type { Layer } from "./layers.js";
-import { fullSet, half, highest, lowest, reversed } from "./line-sets.js";
+import { fullSet, half, highest, leaning, lowest, reflected, reversed } from "./line-sets.js";
 import { type Panel, cellIn, endOf, panelAt, slotsOf } from "./panel.js";
+
+const ODD_COLUMNS = 0x2aaaaaaa;
 
 export class TableLayout {
   readonly panels: readonly Panel[];
@@ -19,32 +21,25 @@ export class TableLayout {
 
   constructor({ evens, odds }: Layer, qSets: readonly number[], pSets: readonly number[]) {
     this.lastOddColumn = 2 * odds - 1;
-    const reachesLast = (pSet: number): boolean => pSet !== 0 && highest(pSet) === odds - 1;
-    // An odd board has one more even column, which only a canonical Q ever needs.
-    const besideLast = qSets.filter((qSet) => highest(qSet) < odds || isCanonical(qSet));
-    const first = panelAt(0, slotsOf(besideLast, evens), slotsOf(pSets.filter(reachesLast), odds));
-    const others = pSets.filter((pSet) => !reachesLast(pSet));
-    const second = panelAt(endOf(first), slotsOf(qSets.filter(isCanonical), evens), slotsOf(others, odds));
+    const beforeLast = qSets.filter((qSet) => highest(qSet) < odds);
+    const atRight = pSets.filter((pSet) => pSet !== 0 && highest(pSet) === odds - 1 && leaning(pSet) <= 0);
+    const first = panelAt(0, slotsOf(beforeLast, evens), slotsOf(atRight, odds));
+    const atLeft = qSets.filter((qSet) => lowest(qSet) === 0);
+    const leaningRight = pSets.filter((pSet) => leaning(pSet) >= 0);
+    const second = panelAt(endOf(first), slotsOf(atLeft, evens), slotsOf(leaningRight, odds));
     this.panels = [first, second];
     this.bytes = endOf(second);
   }
 
   /** The byte offset of the cell that holds the count for these columns. */
   cellOf(columns: number): number {
-    const moved = this.movedIntoPanel(columns);
-    const qSet = half(moved, 0);
-    const pSet = half(moved, 1);
-    return cellIn(this.panels[pSet !== 0 && (moved >>> this.lastOddColumn) & 1 ? 0 : 1], qSet, pSet);
-  }
-
-  private movedIntoPanel(columns: number): number {
-    if (columns === 0) return 0;
-    const low = lowest(columns);
-    const high = highest(columns);
-    if (high % 2 === 1) return columns << (this.lastOddColumn - high);
-    const reflected = reversed(columns, high + 1);
-    if (low % 2 === 1) return reflected << (this.lastOddColumn - (high - low));
-    return isCanonical(half(columns >>> low, 0)) ? columns >>> low : reflected;
+    const turned = leaning(columns & ODD_COLUMNS) <= 0 ? columns : reflected(columns);
+    const last = highest(turned);
+    const isAtRight = last % 2 === 1;
+    const moved = isAtRight
+      ? (turned >>> lowest(turned)) << (this.lastOddColumn - last + lowest(turned))
+      : reversed(turned, last + 1);
+    return cellIn(this.panels[isAtRight ? 0 : 1], half(moved, 0), half(moved, 1));
   }
 }
 
@@ -59,9 +54,4 @@ export function layoutsOf(
     new TableLayout(layer, qSets, pSets),
     new TableLayout(layer, rest(qSets, layer.evens), rest(pSets, layer.odds)),
   ];
-}
-
-/** Starts at the first column, and is no greater than its reflection. */
-function isCanonical(qSet: number): boolean {
-  return qSet === 0 || (qSet % 2 === 1 && qSet <= reversed(qSet, highest(qSet) + 1));
 }

@@ -57,19 +57,16 @@ fn evenHalf(lines: u32) -> u32 {
   return (bits | (bits >> 8u)) & 0xffffu;
 }
 
-fn movedIntoPanel(columns: u32) -> u32 {
-  if (columns == 0u) { return 0u; }
-  let low = firstTrailingBit(columns);
-  let high = firstLeadingBit(columns);
-  if (high % 2u == 1u) { return columns << (${lastOddColumn}u - high); }
-  let reflected = reverseBits(columns) >> (31u - high);
-  if (low % 2u == 1u) { return reflected << (${lastOddColumn}u - (high - low)); }
-  return select(reflected, columns >> low, evenHalf(columns >> low) <= evenHalf(reflected));
+fn atLeftEdge(lines: u32) -> u32 {
+  return lines >> (firstTrailingBit(lines) & 31u);
 }
 
 fn cellOf(columns: u32, firstPage: u32, panels: vec2u, lines: vec2u) -> u32 {
-  let moved = movedIntoPanel(columns);
-  let isFirst = (moved & 0xaaaaaaaau & ${2 ** lastOddColumn}u) != 0u;
+  let odds = columns & 0xaaaaaaaau;
+  let turned = select(reverseBits(columns) >> 1u, columns, atLeftEdge(odds) <= atLeftEdge(reverseBits(odds)));
+  let gap = countLeadingZeros(turned);
+  let isFirst = turned != 0u && gap % 2u == 0u;
+  let moved = select(atLeftEdge(reverseBits(turned)), (turned << (gap & 31u)) >> ${31 - lastOddColumn}u, isFirst);
   let qSlots = (firstPage + select(2u, 0u, isFirst)) * ${page}u;
   let line = sets[qSlots + evenHalf(moved)] * select(lines.y, lines.x, isFirst);
   return select(panels.y, panels.x, isFirst) + line + sets[qSlots + ${page}u + evenHalf(moved >> 1u)];

@@ -1,0 +1,93 @@
+// A table in WASM memory, with the lists that fill its panels.
+
+import type { Steps } from "../engine.js";
+import type { Block, Kernel } from "../kernel.js";
+import { type ClassRows, LIST_LIMITS, ListCache, type ListLimits } from "./list-cache.js";
+import { type Panel, type Slots, endOf } from "./panel.js";
+
+export interface TableShape {
+  readonly panels: readonly Panel[];
+  /** How many columns Q has to choose from, and how many P. */
+  readonly evens: number;
+  readonly odds: number;
+  readonly dense: boolean;
+  /** How many lists one set of rows may have. */
+  readonly variants?: number;
+  readonly limits?: ListLimits;
+}
+
+/** Keeps a call to a few milliseconds: Q blocks times the bytes of the P list. */
+const WORK_PER_CALL = 2 ** 24;
+
+export class Table {
+  readonly cells: Block;
+  private readonly kernel: Kernel;
+  private readonly shape: TableShape;
+  private readonly slots: readonly Block[];
+  private readonly qLists: ListCache;
+  private readonly pLists: ListCache;
+
+  constructor(kernel: Kernel, shape: TableShape) {
+    const { panels, evens, odds, dense, variants = 1, limits = LIST_LIMITS } = shape;
+    this.kernel = kernel;
+    this.shape = shape;
+    this.cells = kernel.allocate(endOf(panels.at(-1)!));
+    const qSlots = panels.map(({ q }) => kernel.store(q.bySet));
+    const pSlots = panels.map(({ p }) => kernel.store(p.bySet));
+    this.slots = [...qSlots, ...pSlots];
+    const cacheOf = (width: number, sides: readonly Slots[], build: () => Block[]): ListCache =>
+      new ListCache(kernel, { width, sets: sides.flatMap(({ sets }) => sets), variants, build }, limits);
+    this.qLists = cacheOf(
+      evens,
+      panels.map(({ q }) => q),
+      () => panels.map(({ q, lineBytes }, index) => kernel.buildQList(qSlots[index], q.count, lineBytes, dense)),
+    );
+    this.pLists = cacheOf(
+      odds,
+      panels.map(({ p }) => p),
+      () => panels.map(({ p }, index) => kernel.buildPList(pSlots[index], p.count, dense)),
+    );
+  }
+
+  clear(): void {
+    this.kernel.clear(this.cells);
+  }
+
+  /** Adds the pairs that fit. P's row i lies just below Q's row i + shift. */
+  *add(qRows: ClassRows, pRows: ClassRows, shift: number): Steps<void> {
+    const { kernel, qLists, pLists, cells } = this;
+    const { panels, dense } = this.shape;
+    let qPrefix = 0;
+    do {
+      const qPart = qLists.kept(qRows, qPrefix) ?? (yield* qLists.make(qRows, qPrefix));
+      let pPrefix = 0;
+      do {
+        const pPart = pLists.kept(pRows, pPrefix) ?? (yield* pLists.make(pRows, pPrefix));
+        for (let panel = 0; panel < panels.length; panel++) {
+          const join = {
+            q: qPart.lists[panel],
+            p: pPart.lists[panel],
+            shift,
+            table: cells,
+            offset: panels[panel].offset,
+            dense,
+          };
+          const blocks = kernel.blockCount(join.q);
+          const step = Math.ceil(WORK_PER_CALL / join.p.bytes);
+          for (let from = 0; from < blocks; from += step) {
+            kernel.join(join, from, Math.min(blocks, from + step));
+            yield;
+          }
+        }
+        pPrefix = pPart.next;
+      } while (pPrefix !== 0);
+      qPrefix = qPart.next;
+    } while (qPrefix !== 0);
+  }
+
+  release(): void {
+    this.qLists.release();
+    this.pLists.release();
+    for (const block of [this.cells, ...this.slots]) this.kernel.release(block);
+  }
+}

@@ -1,0 +1,49 @@
+import { expect, test } from "vitest";
+import { Batch } from "../../src/engines/gpu/batch.js";
+import { GpuLayer } from "../../src/engines/gpu/gpu-layer.js";
+import { Joiner } from "../../src/engines/gpu/joiner.js";
+import { Lane } from "../../src/engines/gpu/lane.js";
+import { Profile } from "../../src/engines/gpu/profile.js";
+import { roomOf } from "../../src/engines/gpu/room.js";
+import { ShaderSet } from "../../src/engines/gpu/shader-set.js";
+import { resultWords } from "../../src/engines/gpu/shaders/results.js";
+import { SOFTWARE, ownDevice } from "../support/gpu.js";
+import { newKernel } from "../support/hosts.js";
+import { cpuCells, sampleTable } from "../support/tables.js";
+
+const kernel = newKernel();
+const DENSE_UP_TO = { dense: 5, sparse: -1 };
+
+async function gpuCells({ layer: cpuLayer, colour, rows, layout, columnSets }, changes) {
+  const device = await ownDevice();
+  const tuning = { ...SOFTWARE, ...changes };
+  const profile = new Profile();
+  const layer = new GpuLayer(device, new ShaderSet(device, tuning), cpuLayer, tuning);
+  const batch = new Batch(layer.stripeOf({ layer: cpuLayer, rank: cpuLayer.qFamilies.length - 1 }), tuning);
+  batch.tableOf(colour, rows);
+  const lane = new Lane(device, profile, tuning.dispatchMs);
+  const [cells, results] = [lane.zeros("cells", layout.bytes), lane.zeros("results", 4 * resultWords(1))];
+  await new Joiner(tuning, roomOf(device, tuning), profile).fill({ lane, layer, cells, results }, batch.joins);
+  const words = await lane.read(cells, batch.cells);
+  return columnSets.map((columns) => words[layout.cellOf(columns) / 4]);
+}
+
+test.each([
+  ["dense", 12, 3, 0, "all", {}],
+  ["sparse", 16, 4, 1, "all", {}],
+  ["dense", 17, 4, 0, "all", {}],
+  ["sparse", 15, 3, 1, "all", {}],
+  ["dense", 24, 7, 1, "few", {}],
+  ["sparse", 24, 7, 0, "few", {}],
+  ["dense", 29, 5, 0, "few", {}],
+  ["sparse", 29, 6, 0, "few", { partEntries: 5000 }],
+  ["sparse", 29, 7, 1, "few", {}],
+])(
+  "the %s join gives the CPU's table at n = %i: layer %i, colour %i, %s columns",
+  async (join, n, p, colour, columns, changes) => {
+    const table = sampleTable(n, p, colour, columns);
+    const expected = cpuCells(kernel, table);
+    expect(await gpuCells(table, { denseUpTo: DENSE_UP_TO[join], ...changes })).toEqual(expected);
+    expect(new Set(expected).size).toBeGreaterThan(4);
+  },
+);

@@ -1,0 +1,46 @@
+import { finish } from "../../src/engines/engine.js";
+import { ColourTable } from "../../src/engines/split/colour-table.js";
+import { layersOf } from "../../src/engines/split/layers.js";
+import { otherColour, rowChoicesOf } from "../../src/engines/split/row-choices.js";
+import { layoutsOf } from "../../src/engines/split/table-layout.js";
+
+const middleOf = (list) => list[list.length >> 1];
+
+/**
+ * One colour's table, for rows from the middle of the layer whose first colour has `p` queens in P.
+ * Its columns are all, or those of one family on each side.
+ */
+export function sampleTable(n, p, colour, columns = "all") {
+  const whole = layersOf(n).find(({ colours }) => colours[0].p === p);
+  const { qFamilies, pFamilies } = whole;
+  const tile = { stripe: { layer: whole, rank: qFamilies.length >> 1 }, pFamily: pFamilies[pFamilies.length >> 2] };
+  const choice = middleOf(rowChoicesOf(tile));
+  const layer =
+    columns === "all" ? whole : { ...whole, qFamilies: [middleOf(qFamilies)], pFamilies: [middleOf(pFamilies)] };
+  const [qSets, pSets] = [layer.qFamilies.flat(), layer.pFamilies.flat()];
+  const spread = (set) => Number.parseInt(set.toString(2), 4);
+  const flipped = colour === 0 ? 0 : 2 ** n - 1;
+  return {
+    layer,
+    colour,
+    rows: colour === 0 ? choice : otherColour(n, choice),
+    layout: layoutsOf(layer, qSets, pSets)[colour],
+    columnSets: qSets.flatMap((q) => pSets.map((set) => (spread(q) + 2 * spread(set)) ^ flipped)),
+  };
+}
+
+/** The table's counts, in the order of `columnSets`. */
+export function cpuCells(kernel, { layer, colour, rows, layout, columnSets }, changes = {}) {
+  const table = new ColourTable(kernel, layer, colour, layout, changes);
+  finish(table.fill([rows]));
+  const one = kernel.store(Uint32Array.of(1));
+  const cells = columnSets.map((columns) => {
+    const term = kernel.storeTerms(Uint32Array.of(layout.cellOf(columns), 0), table.cells, one);
+    const count = Number(kernel.sumProducts(term));
+    kernel.release(term);
+    return count;
+  });
+  kernel.release(one);
+  table.release();
+  return cells;
+}
