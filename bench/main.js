@@ -9,6 +9,8 @@ import { missedTargets } from "./tools/report.js";
 
 const SECTIONS = [
   "count",
+  "release",
+  "start",
   "threads",
   "engines",
   "browsers",
@@ -31,7 +33,9 @@ const command = new Command("npm run bench --")
   .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
   .option("--instances <folder>", "for puzzles: the folder that holds CSPLib's blocked/ and diagonals/")
   .option("--release <folder>", "a checkout of the first release, f9bcfea, after its build: time that too")
-  .option("--sizes <list>", "for tune: the sizes, with commas between", "22,24")
+  .option("--sizes <list>", "for release, huge and tune: the sizes, with commas between", (list) =>
+    list.split(",").map(Number),
+  )
   .option("--try <changes...>", 'for tune: changes to the tuning, such as "lanes=2,denseUpTo=6" (default: a sweep)')
   .parse();
 

@@ -1,4 +1,4 @@
-import { COUNTS } from "../../test/support/published.js";
+import { COUNTS } from "../tools/published.js";
 import { queens, runProcess, timeCount } from "../tools/processes.js";
 import { row, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";

@@ -27,12 +27,12 @@ const RUN_SECONDS = 1;
 /** A smaller stage is left out of the profile. */
 const SHOWN_SHARE = 0.005;
 
-export async function run({ sizes, try: tries }) {
+export async function run({ sizes = [22, 24], try: tries }) {
   const gpu = await openGpu();
   if (!gpu) return skip("the GPU", "no adapter");
   const sweep = Object.entries(SWEEP).flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
   const changes = (tries ?? sweep).map((text) => [text, changeOf(text, gpu.tuning)]);
-  for (const n of sizes.split(",").map(Number)) {
+  for (const n of sizes) {
     const { ranges, share, usual } = await sample(gpu, n);
     row(`n = ${n}, as it is`, usual.seconds, time, { note: `the whole count: ${roughTime(usual.seconds / share)}` });
     printProfile(usual);

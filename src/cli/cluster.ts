@@ -1,7 +1,9 @@
 import { hostname } from "node:os";
 import { choiceNamed } from "../board/choice.js";
 import { QueensError } from "../board/errors.js";
+import { MAX_SPLIT_SIZE } from "../board/size.js";
 import { GPU_ENGINE } from "../engines/registry.js";
+import { plainBytes } from "../engines/split/cost-model.js";
 import { toJson } from "../formats/json-value.js";
 import { counted, grouped, roughTime } from "../formats/words.js";
 import { type Connection, connect } from "../jobs/cluster/connection.js";
@@ -39,7 +41,9 @@ export async function submitCommand(context: Context, given: string, flags: Clus
 }
 
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
-  const threads = flags.threads === undefined ? defaultThreads(runtime.cores) : parseThreads(flags.threads);
+  // A count of any size may come.
+  const cores = runtime.coresFor(plainBytes(MAX_SPLIT_SIZE));
+  const threads = flags.threads === undefined ? defaultThreads(cores) : parseThreads(flags.threads);
   const engine = engineFlagOf(flags);
   const usesGpu =
     engine !== undefined && choiceNamed([{ name: "split" }, GPU_ENGINE], engine, "engine for a worker") === GPU_ENGINE;

@@ -69,16 +69,15 @@ export async function countRequestOf(
     ...(await puzzleOf(given, flags, engine.maxSize, signal)),
     unique: flags.unique,
     engine: named === undefined ? undefined : engine.name,
+    // Someone who names an engine is measuring it, and another one's answer would mislead.
+    needsEngine: named !== undefined,
     gpu: flags.gpu,
     threads: flags.threads === undefined ? undefined : parseThreads(flags.threads),
     shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   };
   const wasm = await runtime.wasm();
-  if (!wasm.module && engine.fallback) {
-    // Someone who names an engine is measuring it, and another one's answer would mislead.
-    if (request.engine) throw new QueensError("wasm-unavailable", wasm.problem);
+  if (!wasm.module && engine.fallback && !request.needsEngine)
     remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
-  }
   return request;
 }
 

@@ -1,5 +1,3 @@
 #!/usr/bin/env node
-import { startWorkerEarly } from "../workers/node/host.js";
-
-startWorkerEarly();
-process.exitCode = await (await import("./run.js")).run();
+// Everything else is in a chunk: vite.cli.config.ts says why.
+void import("./run.js").then(async ({ run }) => (process.exitCode = await run()));

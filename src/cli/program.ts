@@ -28,7 +28,7 @@ Examples:
   queens compare 13`;
 
 export function makeProgram(context: Context): Command {
-  const { version } = JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8"));
+  const { version } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
   const program = new Command("queens")
     .description(
       "Count, list, solve and check the ways to place n queens on an n × n board so that none attacks another.",

@@ -33,5 +33,5 @@ export function run(): Promise<number> {
     interrupt.abort();
     setTimeout(() => process.exit(EXIT.interrupted), GRACE_MS).unref();
   });
-  return statusOf({ runtime: new Runtime(nodeHost), signal: interrupt.signal, status: EXIT.answered });
+  return statusOf({ runtime: new Runtime(nodeHost, remark), signal: interrupt.signal, status: EXIT.answered });
 }

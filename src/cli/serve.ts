@@ -17,7 +17,7 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 export async function serveCommand({ signal }: Context, flags: { readonly port: string }): Promise<void> {
   const port = Number(parseWholeNumber(flags.port, { name: "The port", min: 0n, max: 65_535n }));
   // It lists the built page's files once, and answers for those alone.
-  const server = createServer(sirv(fileURLToPath(new URL("../site", import.meta.url)), { etag: true, maxAge: 0 }));
+  const server = createServer(sirv(fileURLToPath(new URL("../../site", import.meta.url)), { etag: true, maxAge: 0 }));
   await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = CAUSES[error.code ?? ""];
     throw new QueensError(

@@ -21,6 +21,8 @@ export interface Method<Given> {
   counter(given: Given, kernel: () => Kernel): Counter;
   /** Roughly how long one thread takes; used until the count has a speed of its own. */
   typicalSeconds(given: Given): number;
+  /** Roughly the most memory that a counter takes, if that is much. */
+  typicalBytes?(given: Given): number;
 }
 
 export interface Engine extends Method<number> {
@@ -54,6 +56,7 @@ export function methodFor(engine: Engine, { n, open }: Subject): Method<void> {
     plan: () => method.plan(given),
     counter: (_, kernel) => method.counter(given, kernel),
     typicalSeconds: () => method.typicalSeconds(given),
+    typicalBytes: () => method.typicalBytes?.(given) ?? 0,
   });
   return open ? bound(engine.puzzles, open) : bound(engine, n);
 }

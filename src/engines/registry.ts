@@ -11,7 +11,8 @@ import { walkArrays } from "./search/arrays.js";
 import { countBits } from "./search/bits.js";
 import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./search/prefix-counter.js";
 import { PrefixPlan } from "./search/prefix-plan.js";
-import { openSeconds, plainSeconds } from "./split/cost-model.js";
+import { openBytes, openSeconds, plainBytes, plainSeconds } from "./split/cost-model.js";
+import { sizeOf } from "./split/line-sets.js";
 import { SplitCounter } from "./split/split-counter.js";
 import { TilePlan } from "./split/tile-plan.js";
 import { openBoardIn } from "./tally/open-board.js";
@@ -104,11 +105,13 @@ export const ENGINES: readonly Engine[] = [
     plan: (n) => new TilePlan(n),
     counter: (n, kernel) => new SplitCounter(n, kernel()),
     typicalSeconds: plainSeconds,
+    typicalBytes: plainBytes,
     puzzles: {
       planName: "open-tiles",
       plan: (rows) => new TallyPlan(openBoardIn(rows)),
       counter: (rows, kernel) => openCounter(openBoardIn(rows), kernel()),
       typicalSeconds: (rows) => openSeconds(openBoardIn(rows)),
+      typicalBytes: (rows) => openBytes(sizeOf(openBoardIn(rows).rows)),
     },
   },
 ];

@@ -14,19 +14,20 @@ export interface BatchRequest {
   readonly limit: number;
   /** How many boards to search for at first, where the reader may well stop before the limit. */
   readonly batchSize?: number;
+  readonly jobSeconds?: number;
 }
 
 /** Yields the boards as they are found, and searches on only when the reader asks for more. */
 export async function* streamBatches(
   runtime: Runtime,
-  { n, from = [0], limit, batchSize = MAX_WANTED }: BatchRequest,
+  { n, from = [0], limit, batchSize = MAX_WANTED, jobSeconds }: BatchRequest,
   signal?: AbortSignal,
 ): AsyncGenerator<PackedBoards, void, void> {
   checkSize(n, MAX_SEARCH_SIZE);
   let cursor: Cursor | null = from;
   for (let left = limit, size = Math.max(1, batchSize); cursor && left > 0;) {
     const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, size) };
-    const result: WalkResult = await runtime.spare.run("walk", request);
+    const result: WalkResult = await runtime.spare.run("walk", request, { jobSeconds });
     if (signal?.aborted) throw cancelled();
     cursor = result.cursor;
     left -= result.found;

@@ -17,6 +17,8 @@ export interface CountRequest extends Puzzle {
   readonly unique?: boolean;
   /** By default `split`; for a tight puzzle `bits-wasm`; and with a checkpoint, one that can go on from it. */
   readonly engine?: EngineName;
+  /** Fails where WASM cannot run, rather than let a TypeScript engine stand in. */
+  readonly needsEngine?: boolean;
   readonly threads?: number;
   /** For `split-gpu`: the adapter's name, or a part of it. */
   readonly gpu?: string;
@@ -54,7 +56,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
   let chosen = request.engine ? engineNamed(request.engine) : resume ? engineNamed(resume.engine) : defaultEngine(job);
   // The GPU is used only on request, and takes no puzzles.
   if (chosen === GPU_ENGINE && (!request.engine || job.open)) chosen = engineNamed(DEFAULT_ENGINE);
-  const engine = chosen.fallback && !(await runtime.wasm()).module ? engineNamed(chosen.fallback) : chosen;
+  const wasm = await runtime.wasm();
+  if (chosen.fallback && !wasm.module && request.needsEngine) throw new QueensError("wasm-unavailable", wasm.problem);
+  const engine = chosen.fallback && !wasm.module ? engineNamed(chosen.fallback) : chosen;
   const method = methodFor(engine, job);
   const whole = method.plan();
   const plan = planIdOf(method.planName, whole);
@@ -69,8 +73,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
     );
   }
   const adapter = engine === GPU_ENGINE ? (await adapterOf(runtime, request.gpu)).name : undefined;
+  const cores = runtime.coresFor(method.typicalBytes?.());
   const threads =
-    engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, runtime.cores));
+    engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, cores));
   return {
     engine,
     method,

@@ -40,19 +40,24 @@ export async function count(
   options: CountOptions = {},
   pool: Pool = runtime.pool,
 ): Promise<CountResult> {
-  if (request.engine !== GPU_ENGINE.name) return countOn(runtime, request, options, pool);
-  let resume: Checkpoint | undefined;
+  let last: Checkpoint | undefined;
   const onCheckpoint = (checkpoint: Checkpoint): void => {
-    resume = checkpoint;
+    last = checkpoint;
     options.onCheckpoint?.(checkpoint);
   };
+  // A TypeScript engine may have other units, so it is given a checkpoint only if there is work to lose.
+  const countWith = (changes: Partial<CountRequest>): Promise<CountResult> =>
+    runtime.evenWithoutWasm(() => {
+      const done = last?.done.length ? { resume: last } : {};
+      return countOn(runtime, { ...request, ...changes, ...done }, { ...options, onCheckpoint }, pool);
+    });
   try {
-    return await countOn(runtime, request, { ...options, onCheckpoint }, pool);
+    return await countWith({});
   } catch (error) {
-    const sentence = handOverSentence(error);
-    if (!sentence || !resume) throw error;
+    const sentence = request.engine === GPU_ENGINE.name && handOverSentence(error);
+    if (!sentence || !last) throw error;
     options.onNotice?.(sentence);
-    return countOn(runtime, { ...request, engine: DEFAULT_ENGINE, resume }, options, pool);
+    return countWith({ engine: DEFAULT_ENGINE, resume: last });
   }
 }
 
@@ -104,7 +109,8 @@ async function countOn(
   if (!open && shard.count === 1) Object.assign(knownOf(runtime, n), { all }, unique && { classes });
   const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
   const adapter = prepared.adapter !== undefined && checkpoint !== start && { adapter: prepared.adapter };
-  return { n, ...answer, engine: checkpoint.engine, ...adapter, threads, seconds: secondsSoFar(), memoryBytes };
+  const used = counting.threadsWithin(threads);
+  return { n, ...answer, engine: checkpoint.engine, ...adapter, threads: used, seconds: secondsSoFar(), memoryBytes };
 }
 
 /** The answer in a finished checkpoint of a whole count. */
@@ -120,7 +126,7 @@ export async function answerIn(
     sumOf(checkpoint),
     n,
     runtime.pool,
-    threadsFor(typicalTurnSeconds(n), runtime.cores),
+    threadsFor(typicalTurnSeconds(n), runtime.coresFor()),
     options,
   );
   return { n, count: classes, unique: true, engine, seconds };

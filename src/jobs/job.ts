@@ -1,4 +1,5 @@
 import { type Range, checkWholeNumber, parseWholeNumber } from "../board/whole-number.js";
+import { WORKER_START_SECONDS } from "../workers/pool.js";
 
 export interface Progress {
   /** The share of the work that is done, from 0 to 1. */
@@ -15,9 +16,6 @@ export interface JobOptions<Report = Progress> {
 
 const THREADS: Range = { name: "The number of threads", min: 1n, max: 256n };
 
-/** A worker takes about this long to start and warm up, so less work than this is not worth one. */
-const SECONDS_PER_THREAD = 0.02;
-
 export function parseThreads(text: string): number {
   return Number(parseWholeNumber(text, THREADS));
 }
@@ -28,7 +26,7 @@ export function checkThreads(threads: number): void {
 
 /** As many threads as the cores allow and the work is worth. */
 export function threadsFor(seconds: number, cores: number): number {
-  return Math.min(defaultThreads(cores), Math.ceil(seconds / SECONDS_PER_THREAD));
+  return Math.min(defaultThreads(cores), Math.ceil(seconds / WORKER_START_SECONDS));
 }
 
 export function defaultThreads(cores: number): number {

@@ -17,6 +17,7 @@ export interface StreamRequest {
   /** Keeps only the least board of each symmetry class. */
   readonly unique: boolean;
   readonly threads: number;
+  readonly jobSeconds?: number;
 }
 
 /** Long enough to hide a message's cost. Nothing need end a worker to cancel so short a task. */
@@ -105,13 +106,13 @@ class ListTasks {
 
   private async restock(cursor: Cursor): Promise<void> {
     const { n, depth } = this.stock;
-    const { threads } = this.request;
+    const { threads, jobSeconds } = this.request;
     const walk = { n, cursor, floor: 0, goal: depth, budget: STEPS_PER_CALL, wanted: MAX_WANTED };
     const {
       found,
       boards,
       cursor: next,
-    } = await this.workers.use(() => this.runtime.side.run("walk", walk, { threads }));
+    } = await this.workers.use(() => this.runtime.side.run("walk", walk, { threads, jobSeconds }));
     const count = this.end ? countBefore(boards, this.end) : found;
     this.cursor = count < found ? null : next;
     this.stock = { n, depth, count, packed: boards };
@@ -126,7 +127,7 @@ class ListTasks {
   }
 
   private run(prefixes: Prefixes): Promise<ListReply> {
-    const { unique, threads } = this.request;
-    return this.runtime.side.run("list", { ...prefixes, unique }, { threads });
+    const { unique, threads, jobSeconds } = this.request;
+    return this.runtime.side.run("list", { ...prefixes, unique }, { threads, jobSeconds });
   }
 }

@@ -46,7 +46,7 @@ export async function runPlan<Sum>(
   try {
     await runLanes(threads * pool.tasksEach, signal, async (laneSignal) => {
       for (let range = take(); range; range = take()) {
-        const reply = await send({ job, range }, { signal: laneSignal, threads });
+        const reply = await send({ job, range }, { signal: laneSignal, threads, jobSeconds: typicalSeconds });
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);
         memoryBytes = Math.max(memoryBytes, reply.memoryBytes);

@@ -29,6 +29,8 @@ export class AppModel {
   readonly wish: Signal<Place | undefined> = signal();
   readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
   readonly wasmProblem: Signal<string | undefined> = signal();
+  /** Says that not every worker could get memory. */
+  readonly shortage: Signal<string | undefined> = signal();
   /** A hardware adapter, once it has been looked for and found. */
   readonly gpu: Signal<AdapterInfo | undefined> = signal();
   private readonly models = new Map<unknown, unknown>();

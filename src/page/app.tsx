@@ -66,6 +66,11 @@ export function App({ app }: { app: AppModel }): VNode {
             {app.wasmProblem.value} Queens goes on with TypeScript, which gives the same answers more slowly.
           </p>
         )}
+        {app.shortage.value && (
+          <p class="notice" role="status">
+            {app.shortage.value}
+          </p>
+        )}
         {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
         {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
         {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}

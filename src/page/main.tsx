@@ -14,7 +14,8 @@ import "./styles/frame.css";
 import "./styles/solutions.css";
 import "./styles/tools.css";
 
-const app = new AppModel(new Runtime(browserHost), new Router());
+const runtime = new Runtime(browserHost, (sentence) => (app.shortage.value = sentence));
+const app: AppModel = new AppModel(runtime, new Router());
 void speak(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
 addEventListener("load", () => void workOffline());
 void sweepTemporaryFiles();

@@ -6,6 +6,7 @@ import type { TaskInput, TaskName, TaskOutput, WorkerApi } from "./serve.js";
 
 /** One worker. Comlink's calls hang when a worker ends; these reject. */
 export class Connection {
+  readonly hasWasm: boolean;
   private readonly thread: Thread;
   private readonly api: Remote<WorkerApi>;
   /** For each running task, its rejection. */
@@ -13,6 +14,7 @@ export class Connection {
   private ending?: QueensError;
 
   constructor(host: Host, module: WebAssembly.Module | null) {
+    this.hasWasm = module !== null;
     const fail = (cause: unknown): void => this.end(workerFailed(cause));
     try {
       this.thread = host.spawn(fail);

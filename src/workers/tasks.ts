@@ -61,12 +61,14 @@ export interface TimeTask {
 export class Tasks {
   private readonly module: WebAssembly.Module | null;
   private readonly gpuSource: GpuSource;
+  private readonly runSteps: typeof runBreathing;
   private readonly gpus = new Map<string | undefined, GpuSession>();
   private checker?: Checker;
   private instance?: Kernel;
   private current?: { job: number; counter: Counter<unknown> };
 
-  constructor(module: WebAssembly.Module | null, gpuSource: GpuSource) {
+  constructor(module: WebAssembly.Module | null, gpuSource: GpuSource, runSteps = runBreathing) {
+    this.runSteps = runSteps;
     this.gpuSource = gpuSource;
     this.module = module;
   }
@@ -100,23 +102,31 @@ export class Tasks {
   }
 
   completions({ open, capacity }: { open: OpenRows; capacity: number }): Promise<PackedBoards | null> {
-    return runBreathing(completionsOf(open, capacity, this.openSearch()));
+    return this.runSteps(completionsOf(open, capacity, this.openSearch()));
   }
 
   solveExactly({ open, seed }: { open: OpenRows; seed: number }): Promise<Verdict> {
     const canDoWithout = !this.module && open.length <= MAX_SEARCH_SIZE;
-    return runBreathing(canDoWithout ? solveInTypeScript(open) : solveExactly(this.kernel(), open, seed));
+    return this.runSteps(canDoWithout ? solveInTypeScript(open) : solveExactly(this.kernel(), open, seed));
   }
 
   solveLocally({ puzzle, seed, persists }: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<Verdict> {
-    return runBreathing(solveLocally(this.kernel(), puzzle, seed, persists));
+    return this.runSteps(solveLocally(this.kernel(), puzzle, seed, persists));
   }
 
   readPuzzle(content: Uint8Array): Puzzle {
     return parsePuzzle(content);
   }
 
+  checkWhole({ hints, bytes }: { hints: Hints; bytes: Uint8Array[] }): Promise<Findings> {
+    this.beginCheck(hints);
+    for (const chunk of bytes) this.checkMore(chunk);
+    return this.finishCheck();
+  }
+
   beginCheck(hints: Hints): void {
+    // If there is no memory for WASM, that shows now, while the task can still move to another worker.
+    if (this.module) this.kernel();
     this.checker = new Checker(hints);
   }
 
@@ -125,7 +135,9 @@ export class Tasks {
   }
 
   finishCheck(): Promise<Findings> {
-    return runBreathing(this.begunChecker().finish((request) => this.walk(request)));
+    const checker = this.begunChecker();
+    this.checker = undefined;
+    return this.runSteps(checker.finish((request) => this.walk(request)));
   }
 
   list(task: Prefixes & { unique: boolean }): ListReply {
@@ -140,7 +152,7 @@ export class Tasks {
     const range = { from: 0, to: engine.plan(n).units };
     return sample(minMs, async () => {
       const counter = engine.counter(n, () => this.kernel());
-      const sum = await runBreathing(counter.count(range));
+      const sum = await this.runSteps(counter.count(range));
       counter.release();
       return sum;
     });
@@ -156,7 +168,7 @@ export class Tasks {
       this.current?.counter.release();
       this.current = { job, counter: makeCounter() };
     }
-    const sum = (await runBreathing(this.current.counter.count(range))) as Sum;
+    const sum = (await this.runSteps(this.current.counter.count(range))) as Sum;
     return { sum, seconds: (performance.now() - start) / 1000, memoryBytes: this.instance?.memoryBytes ?? 0 };
   }
 
@@ -178,6 +190,11 @@ export class Tasks {
 
   private kernel(): Kernel {
     if (!this.module) throw new QueensError("wasm-unavailable", "This needs WebAssembly, which did not load.");
-    return (this.instance ??= new Kernel(this.module));
+    try {
+      return (this.instance ??= new Kernel(this.module));
+    } catch {
+      // Nothing else can fail in a module that has compiled.
+      throw new QueensError("wasm-unavailable", "A worker could not get memory for WebAssembly.");
+    }
   }
 }

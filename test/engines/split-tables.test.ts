@@ -40,7 +40,9 @@ test.each([
 
 test("so does a table of n = 29 with eight queens in Q", () => {
   const table = sampleTable(29, 7, 0, "few");
-  expectPlain(table, cpuCells(kernel, table));
+  const cells = cpuCells(kernel, table);
+  expect(cells).toHaveLength(table.columnSets.length);
+  expectPlain(table, cells);
 });
 
 test.each([true, false])("lists in parts give the same table, if dense is %s", (dense) => {

@@ -16,7 +16,7 @@ export function newRuntime(changes = {}) {
     threads.push(record);
     return { ...thread, terminate: () => ((record.ended = true), thread.terminate()) };
   };
-  return Object.assign(new Runtime({ ...nodeHost, cores: 2, spawn, ...changes }), { threads });
+  return Object.assign(new Runtime({ ...nodeHost, cores: 2, spawn, runHere: undefined, ...changes }), { threads });
 }
 
 export const WITHOUT_WASM = { readWasm: async () => new TextEncoder().encode("<!doctype html>") };

@@ -1,4 +1,4 @@
-// Estimates of time. They steer the choice of join, progress and scheduling, never a sum.
+// Estimates of time and memory. They steer the choice of join, progress and scheduling, never a sum.
 
 import type { OpenBoard } from "../tally/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
@@ -79,4 +79,14 @@ function upkeepSeconds(n: number): number {
 
 function joinSeconds(n: number): number {
   return 18 * (5.5 * 1.034 ** (n - 20)) ** (n - 20);
+}
+
+/** A worker's memory grows with the lists, until they are made in parts. */
+export function plainBytes(n: number): number {
+  return Math.min(2 ** 30, 2 ** 24 * 2.2 ** (n - 21));
+}
+
+/** With no symmetry, the tables are as large as those of a plain board two sizes up. */
+export function openBytes(openRows: number): number {
+  return plainBytes(openRows + 2);
 }

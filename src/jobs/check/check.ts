@@ -16,6 +16,8 @@ export interface CheckRequest extends Hints {
 
 const BASES = { name: "The base", min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
+/** A text up to so long is checked in one short task. */
+const SMALL_BYTES = 2 ** 15;
 
 export function parseBase(text: string): 0 | 1 {
   return parseWholeNumber(text, BASES) === 0n ? 0 : 1;
@@ -28,14 +30,25 @@ export async function check(runtime: Runtime, request: CheckRequest, options: Jo
   if (base !== undefined) checkWholeNumber(base, BASES);
   if (size !== undefined) checkSize(size, MAX_SIZE);
   const pace = bytes === undefined ? undefined : new Pace(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
+  const hints = { format, base, size };
   const worker = runtime.ownWorker();
+  const held: Uint8Array[] = [];
+  let heldBytes = 0;
   try {
-    await worker.run("beginCheck", { format, base, size }, options);
     for await (const chunk of chunks) {
-      await worker.run("checkMore", chunk, options);
-      pace?.add(chunk.length);
+      const wasSmall = heldBytes <= SMALL_BYTES;
+      heldBytes += chunk.length;
+      // A copy, as the source may use its buffer again.
+      held.push(heldBytes <= SMALL_BYTES ? new Uint8Array(chunk) : chunk);
+      if (heldBytes <= SMALL_BYTES) continue;
+      if (wasSmall) await worker.run("beginCheck", hints, options);
+      for (const piece of held.splice(0)) {
+        await worker.run("checkMore", piece, options);
+        pace?.add(piece.length);
+      }
     }
-    return await worker.run("finishCheck", undefined, options);
+    if (heldBytes > SMALL_BYTES) return await worker.run("finishCheck", undefined, options);
+    return await worker.run("checkWhole", { hints, bytes: held }, { signal: options.signal, jobSeconds: 0 });
   } finally {
     worker.trim();
   }

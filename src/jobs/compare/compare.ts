@@ -38,9 +38,17 @@ const FIRST_WARM_UP_MS = 100;
 export async function compare(
   runtime: Runtime,
   request: CompareRequest,
-  { signal, onProgress }: JobOptions<CompareProgress> = {},
+  options: JobOptions<CompareProgress> = {},
 ): Promise<Comparison> {
   checkRequest(request);
+  return runtime.evenWithoutWasm(() => timeAll(runtime, request, options));
+}
+
+async function timeAll(
+  runtime: Runtime,
+  request: CompareRequest,
+  { signal, onProgress }: JobOptions<CompareProgress>,
+): Promise<Comparison> {
   const load = await runtime.wasm();
   const wasm = load.module ? { loadMs: load.loadMs, compileMs: load.compileMs } : { problem: load.problem };
   let entrants = entrantsOf(request, runtime.cores, load.module !== null);

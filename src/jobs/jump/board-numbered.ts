@@ -21,7 +21,11 @@ const PATIENCE_SECONDS = 30;
 /** The estimate of the count is never off by nearly so much. */
 const PLAINLY_PAST = 1.25;
 
-export async function boardNumbered(survey: Survey, { number, unique = false, near }: Destination): Promise<Board> {
+export function boardNumbered(survey: Survey, destination: Destination): Promise<Board> {
+  return survey.evenWithoutWasm(() => findBoard(survey, destination));
+}
+
+async function findBoard(survey: Survey, { number, unique = false, near }: Destination): Promise<Board> {
   refusePastTheEnd(survey, number, unique);
   if (near && isShortestWay(survey, near, number)) return walkFrom(survey, near, number);
   const walkCost = survey.walkCost(Number(number), unique);

@@ -7,7 +7,11 @@ import { roughlyBefore, safeColumns } from "./costs.js";
 import type { Survey } from "./survey.js";
 
 /** The numbers of solutions of one size. A board and its mirror image cost one search, or none with `near`. */
-export async function numbersOf(survey: Survey, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
+export function numbersOf(survey: Survey, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
+  return survey.evenWithoutWasm(() => findNumbers(survey, boards, near));
+}
+
+async function findNumbers(survey: Survey, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
   boards.forEach(checkSolution);
   survey.expect(numberingCost(survey, boards, near));
   const total = boards.some(isInSecondHalf) ? await survey.total() : 0n;

@@ -2,6 +2,7 @@ import type { Board, PackedBoards } from "../../board/board.js";
 import { QueensError } from "../../board/errors.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, checkSize } from "../../board/size.js";
 import type { Cursor } from "../../engines/search/walk.js";
+import { openBytes } from "../../engines/split/cost-model.js";
 import { fullSet } from "../../engines/split/line-sets.js";
 import { openBoardOf } from "../../engines/tally/open-board.js";
 import { TallyPlan } from "../../engines/tally/tally-plan.js";
@@ -27,7 +28,7 @@ const FEW_BOARDS = 1000;
 /** The three ways to learn where solutions stand in their order: count all, tally a row, or walk. */
 export class Survey {
   readonly n: number;
-  readonly costs: Costs;
+  costs: Costs;
   readonly known: Known;
   private readonly runtime: Runtime;
   private readonly threads?: number;
@@ -46,6 +47,14 @@ export class Survey {
     checkSize(request.n, MAX_SEARCH_SIZE);
     if (request.threads !== undefined) checkThreads(request.threads);
     return new Survey(runtime, request, costsOf(request.n, (await runtime.wasm()).module !== null), options);
+  }
+
+  /** Work that chose its way by the costs begins again, with other costs, if WASM turns out to have no memory. */
+  evenWithoutWasm<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.runtime.evenWithoutWasm((hasWasm) => {
+      if (!hasWasm) this.costs = costsOf(this.n, false);
+      return work();
+    });
   }
 
   /** The time on the clock for so much of one thread's work. */
@@ -98,8 +107,12 @@ export class Survey {
     const pace = new Pace(wanted, this.secondsFor(cost), options);
     const parts =
       wanted <= FEW_BOARDS && !unique
-        ? streamBatches(runtime, { n, from, limit: Infinity, batchSize: Math.ceil(wanted) }, options.signal)
-        : streamBoards(runtime, { n, from, unique, threads: this.threadsFor(cost) }, options.signal);
+        ? streamBatches(
+            runtime,
+            { n, from, limit: Infinity, batchSize: Math.ceil(wanted), jobSeconds: cost },
+            options.signal,
+          )
+        : streamBoards(runtime, { n, from, unique, threads: this.threadsFor(cost), jobSeconds: cost }, options.signal);
     for await (const boards of parts) {
       yield boards;
       pace.add(boards.length / n);
@@ -120,7 +133,7 @@ export class Survey {
       {
         pool,
         plan: new TallyPlan(openBoardOf(tally)),
-        threads: this.threadsFor(cost),
+        threads: this.threadsFor(cost, openBytes(this.n - prefix.length)),
         typicalSeconds: cost,
         send: (task, run) => pool.run("tally", { ...task, ...tally }, run),
         add: (sums) => sums.forEach((sum, column) => (total[column] += sum)),
@@ -130,8 +143,8 @@ export class Survey {
     return total;
   }
 
-  private threadsFor(cost: number): number {
-    return this.threads ?? Math.max(1, threadsFor(cost, this.runtime.cores));
+  private threadsFor(cost: number, workBytes = 0): number {
+    return this.threads ?? Math.max(1, threadsFor(cost, this.runtime.coresFor(workBytes)));
   }
 
   private stage(cost: number): JobOptions {

@@ -25,10 +25,14 @@ export interface Estimate {
 
 const SAMPLES = { least: 8, most: 24, seconds: 5 };
 
-export async function estimate(
+export function estimate(runtime: Runtime, request: CountRequest, options: JobOptions = {}): Promise<Estimate> {
+  return runtime.evenWithoutWasm(() => timeSamples(runtime, request, options));
+}
+
+async function timeSamples(
   runtime: Runtime,
   request: CountRequest,
-  { signal, onProgress }: JobOptions = {},
+  { signal, onProgress }: JobOptions,
 ): Promise<Estimate> {
   const prepared = await prepare(runtime, request);
   const { engine, adapter, threads, method, start } = prepared;
@@ -60,6 +64,7 @@ export async function estimate(
     }
   });
   pool.trim();
+  const used = pool.threadsWithin(threads);
   const whole =
     (wholes.reduce((sum, seconds) => sum + seconds, 0) / Math.max(1, wholes.length)) *
     (method.typicalSeconds() / typical);
@@ -67,8 +72,8 @@ export async function estimate(
     n: request.n,
     engine: engine.name,
     ...(adapter !== undefined && { adapter }),
-    threads,
-    estimatedSeconds: (whole * shareLeft(prepared)) / start.job.shard.count / threads,
+    threads: used,
+    estimatedSeconds: (whole * shareLeft(prepared)) / start.job.shard.count / used,
     sampledUnits: ranges.reduce((units, { from, to }) => units + to - from, 0),
     sampledSize: subject.n,
   };

@@ -22,7 +22,7 @@ export async function heatMap(runtime: Runtime, request: HeatRequest, options: J
     {
       pool,
       plan: puzzles.plan(open),
-      threads: request.threads ?? threadsFor(typicalSeconds, runtime.cores),
+      threads: request.threads ?? threadsFor(typicalSeconds, runtime.coresFor()),
       typicalSeconds,
       send: (task, run) => pool.run("heat", { ...task, open }, run),
       add: (sums) => sums.forEach((sum, square) => (heat[square] += BigInt(sum))),

@@ -8,10 +8,11 @@ import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
 import { estimateOf } from "../../engines/open/estimate.js";
 import { type OpenRows, columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/open/open-rows.js";
 import { counted, grouped } from "../../formats/words.js";
+import type { RunOptions } from "../../workers/pool.js";
 import type { Runtime } from "../../workers/runtime.js";
 import type { CountRequest } from "../count-request.js";
 import { count, expectedSeconds } from "../count.js";
-import { type JobOptions, checkThreads, defaultThreads } from "../job.js";
+import { type JobOptions, checkThreads, threadsFor } from "../job.js";
 import { Pace } from "../pace.js";
 
 export interface CompletionsRequest extends Puzzle {
@@ -31,18 +32,19 @@ export async function* listCompletions(
   options: JobOptions,
   onJump?: JobOptions["onProgress"],
 ): AsyncGenerator<PackedBoards, void, void> {
-  const { n, first = 1n, limit, threads = defaultThreads(runtime.cores) } = request;
+  const { n, first = 1n, limit } = request;
   checkPuzzle(request, MAX_SEARCH_SIZE);
-  checkThreads(threads);
+  if (request.threads !== undefined) checkThreads(request.threads);
   if (limit === 0n) return;
   const { branches, before } = await branchesFrom(runtime, request, { signal: options.signal, onProgress: onJump });
   const { completions, seconds } = estimateOf(openRowsOf(request));
+  const threads = request.threads ?? Math.max(1, threadsFor(seconds, runtime.coresFor()));
   let left = Number(limit ?? Infinity);
   const expected = Math.min(left, completions - Number(before));
   const pace = new Pace(expected, (seconds * expected) / Math.max(1, completions), options);
 
   let met = before;
-  for await (const boards of inOrder(runtime, branches, threads, options.signal)) {
+  for await (const boards of inOrder(runtime, branches, { threads, jobSeconds: seconds, signal: options.signal })) {
     const start = first > met ? Number(first - 1n - met) * n : 0;
     const wanted = boards.subarray(start, Math.min(boards.length, start + left * n));
     met += BigInt(boards.length / n);
@@ -115,8 +117,7 @@ function isSurelyOver(open: OpenRows, boards: bigint): boolean {
 async function* inOrder(
   runtime: Runtime,
   start: OpenRows[],
-  threads: number,
-  signal?: AbortSignal,
+  { threads, jobSeconds, signal }: RunOptions & { threads: number },
 ): AsyncGenerator<PackedBoards> {
   const queue: { open: OpenRows; task?: Promise<PackedBoards | null> }[] = start.map((open) => ({ open }));
   const running = new Set<AbortController>();
@@ -125,7 +126,11 @@ async function* inOrder(
     const controller = new AbortController();
     running.add(controller);
     if (signal?.aborted) stop();
-    const task = runtime.side.run("completions", { open, capacity }, { signal: controller.signal, threads });
+    const task = runtime.side.run(
+      "completions",
+      { open, capacity },
+      { signal: controller.signal, threads, jobSeconds },
+    );
     // A failure is reported in its turn, or not at all if the reader stops before it.
     void task.catch(() => {}).finally(() => running.delete(controller));
     return task;

@@ -23,6 +23,7 @@ const SEEDS: Range = { name: "The seed", min: 0n, max: BigInt(Number.MAX_SAFE_IN
 const PROGRESS_MS = 250;
 /** Above this size, the worker is ended afterwards to give its memory back. */
 const MAX_IDLE_SIZE = 1_000_000;
+const MAX_QUICK_SIZE = 50_000;
 
 export function parseSeed(text: string): number {
   return Number(parseWholeNumber(text, SEEDS));
@@ -53,13 +54,11 @@ export async function solve(
   const timer = setInterval(tick, Math.min(PROGRESS_MS, 1000 * timeoutSeconds + 1));
   signal?.addEventListener("abort", stop);
   try {
+    // Most small boards are solved at once, and one that is not moves to a worker.
+    const run = { signal: stopper.signal, jobSeconds: n <= MAX_QUICK_SIZE ? 0 : Infinity };
     const verdict = await (n <= MAX_EXACT_SIZE
-      ? runtime.side.run("solveExactly", { open: openRowsOf(request), seed }, stopper)
-      : runtime.side.run(
-          "solveLocally",
-          { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity },
-          stopper,
-        ));
+      ? runtime.side.run("solveExactly", { open: openRowsOf(request), seed }, run)
+      : runtime.side.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
     if (n > MAX_IDLE_SIZE) runtime.side.trim();
     if (verdict.columns && !isCompletion(request, verdict.columns)) {
       throw new QueensError("failed", "The solver gave a wrong board, which is a fault in Queens.");

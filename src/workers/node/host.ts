@@ -1,31 +1,25 @@
-import { fork } from "node:child_process";
-import { readFile } from "node:fs/promises";
-import { availableParallelism } from "node:os";
-import { Worker } from "node:worker_threads";
+// Node's modules for workers are loaded when one is wanted, as a small job takes less time than that.
+
+import { readFileSync } from "node:fs";
 import type { Host, Thread } from "../host.js";
+import { usableCores } from "./cores.js";
 import { endpointOf, endpointOfProcess } from "./endpoint.js";
 
-let early: Worker | undefined;
-
-/** Starts the first worker now, to boot while the rest of the program loads. It holds no process open. */
-export function startWorkerEarly(): void {
-  // One that fails before its turn is forgotten: the next will report the cause.
-  const forget = (): void => void (early = undefined);
-  early = newWorker().on("error", forget).on("exit", forget);
-  early.unref();
-}
-
-function newWorker(): Worker {
-  // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
-  return new Worker(new URL("./worker.js", import.meta.url), { execArgv: [] });
-}
+/** From the top of dist/, as the command line has this module in its own bundle. */
+const WORKER = new URL("../../workers/node/worker.js", import.meta.url);
+const WASM = new URL("../../queens.wasm", import.meta.url);
+/** By default a worker takes 512 MiB of address space for its code, and the process aborts if `ulimit -v` has none. */
+const CODE_MEBIBYTES = 32;
 
 export const nodeHost: Host = {
-  cores: availableParallelism(),
+  cores: usableCores(),
+  freeBytes: () => process.availableMemory(),
+  runHere: async (...task) => (await import("./here.js")).runHere(...task),
 
   spawn(onDeath: (cause: string) => void): Thread {
-    const worker = early ?? newWorker();
-    early = undefined;
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
+    const worker = new Worker(WORKER, { execArgv: [], resourceLimits: { codeRangeSizeMb: CODE_MEBIBYTES } });
     worker.on("error", (error) => onDeath(error.message));
     worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
     return {
@@ -37,7 +31,7 @@ export const nodeHost: Host = {
 
   // Dawn aborts the whole process if its thread is ended, and so may a driver. So it gets a process of its own.
   spawnForGpu(onDeath: (cause: string) => void): Thread {
-    const child = fork(new URL("./worker.js", import.meta.url), {
+    const child = process.getBuiltinModule("node:child_process").fork(WORKER, {
       execArgv: [],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
@@ -52,5 +46,5 @@ export const nodeHost: Host = {
     };
   },
 
-  readWasm: async () => new Uint8Array(await readFile(new URL("../../queens.wasm", import.meta.url))),
+  readWasm: async () => new Uint8Array(readFileSync(WASM)),
 };

@@ -1,0 +1,77 @@
+// Each WASM memory takes 10 GiB of address space, so `ulimit -v` allows few or none, and Chromium about 125.
+// This shares out those that there are.
+
+import type { Host } from "./host.js";
+import { type WasmLoad, loadWasm } from "./wasm.js";
+
+/** What the supply needs of a pool. */
+export interface Holder {
+  readonly workers: number;
+  /** Ends its idle workers. */
+  trim(): void;
+  /** Ends the workers beyond so many, and starts no more. */
+  limitTo(workers: number): void;
+}
+
+/** Is told, once each, that there will be fewer workers, or no WASM. */
+export type OnShortage = (sentence: string) => void;
+
+export class WasmSupply {
+  private readonly host: Host;
+  private readonly onShortage?: OnShortage;
+  private readonly holders = new Set<Holder>();
+  private loading?: Promise<WasmLoad>;
+  private hasGivenUp = false;
+  private freedAt = -Infinity;
+  private news?: string;
+  private told?: string;
+
+  constructor(host: Host, onShortage?: OnShortage) {
+    this.host = host;
+    this.onShortage = onShortage;
+  }
+
+  load(): Promise<WasmLoad> {
+    return (this.loading ??= loadWasm(this.host));
+  }
+
+  add(holder: Holder): void {
+    this.holders.add(holder);
+  }
+
+  /** A task that began at `beganAt` got no memory in this pool, and its worker has ended. It may then be tried again. */
+  relieve(needy: Holder, beganAt: number, problem: string): void {
+    if (this.hasGivenUp || beganAt < this.freedAt) return;
+    const others = [...this.holders].filter((holder) => holder !== needy);
+    const before = workersOf(others);
+    for (const other of others) other.trim();
+    if (workersOf(others) === before) this.cutBack(needy, others, problem);
+    if (workersOf(others) < before) this.freedAt = performance.now();
+  }
+
+  /** A task has ended well, so the work does go on. */
+  confirm(): void {
+    if (this.news === undefined || this.news === this.told) return;
+    this.told = this.news;
+    this.onShortage?.(this.news);
+  }
+
+  private cutBack(needy: Holder, others: readonly Holder[], problem: string): void {
+    const richer = others.find(({ workers }) => workers > needy.workers + 1);
+    if (richer) richer.limitTo(richer.workers - 1);
+    else if (needy.workers > 0) needy.limitTo(needy.workers);
+    else return this.giveUp(problem);
+    this.news = `${problem} Going on with fewer workers.`;
+  }
+
+  private giveUp(problem: string): void {
+    this.hasGivenUp = true;
+    this.loading = Promise.resolve({ module: null, problem });
+    for (const holder of this.holders) holder.limitTo(Infinity);
+    this.news = `${problem} Going on with TypeScript, which is much slower.`;
+  }
+}
+
+function workersOf(holders: readonly Holder[]): number {
+  return holders.reduce((sum, { workers }) => sum + workers, 0);
+}

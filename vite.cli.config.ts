@@ -1,0 +1,26 @@
+import { defineConfig } from "vite";
+
+// The command line as a CommonJS bundle, in place of tsc's modules: Node takes longer to load those than a small job
+// takes. Its code runs from dist/cli/chunks/. That is as deep as dist/workers/node/, so the host's addresses hold.
+export default defineConfig({
+  publicDir: false,
+  ssr: { noExternal: ["commander", "comlink", "@assemblyscript/loader"] },
+  plugins: [
+    {
+      name: "commonjs-folder",
+      generateBundle() {
+        this.emitFile({ type: "asset", fileName: "package.json", source: '{ "type": "commonjs" }\n' });
+      },
+    },
+  ],
+  build: {
+    ssr: "src/cli/main.ts",
+    ssrEmitAssets: true,
+    minify: true,
+    outDir: "dist/cli",
+    target: "es2023",
+    rolldownOptions: {
+      output: { format: "cjs", topLevelVar: false, entryFileNames: "main.js", chunkFileNames: "chunks/[name].js" },
+    },
+  },
+});
