@@ -13,17 +13,17 @@ import { plainProduct, plainUnitSum } from "../../test/support/plain.js";
 import { newKernel } from "../tools/kernel.js";
 import { mebibytes, row } from "../tools/report.js";
 
-export const title = "n = 23 to 28, from samples";
+export const title = "n = 23 to 29, from samples";
 
-const SIZES = [23, 24, 25, 26, 27, 28];
+const SIZES = [23, 24, 25, 26, 27, 28, 29];
 const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;
 const SECONDS_PER_CHECK = 90;
 const CELLS_PER_LAYER = 20;
 
-export function run() {
-  for (const n of SIZES) {
+export function run({ sizes = SIZES }) {
+  for (const n of sizes) {
     const kernel = newKernel();
     const plan = new TilePlan(n);
     const seconds = estimate(plan, kernel);
@@ -53,7 +53,7 @@ function timeUnit(unit, kernel) {
   const start = performance.now();
   const elapsed = () => (performance.now() - start) / 1000;
   let done = 0;
-  while (done < choices.length && (done < 4 || elapsed() < SECONDS_PER_UNIT)) finish(counter.count(choices[done++]));
+  while (done < choices.length && (done < 4 || elapsed() < SECONDS_PER_UNIT)) finish(counter.count([choices[done++]]));
   counter.release();
   return (elapsed() * choices.length) / Math.max(1, done);
 }

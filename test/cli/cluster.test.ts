@@ -67,18 +67,21 @@ test.each([true, false])("a count outlives a restart of Redis (persistent: %s)",
   expect(await submit.ended).toMatchObject(answer(COUNTS[19]));
 });
 
-test("n = 28 keeps a small window of jobs, a lost job comes back, and a block counts once", async () => {
+test.each([
+  [28, 2n ** 62n],
+  [29, 2n ** 64n],
+])("n = %i keeps a small window of jobs, a lost job comes back, and a block counts once", async (n, large) => {
   const { server, redis, run } = await cluster();
-  const submit = run("submit", "28");
+  const submit = run("submit", String(n));
   await eventually(() => expect(submit.output.stderr).toContain("No worker has joined"));
   expect(await redis.llen("queens:blocks:wait")).toBe(64);
   await redis.del(`queens:blocks:${await redis.lpop("queens:blocks:wait")}`);
   await eventually(async () => expect(await redis.llen("queens:blocks:wait")).toBe(64));
 
   const store = await storeOf(server);
-  const result = { blockUnits: 1, sum: 2n ** 62n + 12_345_678_901n, share: 0.001, busySeconds: 1, engine: "split" };
-  for (const block of [0, 1, 2, 1, 0]) await store.record({ name: "n28-tiles-1", block }, result);
-  expect(await store.standing("n28-tiles-1")).toMatchObject({ doneBlocks: 3, sum: 3n * result.sum });
+  const result = { blockUnits: 1, sum: large + 12_345_678_901n, share: 0.001, busySeconds: 1, engine: "split" };
+  for (const block of [0, 1, 2, 1, 0]) await store.record({ name: `n${n}-tiles-1`, block }, result);
+  expect(await store.standing(`n${n}-tiles-1`)).toMatchObject({ doneBlocks: 3, sum: 3n * result.sum });
 });
 
 test("a worker with another unit plan is refused", async () => {
