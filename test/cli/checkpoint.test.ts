@@ -12,6 +12,9 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { placesIn } from "../../src/engines/shard.js";
+import { TilePlan } from "../../src/engines/split/tile-plan.js";
+import { checkpointText } from "../../src/jobs/long/checkpoint-file.js";
 import { begin, eventually, queens } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
@@ -137,6 +140,18 @@ test("shards merge to the count, and merge names whatever is in the way", async 
   );
   const halves = await Promise.all([1, 2].map((index) => shard("u", "12", "--unique", "--shard", `${index}/2`)));
   expect((await queens("merge", ...halves)).stdout).toBe(`${CLASSES[12]}\n`);
+});
+
+test("shards of n = 29, with made-up sums, merge to a total past 2^64", async () => {
+  const { units } = new TilePlan(29);
+  const sum = 2n ** 64n - 1n;
+  const files = [1, 2].map((index) => {
+    const job = { n: 29, unique: false, shard: { index, count: 2 } };
+    const done = [{ from: 0, to: placesIn(job.shard, units), sum }];
+    const checkpoint = { job, plan: { name: "tiles", version: 1, units }, done, engine: "split", seconds: 1 };
+    return scratchFile("shard.json", checkpointText(checkpoint));
+  });
+  expect((await queens("merge", ...files)).stdout).toBe("36893488147419103230\n");
 });
 
 test("--estimate counts nothing, and writes no checkpoint", async () => {

@@ -4,6 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { freePort, startRedis } from "../../scripts/redis.js";
 import { connect } from "../../src/jobs/cluster/connection.js";
 import { Store } from "../../src/jobs/cluster/store.js";
+import released from "../release/f9bcfea/redis.json";
 import { begin, eventually, queens } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
@@ -82,6 +83,16 @@ test.each([
   const result = { blockUnits: 1, sum: large + 12_345_678_901n, share: 0.001, busySeconds: 1, engine: "split" };
   for (const block of [0, 1, 2, 1, 0]) await store.record({ name: `n${n}-tiles-1`, block }, result);
   expect(await store.standing(`n${n}-tiles-1`)).toMatchObject({ doneBlocks: 3, sum: 3n * result.sum });
+});
+
+test("a count that a release left half done in Redis finishes", async () => {
+  const { redis, run, status } = await cluster();
+  await redis.sadd("queens:counts", released.name);
+  await redis.hset(`queens:count:${released.name}`, released.count);
+  await redis.set(`queens:done:${released.name}`, Buffer.from(released.done, "hex"));
+  expect((await status()).counts).toMatchObject([{ n: 18, done: Number(released.count.share) }]);
+  run("work");
+  expect(await run("submit", "18").ended).toMatchObject(answer(COUNTS[18]));
 });
 
 test("a worker with another unit plan is refused", async () => {
