@@ -1,7 +1,7 @@
 import { defineConfig } from "vite";
 
 // The command line as a CommonJS bundle, in place of tsc's modules: Node takes longer to load those than a small job
-// takes. Its code runs from dist/cli/chunks/. That is as deep as dist/workers/node/, so the host's addresses hold.
+// takes. Its code runs from dist/cli/chunks/. That is as deep as dist/worker/node/, so the host's addresses hold.
 export default defineConfig({
   publicDir: false,
   ssr: { noExternal: ["commander", "comlink", "@assemblyscript/loader"] },

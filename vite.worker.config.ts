@@ -6,8 +6,8 @@ export default defineConfig(({ mode }) => ({
   publicDir: false,
   ssr: { noExternal: true, target: mode === "node" ? "node" : "webworker" },
   build: {
-    ssr: `src/workers/${mode}/worker.ts`,
-    outDir: `dist/workers/${mode}`,
+    ssr: `src/worker/${mode}/worker.ts`,
+    outDir: `dist/worker/${mode}`,
     emptyOutDir: false,
     target: "es2023",
     // With its arrays in `var`s, arrays-ts takes half as long again, and WASM would look better than it is.

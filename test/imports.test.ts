@@ -21,7 +21,7 @@ test("imports point down only", () => {
 });
 
 test("one module knows WASM pointers", () => {
-  expect(filesWith(/@assemblyscript\/loader|memory\.buffer/)).toEqual(["engines/kernel.ts"]);
+  expect(filesWith(/@assemblyscript\/loader|memory\.buffer/)).toEqual(["engines/wasm/kernel.ts"]);
 });
 
 test("only the command line prints or exits", () => {

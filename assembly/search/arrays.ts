@@ -3,7 +3,7 @@ import { A, B, C, FREE, H, TAKEN, keepBoard, mark, resume, stopAt } from "./stat
 /**
  * Walks the state tree from square H[row] of `row`, never retreating above row `floor`, and returns
  * how many placements of `goal` queens it met. It stops after `budget` steps down, or once it has
- * kept `wanted` boards; 0 keeps none. The twin of src/engines/search/arrays.ts.
+ * kept `wanted` boards; 0 keeps none. The twin of src/engines/backtrack/arrays.ts.
  */
 export function searchArrays(n: i32, floor: i32, goal: i32, row: i32, budget: i32, wanted: i32): i32 {
   resume(n, goal, row, wanted);

@@ -1,7 +1,7 @@
 /**
  * Counts the ways to fill the remaining rows. Each argument has a bit a column: `open` marks the
  * empty columns, and the others the squares of this row that a diagonal attacks.
- * The twin of src/engines/search/bits.ts.
+ * The twin of src/engines/backtrack/bits.ts.
  */
 export function countBits(open: i32, rising: i32, falling: i32): i32 {
   let found = 0;

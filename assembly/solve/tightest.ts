@@ -5,7 +5,7 @@
 //   row                                    │ open squares │ y │ rank │
 //
 // The frames are the whole state, so a search stops after any step and goes on in the next call.
-// src/engines/open/tightest.ts is its twin.
+// src/engines/completion/tightest.ts is its twin.
 
 import { randomBelow, seedRandom } from "./random";
 

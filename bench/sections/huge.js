@@ -2,13 +2,13 @@
 
 import { finish } from "../../dist/engines/engine.js";
 import { shareOf } from "../../dist/engines/plan.js";
-import { ColourTable } from "../../dist/engines/split/colour-table.js";
-import { columnTermsOf } from "../../dist/engines/split/column-terms.js";
+import { ColourTable } from "../../dist/engines/split/plain/colour-table.js";
+import { columnTermsOf } from "../../dist/engines/split/plain/column-terms.js";
 import { layersOf } from "../../dist/engines/split/layers.js";
-import { otherColour, rowChoicesOf } from "../../dist/engines/split/row-choices.js";
-import { StripeCounter } from "../../dist/engines/split/split-counter.js";
-import { TilePlan, sliceOf } from "../../dist/engines/split/tile-plan.js";
-import { roughTime } from "../../dist/formats/words.js";
+import { otherColour, rowChoicesOf } from "../../dist/engines/split/plain/row-choices.js";
+import { StripeCounter } from "../../dist/engines/split/plain/split-counter.js";
+import { TilePlan, sliceOf } from "../../dist/engines/split/plain/tile-plan.js";
+import { roughTime } from "../../dist/text/words.js";
 import { plainProduct, plainUnitSum } from "../../test/support/plain.js";
 import { newKernel } from "../tools/kernel.js";
 import { mebibytes, row } from "../tools/report.js";

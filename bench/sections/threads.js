@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { SplitCounter } from "../../dist/engines/split/split-counter.js";
-import { TilePlan } from "../../dist/engines/split/tile-plan.js";
+import { SplitCounter } from "../../dist/engines/split/plain/split-counter.js";
+import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
 import { finish } from "../../dist/engines/engine.js";
 import { newKernel } from "../tools/kernel.js";
 import { queens, timeCount } from "../tools/processes.js";

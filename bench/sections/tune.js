@@ -1,9 +1,9 @@
-// Times changes to src/engines/gpu/tuning.ts on the same sampled units. All must give the same sum.
+// Times changes to src/engines/split/gpu/tuning.ts on the same sampled units. All must give the same sum.
 
 import { shareOf } from "../../dist/engines/plan.js";
-import { TilePlan } from "../../dist/engines/split/tile-plan.js";
-import { roughTime } from "../../dist/formats/words.js";
-import { samplesOf } from "../../dist/jobs/long/sampling.js";
+import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
+import { roughTime } from "../../dist/text/words.js";
+import { samplesOf } from "../../dist/features/count/sampling.js";
 import { openGpu, profiled } from "../tools/gpu.js";
 import { percent, row, skip, time, times } from "../tools/report.js";
 

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SPEEDS } from "../../dist/jobs/trace/speeds.js";
+import { SPEEDS } from "../../dist/features/trace/speeds.js";
 import { BROWSERS, PATIENT, withBrowser } from "../tools/browser.js";
 import { longestFrame } from "../tools/frames.js";
 import { row, skip, time } from "../tools/report.js";

@@ -1,5 +1,5 @@
-import { Device, GpuCounter, tuningFor } from "../../dist/engines/gpu/index.js";
-import { nodeGpu } from "../../dist/workers/node/gpu.js";
+import { Device, GpuCounter, tuningFor } from "../../dist/engines/split/gpu/index.js";
+import { nodeGpu } from "../../dist/worker/node/gpu.js";
 import { newKernel } from "./kernel.js";
 
 /** The quickest adapter, opened. Undefined where there is none. */

@@ -2,8 +2,8 @@
 
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { Device, GpuCounter, tuningFor } from "../../dist/engines/gpu/index.js";
-import { TilePlan } from "../../dist/engines/split/tile-plan.js";
+import { Device, GpuCounter, tuningFor } from "../../dist/engines/split/gpu/index.js";
+import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
 import { newKernel } from "./kernel.js";
 import { importReleased } from "./release.js";
 

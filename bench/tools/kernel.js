@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { Kernel } from "../../dist/engines/kernel.js";
+import { Kernel } from "../../dist/engines/wasm/kernel.js";
 
 const module = new WebAssembly.Module(readFileSync(new URL("../../dist/queens.wasm", import.meta.url)));
 

@@ -1,9 +1,9 @@
 // Prints the boards a second that one thread searches for, and that it writes. Run: list-speeds.js N FORMAT
 
 import { readFileSync } from "node:fs";
-import { Kernel } from "../../dist/engines/kernel.js";
-import { listingDepth } from "../../dist/engines/search/listing.js";
-import { NO_BUDGET } from "../../dist/engines/search/walk.js";
+import { Kernel } from "../../dist/engines/wasm/kernel.js";
+import { listingDepth } from "../../dist/engines/backtrack/listing.js";
+import { NO_BUDGET } from "../../dist/engines/backtrack/walk.js";
 import { ListWriter } from "../../dist/formats/list-writer.js";
 import { formatNamed } from "../../dist/formats/registry.js";
 import { medians, timed } from "./rounds.js";

@@ -1,4 +1,4 @@
-import { exactTime } from "../../dist/formats/words.js";
+import { exactTime } from "../../dist/text/words.js";
 
 export const missedTargets = [];
 

@@ -1,4 +1,4 @@
-import { spreadOf } from "../../dist/jobs/compare/measurement.js";
+import { spreadOf } from "../../dist/features/compare/measurement.js";
 
 export const median = (values) => spreadOf(values).medianMs;
 

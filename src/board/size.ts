@@ -1,5 +1,5 @@
-import { QueensError } from "./errors.js";
-import { type Range, checkWholeNumber, parseWholeNumber } from "./whole-number.js";
+import { QueensError } from "../text/errors.js";
+import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
 export const MAX_SPLIT_SIZE = 29;

@@ -1,4 +1,4 @@
-import type { Runtime } from "../workers/runtime.js";
+import type { Runtime } from "../runtime/runtime.js";
 
 /** What every command needs. The signal is aborted by Ctrl-C. */
 export interface Context {

@@ -2,15 +2,15 @@
 
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { namesOf } from "../board/choice.js";
+import { namesOf } from "../text/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { DEFAULT_ENGINE, ALL_ENGINES } from "../engines/registry.js";
-import { NOTATION_NAMES } from "../formats/reading/notations.js";
+import { NOTATION_NAMES } from "../features/check/notations/registry.js";
 import { FORMATS } from "../formats/registry.js";
-import { grouped } from "../formats/words.js";
-import { SPEEDS } from "../jobs/trace/speeds.js";
+import { grouped } from "../text/words.js";
+import { SPEEDS } from "../features/trace/speeds.js";
 import type { Context } from "./context.js";
-import { remark } from "./output.js";
+import { remark } from "./terminal/output.js";
 
 const EXAMPLES = `
 With no command, on a terminal, queens asks for n and shows the solutions one at a time.
@@ -48,7 +48,7 @@ export function makeProgram(context: Context): Command {
     .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
     .option("--estimate", "say how long the count would take here, from a sample")
     .option("--json", "print the result as JSON")
-    .action(async (size = "", flags) => (await import("./count.js")).countCommand(context, size, flags));
+    .action(async (size = "", flags) => (await import("./commands/count.js")).countCommand(context, size, flags));
 
   puzzleCommand(program, "list", String(MAX_SEARCH_SIZE))
     .description("print the solutions in lexicographic order")
@@ -59,7 +59,7 @@ export function makeProgram(context: Context): Command {
     .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
     .option("-t, --threads <count>", "how many workers search (default: one per core)")
     .option("--json", "the same as --format json")
-    .action(async (size = "", flags) => (await import("./list.js")).listCommand(context, size, flags));
+    .action(async (size = "", flags) => (await import("./commands/list.js")).listCommand(context, size, flags));
 
   puzzleCommand(program, "solve", grouped(MAX_SIZE))
     .description("print one solution, or that none exists")
@@ -68,7 +68,7 @@ export function makeProgram(context: Context): Command {
     .option("--timeout <seconds>", 'search for this long, then say "unknown"')
     .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
     .option("--json", "print the result as JSON")
-    .action(async (size = "", flags) => (await import("./solve.js")).solveCommand(context, size, flags));
+    .action(async (size = "", flags) => (await import("./commands/solve.js")).solveCommand(context, size, flags));
 
   program
     .command("check")
@@ -83,7 +83,7 @@ export function makeProgram(context: Context): Command {
     .option("--total", "say how many are missing, even where the count takes long")
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("--json", "print the result as JSON")
-    .action(async (file, flags) => (await import("./check.js")).checkCommand(context, file, flags));
+    .action(async (file, flags) => (await import("./commands/check.js")).checkCommand(context, file, flags));
 
   program
     .command("number")
@@ -92,7 +92,9 @@ export function makeProgram(context: Context): Command {
     .argument("[columns...]", "the column of each row's queen, top row first: 1 3 0 2")
     .option("-t, --threads <count>", "how many workers search (default: one per core)")
     .option("--json", "print the result as JSON")
-    .action(async (words, flags) => (await import("./number.js")).numberCommand(context, words.join(" "), flags));
+    .action(async (words, flags) =>
+      (await import("./commands/number.js")).numberCommand(context, words.join(" "), flags),
+    );
 
   program
     .command("trace")
@@ -105,7 +107,7 @@ export function makeProgram(context: Context): Command {
     .option("-a, --animate", "draw the search on the terminal")
     .option("-s, --speed <name>", `for --animate: ${namesOf(SPEEDS)} (default: normal)`)
     .option("--json", "print each step as a line of JSON")
-    .action(async (size = "", flags) => (await import("./trace.js")).traceCommand(context, size, flags));
+    .action(async (size = "", flags) => (await import("./commands/trace.js")).traceCommand(context, size, flags));
 
   program
     .command("compare")
@@ -117,14 +119,14 @@ export function makeProgram(context: Context): Command {
     .option("--budget <seconds>", "leave an engine out where one run would take longer", "10")
     .option("--json", "print the results as JSON")
     .option("--csv", "print the results as CSV")
-    .action(async (size, flags) => (await import("./compare.js")).compareCommand(context, size, flags));
+    .action(async (size, flags) => (await import("./commands/compare.js")).compareCommand(context, size, flags));
 
   addLongCounts(program, context);
   program
     .command("serve")
     .description("serve the page, to this machine alone")
     .option("-p, --port <number>", "0 takes any free port", "4173")
-    .action(async (flags) => (await import("./serve.js")).serveCommand(context, flags));
+    .action(async (flags) => (await import("./commands/serve.js")).serveCommand(context, flags));
   return program;
 }
 
@@ -135,7 +137,7 @@ function addLongCounts(program: Command, context: Context): void {
     .usage("<files...> [options]")
     .argument("[files...]", "one for each shard")
     .option("--json", "print the result as JSON")
-    .action(async (files, flags) => (await import("./merge.js")).mergeCommand(context, files, flags));
+    .action(async (files, flags) => (await import("./commands/merge.js")).mergeCommand(context, files, flags));
 
   const cluster = program.command("cluster").description("count on many machines, through Redis or Valkey");
   const redis = (): Option => new Option("-r, --redis <url>", "redis://host:port").env("QUEENS_REDIS");
@@ -145,7 +147,7 @@ function addLongCounts(program: Command, context: Context): void {
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `the workers' engine (default: ${DEFAULT_ENGINE})`)
     .option("--json", "print the result as JSON")
-    .action(async (size = "", flags) => (await import("./cluster.js")).submitCommand(context, size, flags));
+    .action(async (size = "", flags) => (await import("./commands/cluster.js")).submitCommand(context, size, flags));
   cluster
     .command("work")
     .description("count what is submitted, until stopped")
@@ -153,13 +155,13 @@ function addLongCounts(program: Command, context: Context): void {
     .option("-e, --engine <name>", "split-gpu, to count on this machine's GPU (default: split)")
     .addOption(gpuOption())
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
-    .action(async (flags) => (await import("./cluster.js")).workCommand(context, flags));
+    .action(async (flags) => (await import("./commands/cluster.js")).workCommand(context, flags));
   cluster
     .command("status")
     .description("show the workers, and each count's rate and time left")
     .addOption(redis())
     .option("--json", "print the status as JSON")
-    .action(async (flags) => (await import("./cluster.js")).statusCommand(flags));
+    .action(async (flags) => (await import("./commands/cluster.js")).statusCommand(flags));
 }
 
 function gpuOption(): Option {

@@ -1,16 +1,16 @@
 import { CommanderError } from "commander";
-import { hasCode, messageOf } from "../board/errors.js";
-import { nodeHost } from "../workers/node/host.js";
-import { Runtime } from "../workers/runtime.js";
+import { hasCode, messageOf } from "../text/errors.js";
+import { nodeHost } from "../worker/node/host.js";
+import { Runtime } from "../runtime/runtime.js";
 import type { Context } from "./context.js";
 import { EXIT } from "./exit.js";
-import { ClosedPipe, remark } from "./output.js";
+import { ClosedPipe, remark } from "./terminal/output.js";
 import { makeProgram } from "./program.js";
 
 async function statusOf(context: Context): Promise<number> {
   try {
     const interactive = process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY;
-    if (interactive) await (await import("./browse.js")).browse(context);
+    if (interactive) await (await import("./commands/browse.js")).browse(context);
     else await makeProgram(context).parseAsync();
     return context.status;
   } catch (error) {

@@ -1,5 +1,5 @@
-import type { Kernel } from "./kernel.js";
-import type { OpenRows } from "./open/open-rows.js";
+import type { Kernel } from "./wasm/kernel.js";
+import type { OpenRows } from "./completion/open-rows.js";
 import type { Plan, PlanName, UnitRange } from "./plan.js";
 
 export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split" | "split-gpu";

@@ -20,7 +20,7 @@ export function shareOf(plan: Plan, range: UnitRange): number {
 
 /**
  * Checkpoints name their plan, and must open in every later release. So a change to a plan's units needs a new
- * version here, with the old one kept beside it. test/jobs/plans.test.ts pins them.
+ * version here, with the old one kept beside it. test/engines/plans.test.ts pins them.
  */
 export const PLAN_VERSIONS = { tiles: 1, prefixes: 1, "open-tiles": 1, branches: 1 } as const;
 export type PlanName = keyof typeof PLAN_VERSIONS;

@@ -1,5 +1,5 @@
-import { QueensError } from "../board/errors.js";
-import { quote } from "../board/whole-number.js";
+import { QueensError } from "../text/errors.js";
+import { quote } from "../text/whole-number.js";
 import type { Counter, Steps } from "./engine.js";
 import type { Plan, UnitRange } from "./plan.js";
 

@@ -1,8 +1,8 @@
-import { quote } from "../board/whole-number.js";
+import { quote } from "../text/whole-number.js";
 import { type Format, LINES } from "./format.js";
-import { squareBySquare } from "./pairs.js";
-import { afterLabel } from "./reading/numbers.js";
-import { type Entry, type Notation, shows } from "./reading/reader.js";
+import { squareBySquare } from "../features/check/notations/pairs.js";
+import { afterLabel } from "../features/check/notations/numbers.js";
+import { type Entry, type Notation, shows } from "../features/check/notations/reader.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 

@@ -1,8 +1,8 @@
-import { quote } from "../board/whole-number.js";
+import { quote } from "../text/whole-number.js";
 import { type Format, LINES } from "./format.js";
-import type { Fragment } from "./reading/fragments.js";
-import { type Entry, type Notation, boardByFragment, shows } from "./reading/reader.js";
-import { counted } from "./words.js";
+import type { Fragment } from "../features/check/notations/fragments.js";
+import { type Entry, type Notation, boardByFragment, shows } from "../features/check/notations/reader.js";
+import { counted } from "../text/words.js";
 
 export const fen: Format = {
   ...LINES,

@@ -1,6 +1,6 @@
-import { QueensError } from "../board/errors.js";
+import { QueensError } from "../text/errors.js";
 import { type Format, rowText } from "./format.js";
-import { grouped } from "./words.js";
+import { grouped } from "../text/words.js";
 
 /** Two megabytes of marks, and far wider than any screen. */
 const MAX_DRAWN_SIZE = 1000;

@@ -1,4 +1,4 @@
-import { choiceNamed } from "../board/choice.js";
+import { choiceNamed } from "../text/choice.js";
 import { algebraic } from "./algebraic.js";
 import { columns } from "./columns.js";
 import { csv } from "./csv.js";

@@ -1,1 +1,1 @@
-export { browserHost as host } from "../workers/browser/host.js";
+export { browserHost as host } from "../worker/browser/host.js";

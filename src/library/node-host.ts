@@ -1,1 +1,1 @@
-export { nodeHost as host } from "../workers/node/host.js";
+export { nodeHost as host } from "../worker/node/host.js";

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../board/errors.js";
-import type { JobOptions, Progress } from "../jobs/job.js";
-import { Latest } from "./latest.js";
+import { messageOf } from "../text/errors.js";
+import type { JobOptions, Progress } from "../runtime/job.js";
+import { Latest } from "./latest-job.js";
 
 export type JobState<Result> =
   | { readonly phase: "idle" | "cancelled" }

@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { browserHost } from "../workers/browser/host.js";
-import { Runtime } from "../workers/runtime.js";
+import { browserHost } from "../worker/browser/host.js";
+import { Runtime } from "../runtime/runtime.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
 import { sweepTemporaryFiles } from "./download/temporary-files.js";

@@ -1,4 +1,4 @@
-import { messageOf } from "../board/errors.js";
+import { messageOf } from "../text/errors.js";
 
 /** What the user typed or linked to: a value, or the sentence that says why it is none. */
 export type Reading<Value> =

@@ -1,9 +1,9 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { QueensError } from "../../src/board/errors.js";
-import { count } from "../../src/jobs/count.js";
-import { adapterNamed } from "../../src/workers/node/gpu.js";
+import { QueensError } from "../../src/text/errors.js";
+import { count } from "../../src/features/count/count.js";
+import { adapterNamed } from "../../src/worker/node/gpu.js";
 import { MAIN, begin, eventually, queens, start } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { newRuntime } from "../support/hosts.js";

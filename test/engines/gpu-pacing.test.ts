@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Device } from "../../src/engines/gpu/device.js";
-import { Lane } from "../../src/engines/gpu/lane.js";
-import { Pacer } from "../../src/engines/gpu/pacer.js";
-import { Profile } from "../../src/engines/gpu/profile.js";
+import { Device } from "../../src/engines/split/gpu/device.js";
+import { Lane } from "../../src/engines/split/gpu/command-stream.js";
+import { Pacer } from "../../src/engines/split/gpu/pacer.js";
+import { Profile } from "../../src/engines/split/gpu/profile.js";
 import { standInAdapter } from "../support/stand-in-gpu.js";
 
 beforeEach(() => void vi.useFakeTimers());

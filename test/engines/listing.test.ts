@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { listUnderByArrays } from "../../src/engines/search/listing.js";
-import { MAX_WANTED, NO_BUDGET } from "../../src/engines/search/walk.js";
+import { listUnderByArrays } from "../../src/engines/backtrack/listing.js";
+import { MAX_WANTED, NO_BUDGET } from "../../src/engines/backtrack/walk.js";
 import { newKernel } from "../support/hosts.js";
 
 const kernel = newKernel();

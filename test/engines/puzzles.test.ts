@@ -1,10 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { finish } from "../../src/engines/engine.js";
-import { heatCounter } from "../../src/engines/open/branch-counters.js";
-import { BranchPlan } from "../../src/engines/open/branch-plan.js";
-import { openRowsOf } from "../../src/engines/open/open-rows.js";
-import { tightestInWasm } from "../../src/engines/open/tightest.js";
+import { heatCounter } from "../../src/engines/completion/branch-counters.js";
+import { BranchPlan } from "../../src/engines/completion/branch-plan.js";
+import { openRowsOf } from "../../src/engines/completion/open-rows.js";
+import { tightestInWasm } from "../../src/engines/completion/tightest.js";
 import { ENGINES, engineNamed } from "../../src/engines/registry.js";
 import { newKernel } from "../support/hosts.js";
 import { plainCompletions, plainSolutions } from "../support/plain.js";

@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { unpackBoards } from "../../src/board/board.js";
-import { walkArrays } from "../../src/engines/search/arrays.js";
-import { countBits, masksBelow } from "../../src/engines/search/bits.js";
-import { NO_BUDGET } from "../../src/engines/search/walk.js";
+import { walkArrays } from "../../src/engines/backtrack/arrays.js";
+import { countBits, masksBelow } from "../../src/engines/backtrack/bits.js";
+import { NO_BUDGET } from "../../src/engines/backtrack/walk.js";
 import { newKernel } from "../support/hosts.js";
 import { plainSolutions } from "../support/plain.js";
 import { FIRST, PROFILES } from "../support/published.js";

@@ -1,10 +1,10 @@
 import { afterEach, expect, test, vi } from "vitest";
 import { finish } from "../../src/engines/engine.js";
-import { ColourTable } from "../../src/engines/split/colour-table.js";
+import { ColourTable } from "../../src/engines/split/plain/colour-table.js";
 import { canBeDense, isDense } from "../../src/engines/split/cost-model.js";
 import { LIST_LIMITS } from "../../src/engines/split/list-cache.js";
-import { MAX_SUMMANDS, runsOf } from "../../src/engines/split/runs.js";
-import { TilePlan } from "../../src/engines/split/tile-plan.js";
+import { MAX_SUMMANDS, runsOf } from "../../src/engines/split/plain/runs.js";
+import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { newKernel } from "../support/hosts.js";
 import { plainColourCount } from "../support/plain.js";
 import { cpuCells, sampleTable } from "../support/tables.js";

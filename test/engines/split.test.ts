@@ -2,9 +2,9 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { finish } from "../../src/engines/engine.js";
 import { shareOf } from "../../src/engines/plan.js";
-import { rowChoicesOf } from "../../src/engines/split/row-choices.js";
-import { SplitCounter, StripeCounter } from "../../src/engines/split/split-counter.js";
-import { TilePlan, sliceOf } from "../../src/engines/split/tile-plan.js";
+import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
+import { SplitCounter, StripeCounter } from "../../src/engines/split/plain/split-counter.js";
+import { TilePlan, sliceOf } from "../../src/engines/split/plain/tile-plan.js";
 import { newKernel } from "../support/hosts.js";
 import { plainUnitSum } from "../support/plain.js";
 

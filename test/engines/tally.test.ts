@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { finish } from "../../src/engines/engine.js";
-import { countBits, masksBelow } from "../../src/engines/search/bits.js";
-import { openBoardOf } from "../../src/engines/tally/open-board.js";
-import { TallyCounter } from "../../src/engines/tally/tally-counter.js";
-import { TallyPlan } from "../../src/engines/tally/tally-plan.js";
-import { safeColumns } from "../../src/jobs/jump/costs.js";
+import { countBits, masksBelow } from "../../src/engines/backtrack/bits.js";
+import { openBoardOf } from "../../src/engines/split/constrained/open-board.js";
+import { TallyCounter } from "../../src/engines/split/constrained/tally-counter.js";
+import { TallyPlan } from "../../src/engines/split/constrained/tally-plan.js";
+import { safeColumns } from "../../src/features/list/numbering/costs.js";
 import { newKernel } from "../support/hosts.js";
 import { FIRST } from "../support/published.js";
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { exactTime, fileSize, grouped, roughTime } from "../../src/formats/words.js";
+import { exactTime, fileSize, grouped, roughTime } from "../../src/text/words.js";
 
 test("digits are grouped without losing any past 2^53", () => {
   expect([0, 999, 1000, 234907967154122528n].map(grouped)).toEqual(["0", "999", "1,000", "234,907,967,154,122,528"]);

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { AnswersModel } from "../../src/page/board/answers-model.js";
 import { EditorModel } from "../../src/page/board/editor-model.js";
-import { hintFor } from "../../src/page/board/hint.js";
+import { hintFor } from "../../src/features/solve/hint.js";
 import { positionIn, positionOf, valuesOf } from "../../src/page/board/puzzle-link.js";
 import { closeOn, whole, zoomed } from "../../src/page/board/viewport.js";
 import { newRuntime } from "../support/hosts.js";

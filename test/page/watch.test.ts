@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { startOf } from "../../src/board/step.js";
-import { forward } from "../../src/engines/trace/stepping.js";
-import { NORMAL_SPEED } from "../../src/jobs/trace/speeds.js";
+import { startOf } from "../../src/features/trace/step.js";
+import { forward } from "../../src/features/trace/stepping.js";
+import { NORMAL_SPEED } from "../../src/features/trace/speeds.js";
 import { SlideshowModel } from "../../src/page/watch/slideshow-model.js";
 import { stepIn, valuesOf } from "../../src/page/watch/step-link.js";
 import { WatchModel } from "../../src/page/watch/watch-model.js";

@@ -1,9 +1,9 @@
 // On whatever adapter there is: without a GPU, Chromium's software one.
 
 import { onTestFinished } from "vitest";
-import { Device } from "../../src/engines/gpu/device.js";
-import { tuningFor } from "../../src/engines/gpu/tuning.js";
-import { nodeGpu } from "../../src/workers/node/gpu.js";
+import { Device } from "../../src/engines/split/gpu/device.js";
+import { tuningFor } from "../../src/engines/split/gpu/tuning.js";
+import { nodeGpu } from "../../src/worker/node/gpu.js";
 
 /** A card's sizes are slow to compile in software, so most tests take the other ones. */
 export const CARD = tuningFor({ isSoftware: false });

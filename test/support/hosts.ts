@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { nodeHost } from "../../dist/workers/node/host.js";
-import { Kernel } from "../../src/engines/kernel.js";
-import { Runtime } from "../../src/workers/runtime.js";
+import { nodeHost } from "../../dist/worker/node/host.js";
+import { Kernel } from "../../src/engines/wasm/kernel.js";
+import { Runtime } from "../../src/runtime/runtime.js";
 
 const module = new WebAssembly.Module(readFileSync("dist/queens.wasm"));
 

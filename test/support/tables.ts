@@ -1,8 +1,8 @@
 import { finish } from "../../src/engines/engine.js";
-import { ColourTable } from "../../src/engines/split/colour-table.js";
+import { ColourTable } from "../../src/engines/split/plain/colour-table.js";
 import { layersOf } from "../../src/engines/split/layers.js";
-import { otherColour, rowChoicesOf } from "../../src/engines/split/row-choices.js";
-import { layoutsOf } from "../../src/engines/split/table-layout.js";
+import { otherColour, rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
+import { layoutsOf } from "../../src/engines/split/plain/table-layout.js";
 
 const middleOf = (list) => list[list.length >> 1];
 

@@ -1,9 +1,9 @@
 // Estimates of time and memory. They steer the choice of join, progress and scheduling, never a sum.
 
-import type { OpenBoard } from "../tally/open-board.js";
+import type { OpenBoard } from "./constrained/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
-import { setsIn, sizeOf } from "./line-sets.js";
-import { MAX_SUMMANDS } from "./runs.js";
+import { setsIn, sizeOf } from "../../board/line-sets.js";
+import { MAX_SUMMANDS } from "./plain/runs.js";
 
 /** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */
 const COLUMNS_POWER = 0.9;

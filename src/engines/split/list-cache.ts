@@ -2,9 +2,9 @@
 // search's prefixes, so that memory does not grow with it.
 
 import type { Steps } from "../engine.js";
-import type { Block, Kernel } from "../kernel.js";
+import type { Block, Kernel } from "../wasm/kernel.js";
 import { roughNodes, roughPlacements } from "./cost-model.js";
-import { sizeOf } from "./line-sets.js";
+import { sizeOf } from "../../board/line-sets.js";
 
 /** A class's rows, as a half-set. */
 export interface ClassRows {

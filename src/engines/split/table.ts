@@ -1,7 +1,7 @@
 // A table in WASM memory, with the lists that fill its panels.
 
 import type { Steps } from "../engine.js";
-import type { Block, Kernel } from "../kernel.js";
+import type { Block, Kernel } from "../wasm/kernel.js";
 import { type ClassRows, LIST_LIMITS, ListCache, type ListLimits } from "./list-cache.js";
 import { type Panel, type Slots, endOf } from "./panel.js";
 

@@ -1,4 +1,4 @@
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 
 /** `cause` is a sentence without its capital and its full stop. */
 export function badLine(line: number, cause: string): QueensError {

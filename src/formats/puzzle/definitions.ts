@@ -1,6 +1,6 @@
 // The syntax that JSON, MiniZinc's .dzn and CSPLib's .param have in common: names, each with a number or a list.
 
-import { quote } from "../../board/whole-number.js";
+import { quote } from "../../text/whole-number.js";
 import { badLine } from "./bad-line.js";
 
 /** A list's numbers are kept flat, as a large file has millions. */

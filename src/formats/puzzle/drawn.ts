@@ -2,9 +2,9 @@
 
 import type { Square } from "../../board/board.js";
 import type { Puzzle } from "../../board/puzzle.js";
-import { quote } from "../../board/whole-number.js";
+import { quote } from "../../text/whole-number.js";
 import { readRank } from "../fen.js";
-import { counted } from "../words.js";
+import { counted } from "../../text/words.js";
 import { badLine } from "./bad-line.js";
 
 const QUEEN = /[q@♛♕1]/i;

@@ -1,11 +1,11 @@
 // Puzzles given by names: CSPLib's .param, MiniZinc's .dzn, and JSON.
 
 import type { Square } from "../../board/board.js";
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 import type { Diagonal, Puzzle } from "../../board/puzzle.js";
 import { MAX_SIZE } from "../../board/size.js";
-import { quote } from "../../board/whole-number.js";
-import { grouped } from "../words.js";
+import { quote } from "../../text/whole-number.js";
+import { grouped } from "../../text/words.js";
 import { badLine } from "./bad-line.js";
 import { type Definition, readDefinitions } from "./definitions.js";
 

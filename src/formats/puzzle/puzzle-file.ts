@@ -1,6 +1,6 @@
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 import type { Puzzle } from "../../board/puzzle.js";
-import { decoderFor, plainText } from "../text.js";
+import { decoderFor, plainText } from "../../text/decoding.js";
 import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 

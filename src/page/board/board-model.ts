@@ -1,9 +1,9 @@
 import { type Signal, batch, signal } from "@preact/signals";
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 import type { Puzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
-import { grouped } from "../../formats/words.js";
+import { grouped } from "../../text/words.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";

@@ -5,7 +5,7 @@ import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
 import { CopyButton } from "../parts/copy-button.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { Problem } from "../parts/problem.js";
 import { saveFile } from "../parts/save-file.js";

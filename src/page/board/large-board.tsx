@@ -5,14 +5,14 @@ import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
-import { counted } from "../../formats/words.js";
-import { type SolveResult, parseSeed, solve } from "../../jobs/puzzle/solve.js";
+import { counted } from "../../text/words.js";
+import { type SolveResult, parseSeed, solve } from "../../features/solve/solve.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
 import { read } from "../reading.js";
-import { sleep } from "../../jobs/sleep.js";
+import { sleep } from "../../runtime/sleep.js";
 import { LargeDrawing } from "./large-drawing.js";
 
 export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { parseWholeNumber } from "../../board/whole-number.js";
-import { grouped } from "../../formats/words.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
+import { grouped } from "../../text/words.js";
 import { Problem } from "../parts/problem.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import { read } from "../reading.js";

@@ -1,7 +1,7 @@
 // A puzzle as values of the address: `queens=b4,d5`. Many squares are a bitmap, after a `_`.
 
 import type { Square } from "../../board/board.js";
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
 import { chessName, parseSquare } from "../../formats/squares.js";
 import type { Address } from "../address.js";

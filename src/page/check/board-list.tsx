@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
-import type { BoardVerdict, Findings } from "../../engines/check/findings.js";
-import { grouped } from "../../formats/words.js";
-import { boardSentence, unlistedSentence } from "../../jobs/check/sentences.js";
+import type { BoardVerdict, Findings } from "../../features/check/findings.js";
+import { grouped } from "../../text/words.js";
+import { boardSentence, unlistedSentence } from "../../features/check/sentences.js";
 import { Gradually } from "../parts/gradually.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { MarkedBoard } from "../parts/marked-board.js";
 import type { CheckModel } from "./check-model.js";
 

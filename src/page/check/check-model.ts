@@ -1,20 +1,20 @@
 import { type Signal, batch, signal } from "@preact/signals";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import type { BoardVerdict, Findings } from "../../engines/check/findings.js";
-import type { Hints } from "../../engines/check/reading.js";
-import { check } from "../../jobs/check/check.js";
+import type { BoardVerdict, Findings } from "../../features/check/findings.js";
+import type { Hints } from "../../features/check/reading.js";
+import { check } from "../../features/check/check.js";
 import {
   type Completeness,
   MAX_AUTOMATIC_NUMBERS,
   completenessOf,
   numberingSeconds,
   withNumbers,
-} from "../../jobs/check/details.js";
-import { expectedSeconds } from "../../jobs/count.js";
-import type { JobOptions } from "../../jobs/job.js";
-import type { Runtime } from "../../workers/runtime.js";
+} from "../../features/check/details.js";
+import { expectedSeconds } from "../../features/count/count.js";
+import type { JobOptions } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { JobSlot } from "../job-slot.js";
-import { sleep } from "../../jobs/sleep.js";
+import { sleep } from "../../runtime/sleep.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
 /** A pause in typing. */

@@ -1,12 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
-import { NOTATIONS } from "../../formats/reading/notations.js";
-import { fileSize } from "../../formats/words.js";
-import { parseBase } from "../../jobs/check/check.js";
+import { NOTATIONS } from "../../features/check/notations/registry.js";
+import { fileSize } from "../../text/words.js";
+import { parseBase } from "../../features/check/check.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import "../styles/check.css";
 import { BoardList } from "./board-list.js";

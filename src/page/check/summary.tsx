@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
-import type { Findings } from "../../engines/check/findings.js";
-import { counted, grouped } from "../../formats/words.js";
-import { completenessSentences, readingSentence, rivalSentence } from "../../jobs/check/sentences.js";
+import type { Findings } from "../../features/check/findings.js";
+import { counted, grouped } from "../../text/words.js";
+import { completenessSentences, readingSentence, rivalSentence } from "../../features/check/sentences.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import type { Router } from "../router.js";
 import type { CheckModel } from "./check-model.js";
 

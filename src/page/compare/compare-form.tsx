@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { ALL_ENGINES, ENGINES } from "../../engines/registry.js";
-import { parseEngines } from "../../jobs/compare/request.js";
+import { parseEngines } from "../../features/compare/request.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 import { read } from "../reading.js";

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../../board/errors.js";
-import { type CompareProgress, compare } from "../../jobs/compare/compare.js";
-import type { CompareRequest } from "../../jobs/compare/request.js";
-import type { Runtime } from "../../workers/runtime.js";
-import { Latest } from "../latest.js";
+import { messageOf } from "../../text/errors.js";
+import { type CompareProgress, compare } from "../../features/compare/compare.js";
+import type { CompareRequest } from "../../features/compare/request.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Latest } from "../latest-job.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";

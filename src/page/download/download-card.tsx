@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Puzzle } from "../../board/puzzle.js";
-import { fileSize } from "../../formats/words.js";
+import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { Problem } from "../parts/problem.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";

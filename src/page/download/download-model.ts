@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../../board/errors.js";
-import type { Progress } from "../../jobs/job.js";
-import { list } from "../../jobs/list.js";
-import { writeListFile } from "../../workers/browser/write-list-file.js";
-import type { Runtime } from "../../workers/runtime.js";
-import { Latest } from "../latest.js";
+import { messageOf } from "../../text/errors.js";
+import type { Progress } from "../../runtime/job.js";
+import { list } from "../../features/list/list.js";
+import { writeListFile } from "../../features/list/file/write.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Latest } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
 import { type Choices, DEFAULT_CHOICES, type Order } from "./order.js";
 import type { Quote } from "./quote.js";

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../board/errors.js";
-import { toJson } from "../../formats/json-value.js";
-import { counted, fileSize, roughly } from "../../formats/words.js";
+import { messageOf } from "../../text/errors.js";
+import { toJson } from "../../text/json-value.js";
+import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
-import { Latest } from "../latest.js";
+import { Latest } from "../latest-job.js";
 import { Problem } from "../parts/problem.js";
 import type { Reading } from "../reading.js";
 import type { Order } from "./order.js";

@@ -1,10 +1,10 @@
-import { QueensError } from "../../board/errors.js";
+import { QueensError } from "../../text/errors.js";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { parseWholeNumber } from "../../board/whole-number.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
-import { grouped } from "../../formats/words.js";
-import type { ListRequest } from "../../jobs/list.js";
+import { grouped } from "../../text/words.js";
+import type { ListRequest } from "../../features/list/list.js";
 
 /** The download form, as typed. */
 export interface Choices {

@@ -1,8 +1,8 @@
 import { listBytes } from "../../formats/format.js";
-import { type ListLength, list, listLength } from "../../jobs/list.js";
-import { MAX_MEMORY_BYTES } from "../../workers/browser/file-api.js";
-import { writeListFile } from "../../workers/browser/write-list-file.js";
-import type { Runtime } from "../../workers/runtime.js";
+import { type ListLength, list, listLength } from "../../features/list/list.js";
+import { MAX_MEMORY_BYTES } from "../../features/list/file/api.js";
+import { writeListFile } from "../../features/list/file/write.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import type { Order } from "./order.js";
 import { freeBytes } from "./temporary-files.js";
 

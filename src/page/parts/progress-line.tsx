@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { roughTime } from "../../formats/words.js";
-import type { Progress } from "../../jobs/job.js";
+import { roughTime } from "../../text/words.js";
+import type { Progress } from "../../runtime/job.js";
 
 interface ProgressLineProps {
   readonly label: string;

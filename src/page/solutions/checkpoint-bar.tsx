@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../jobs/long/checkpoint-file.js";
+import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { saveFile } from "../parts/save-file.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted, exactTime, grouped, noSolution, roughTime } from "../../formats/words.js";
-import type { CountResult } from "../../jobs/count.js";
+import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
+import type { CountResult } from "../../features/count/count.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
 import { Problem } from "../parts/problem.js";

@@ -1,6 +1,6 @@
-import type { CountRequest } from "../../jobs/count-request.js";
-import type { CountResult } from "../../jobs/count.js";
-import type { Progress } from "../../jobs/job.js";
+import type { CountRequest } from "../../features/count/request.js";
+import type { CountResult } from "../../features/count/count.js";
+import type { Progress } from "../../runtime/job.js";
 
 export interface PageCountRequest extends CountRequest {
   /** Lets the page take the GPU in place of the engine, where that is quicker. */

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { EngineName } from "../../engines/engine.js";
 import { GPU_ENGINE } from "../../engines/registry.js";
-import { adapterOf, hardwareAdapterOf } from "../../jobs/gpu.js";
-import { type Estimate, estimate } from "../../jobs/long/estimate.js";
-import type { Runtime } from "../../workers/runtime.js";
+import { adapterOf, hardwareAdapterOf } from "../../features/count/hardware.js";
+import { type Estimate, estimate } from "../../features/count/estimate.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import type { PageCountRequest } from "./count-state.js";
 
 /** A smaller count is over before the two could be measured. */

@@ -3,10 +3,10 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Numbered } from "../../board/board.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import { imagesOf } from "../../board/symmetry.js";
-import { counted, grouped } from "../../formats/words.js";
+import { counted, grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
 

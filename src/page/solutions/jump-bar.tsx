@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseColumns } from "../../formats/columns.js";
-import { parsePlace } from "../../jobs/jump/place.js";
+import { parsePlace } from "../../features/list/numbering/target.js";
 import type { AppModel } from "../app-model.js";
-import { JobCourse } from "../parts/job-course.js";
+import { JobCourse } from "../parts/job-status.js";
 import { Problem } from "../parts/problem.js";
 import { read } from "../reading.js";
 import { NumberingModel } from "./numbering-model.js";

@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Board, Numbered } from "../../board/board.js";
-import type { JobOptions } from "../../jobs/job.js";
-import { numberingCost, numbersOf } from "../../jobs/jump/numbering.js";
-import { Survey } from "../../jobs/jump/survey.js";
-import type { Runtime } from "../../workers/runtime.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { numberingCost, numbersOf } from "../../features/list/numbering/rank.js";
+import { Survey } from "../../features/list/numbering/solution-index.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { JobSlot } from "../job-slot.js";
-import { sleep } from "../../jobs/sleep.js";
+import { sleep } from "../../runtime/sleep.js";
 
 export interface NumberingRequest {
   readonly boards: readonly Board[];

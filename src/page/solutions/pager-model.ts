@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { messageOf } from "../../board/errors.js";
-import type { Progress } from "../../jobs/job.js";
-import { type Page, type PageRequest, pageAt } from "../../jobs/pages.js";
-import type { Runtime } from "../../workers/runtime.js";
-import { Latest } from "../latest.js";
+import { messageOf } from "../../text/errors.js";
+import type { Progress } from "../../runtime/job.js";
+import { type Page, type PageRequest, pageAt } from "../../features/list/pages.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Latest } from "../latest-job.js";
 
 export interface PagerState {
   /** While the next page of the same size loads, the last one stays, so nothing flickers. */

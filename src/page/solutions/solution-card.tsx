@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { Numbered } from "../../board/board.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
-import { grouped } from "../../formats/words.js";
+import { grouped } from "../../text/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { SavePicture } from "../parts/save-picture.js";

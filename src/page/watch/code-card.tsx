@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
-import { type Step, countersOf } from "../../board/step.js";
-import type { Direction } from "../../formats/trace.js";
-import { grouped } from "../../formats/words.js";
+import { type Step, countersOf } from "../../features/trace/step.js";
+import type { Direction } from "../../features/trace/sentences.js";
+import { grouped } from "../../text/words.js";
 
 const COUNTERS = { tries: "Tries", nodes: "Nodes", retreats: "Retreats", solutions: "Solutions" } as const;
 

@@ -1,7 +1,7 @@
 // What the address asks of the drawing. A value that is not understood gives the default, which the controls then show.
 
-import { DIRECTIONS, type Direction, directionNamed } from "../../formats/trace.js";
-import { NORMAL_SPEED, type Speed, speedNamed } from "../../jobs/trace/speeds.js";
+import { DIRECTIONS, type Direction, directionNamed } from "../../features/trace/sentences.js";
+import { NORMAL_SPEED, type Speed, speedNamed } from "../../features/trace/speeds.js";
 import type { Address } from "../address.js";
 import { read } from "../reading.js";
 

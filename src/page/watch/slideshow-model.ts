@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { messageOf } from "../../board/errors.js";
-import { noSolution } from "../../formats/words.js";
-import { pageAt } from "../../jobs/pages.js";
-import type { Runtime } from "../../workers/runtime.js";
-import { Latest } from "../latest.js";
-import { sleep } from "../../jobs/sleep.js";
+import { messageOf } from "../../text/errors.js";
+import { noSolution } from "../../text/words.js";
+import { pageAt } from "../../features/list/pages.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { Latest } from "../latest-job.js";
+import { sleep } from "../../runtime/sleep.js";
 
 export interface SlideshowState {
   readonly number: bigint;

@@ -1,0 +1,98 @@
+import { hostname } from "node:os";
+import { choiceNamed } from "../../text/choice.js";
+import { QueensError } from "../../text/errors.js";
+import { MAX_SPLIT_SIZE } from "../../board/size.js";
+import { GPU_ENGINE } from "../../engines/registry.js";
+import { plainBytes } from "../../engines/split/cost-model.js";
+import { toJson } from "../../text/json-value.js";
+import { counted, grouped, roughTime } from "../../text/words.js";
+import { type Connection, connect } from "../../features/count/cluster/connection.js";
+import { type CountStatus, clusterStatus } from "../../features/count/cluster/status.js";
+import { Store, threadsOf } from "../../features/count/cluster/store.js";
+import { submit } from "../../features/count/cluster/submit.js";
+import { work } from "../../features/count/cluster/work.js";
+import { answerIn } from "../../features/count/count.js";
+import { adapterOf } from "../../features/count/hardware.js";
+import { defaultThreads, parseThreads } from "../../runtime/job.js";
+import type { Context } from "../context.js";
+import { type CountFlags, countRequestOf, engineFlagOf, printCount } from "./count.js";
+import { print, remark } from "../terminal/output.js";
+import { withProgressBar } from "../terminal/progress-bar.js";
+
+export interface ClusterFlags extends CountFlags {
+  readonly redis?: string;
+}
+
+export async function submitCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
+  const { runtime, signal } = context;
+  const request = await countRequestOf(context, given, flags);
+  if (request.engine === GPU_ENGINE.name)
+    throw new QueensError(
+      "bad-input",
+      'Each worker chooses the GPU for itself: use "queens cluster work --engine split-gpu".',
+    );
+  const onIdle = (): void => remark('No worker has joined yet. Start some with "queens cluster work".');
+  const finished = await withRedis(flags, (connection) =>
+    withProgressBar(`Counting n = ${request.n}`, (bar) =>
+      submit(runtime, new Store(connection), request, { signal, onProgress: bar?.show, onIdle }),
+    ),
+  );
+  await printCount(await answerIn(runtime, finished, { signal }), flags.json);
+}
+
+export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
+  // A count of any size may come.
+  const cores = runtime.coresFor(plainBytes(MAX_SPLIT_SIZE));
+  const threads = flags.threads === undefined ? defaultThreads(cores) : parseThreads(flags.threads);
+  const engine = engineFlagOf(flags);
+  const usesGpu =
+    engine !== undefined && choiceNamed([{ name: "split" }, GPU_ENGINE], engine, "engine for a worker") === GPU_ENGINE;
+  const adapter = usesGpu ? (await adapterOf(runtime, flags.gpu)).name : undefined;
+  // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
+  process.once("SIGTERM", () => process.emit("SIGINT"));
+  await withRedis(flags, (connection) => {
+    remark(`Working for ${connection.place} on ${counted(threads, "thread")}. Ctrl-C stops.`);
+    if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
+    return work(
+      runtime,
+      connection,
+      { name: `${hostname()}:${process.pid}`, threads },
+      { signal, usesGpu, gpu: flags.gpu, onNotice: remark },
+    );
+  });
+}
+
+export async function statusCommand(flags: ClusterFlags): Promise<void> {
+  const status = await withRedis(flags, (connection) => clusterStatus(new Store(connection)));
+  if (flags.json) return print(toJson(status));
+  const { workers, counts } = status;
+  const lines = [
+    `${counted(workers.length, "worker")}, ${counted(threadsOf(workers), "thread")}`,
+    ...workers.map(({ name, threads }) => `  ${name}: ${counted(threads, "thread")}`),
+    ...(counts.length === 0 ? ["No count has been submitted."] : counts.map(countLine)),
+  ];
+  await print(`${lines.join("\n")}\n`);
+}
+
+function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatus): string {
+  if (count !== undefined) return `${job}: finished, ${grouped(count)}`;
+  const pace =
+    secondsLeft === undefined
+      ? "waiting for a worker's first result"
+      : `${Number(unitsPerSecond!.toPrecision(3))} units a second, ${roughTime(secondsLeft)} left`;
+  return `${job}: ${(Math.floor(done * 1000) / 10).toFixed(1)}% done, ${pace}`;
+}
+
+async function withRedis<Result>(
+  { redis: address }: ClusterFlags,
+  use: (connection: Connection) => Promise<Result>,
+): Promise<Result> {
+  if (address === undefined)
+    throw new QueensError("bad-input", "Name the Redis with --redis redis://host:port, or in QUEENS_REDIS.");
+  const connection = await connect(address, remark);
+  try {
+    return await use(connection);
+  } finally {
+    connection.redis.disconnect();
+  }
+}

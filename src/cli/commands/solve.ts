@@ -1,0 +1,61 @@
+import { QueensError } from "../../text/errors.js";
+import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
+import { parseSeconds } from "../../text/seconds.js";
+import type { Format } from "../../formats/format.js";
+import { json } from "../../formats/json.js";
+import { boardPieces, checkFormatFits } from "../../formats/one-board.js";
+import { formatNamed } from "../../formats/registry.js";
+import { parseSeed, solve } from "../../features/solve/solve.js";
+import type { Context } from "../context.js";
+import { writeTo } from "../files/destination.js";
+import { EXIT } from "../exit.js";
+import { remark } from "../terminal/output.js";
+import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
+
+export interface SolveFlags extends PuzzleFlags {
+  readonly seed?: string;
+  readonly timeout?: string;
+  readonly format?: string;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+const QUIET_SECONDS = 5;
+
+export async function solveCommand(context: Context, given: string, flags: SolveFlags): Promise<void> {
+  const { runtime, signal } = context;
+  if (flags.json && flags.format) throw new QueensError("bad-input", "--json and --format disagree: use one of them.");
+  const seed = parseSeed(flags.seed ?? "1");
+  const timeoutSeconds = flags.timeout === undefined ? undefined : parseSeconds(flags.timeout, "The timeout");
+  const puzzle = await puzzleOf(given, flags, MAX_SIZE, signal);
+  const { n } = puzzle;
+  const format = flags.json ? solvedJson(n) : formatNamed(flags.format ?? "grid");
+  checkFormatFits(format, n);
+
+  let hasSpoken = !process.stderr.isTTY || timeoutSeconds !== undefined;
+  const onProgress = ({ seconds }: { seconds: number }): void => {
+    if (hasSpoken || seconds < QUIET_SECONDS) return;
+    hasSpoken = true;
+    remark("Still searching. Ctrl-C stops it, and --timeout sets a limit.");
+  };
+  const { status, columns } = await solve(runtime, { ...puzzle, seed, timeoutSeconds }, { signal, onProgress });
+  if (columns) return writeTo(flags.output ?? "-", encoded(boardPieces(format, columns)));
+
+  await writeTo(
+    flags.json ? (flags.output ?? "-") : "-",
+    encoded([`${flags.json ? JSON.stringify({ n, status }) : status}\n`]),
+  );
+  if (status === "impossible") return remark(whyNoSolution(puzzle));
+  context.status = EXIT.fault;
+  const advice = n > MAX_EXACT_SIZE ? "another --seed, or a longer --timeout" : "a longer --timeout";
+  remark(`The search gave up, which does not show that there is no solution. Try ${advice}.`);
+}
+
+/** As a format, so that ten million columns need no single string. */
+function solvedJson(n: number): Format {
+  return { ...json, opening: () => `{"n":${n},"status":"solved","columns":`, closing: "}\n" };
+}
+
+async function* encoded(pieces: Iterable<string>): AsyncGenerator<Uint8Array> {
+  for (const piece of pieces) yield Buffer.from(piece);
+}

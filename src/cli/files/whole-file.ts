@@ -1,0 +1,75 @@
+// Writes a file whole or not at all: under another name beside it, which then replaces it.
+
+import { randomUUID } from "node:crypto";
+import { constants, rmSync } from "node:fs";
+import { type FileHandle, access, open, readlink, realpath, rename, stat } from "node:fs/promises";
+import { dirname, join, resolve, sep } from "node:path";
+import { QueensError, messageOf } from "../../text/errors.js";
+import { ClosedPipe } from "../terminal/output.js";
+import { beforeExit } from "../terminal/signals.js";
+
+type Producer = (write: (piece: Uint8Array) => Promise<void>) => Promise<void>;
+
+const CAUSES: Readonly<Record<string, string | undefined>> = {
+  EACCES: "permission is denied",
+  EDQUOT: "the disk quota is used up",
+  EFBIG: "it would be larger than a file may be here",
+  EISDIR: "it is a folder",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "its name is too long",
+  ENOENT: "its folder does not exist",
+  ENOSPC: "the disk is full",
+  ENOTDIR: "its folder does not exist",
+  EROFS: "the disk is read-only",
+};
+const OPEN_DESCRIPTOR = /^\/(dev|proc\/self)\/(fd\/\d+|stderr)$/;
+
+export async function writeWhole(path: string, produce: Producer): Promise<void> {
+  if (path === "") throw new QueensError("bad-input", "The output file's name is empty.");
+  const refuse = (error: unknown): never => fail("bad-input", path, error);
+  const old = await stat(path).catch((error) => (error.code === "ENOENT" ? undefined : refuse(error)));
+  // A device or a pipe cannot be replaced, and a folder fails here with the right cause.
+  if ((old && !old.isFile()) || OPEN_DESCRIPTOR.test(path) || path.endsWith(sep)) {
+    return fill(await open(path, "a").catch(refuse), path, produce);
+  }
+  if (old) await access(path, constants.W_OK).catch(refuse);
+
+  const target = await followLinks(path).catch(refuse);
+  const temporary = join(dirname(target), `.queens-${randomUUID()}.part`);
+  await beforeExit(
+    () => rmSync(temporary, { force: true }),
+    async () => {
+      const file = await open(temporary, "wx", old?.mode).catch(refuse);
+      await fill(file, path, async (write) => {
+        // The umask may have taken some of the old file's permissions away. Not every disk has any.
+        if (old) await file.chmod(old.mode).catch(() => {});
+        await produce(write);
+        await file.sync().catch((error) => fail("failed", path, error));
+      });
+      await rename(temporary, target).catch((error) => fail("failed", path, error));
+    },
+  );
+}
+
+async function fill(file: FileHandle, path: string, produce: Producer): Promise<void> {
+  try {
+    await produce((piece) => file.writeFile(piece).catch((error) => fail("failed", path, error)));
+  } finally {
+    await file.close();
+  }
+}
+
+/** Unlike `realpath`, this also follows a link to a file that does not exist yet. */
+export async function followLinks(path: string): Promise<string> {
+  const link = await readlink(path).catch(() => undefined);
+  return link === undefined ? path : followLinks(resolve(await realpath(dirname(path)), link));
+}
+
+function fail(code: "bad-input" | "failed", path: string, error: unknown): never {
+  throw (error as NodeJS.ErrnoException).code === "EPIPE" ? new ClosedPipe() : writeFailure(code, path, error);
+}
+
+export function writeFailure(code: "bad-input" | "failed", path: string, error: unknown): QueensError {
+  const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+  return new QueensError(code, `${JSON.stringify(path)} could not be written: ${cause}.`);
+}

@@ -1,0 +1,107 @@
+// The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
+// serves the whole row, because the colour that does not hold the row is the same for all its squares.
+
+import type { Counter, Steps } from "../../engine.js";
+import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { UnitRange } from "../../plan.js";
+import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import type { OpenBoard } from "./open-board.js";
+import { OpenTable } from "./open-table.js";
+import { type OpenLayer, TallyPlan } from "./tally-plan.js";
+
+const WHITE = 0;
+const BLACK = 1;
+
+export class TallyCounter implements Counter<bigint[]> {
+  private readonly kernel: Kernel;
+  private readonly board: OpenBoard;
+  private readonly plan: TallyPlan;
+  private layerCounter?: LayerCounter;
+
+  constructor(board: OpenBoard, kernel: Kernel) {
+    this.kernel = kernel;
+    this.board = board;
+    this.plan = new TallyPlan(this.board);
+  }
+
+  /** Returns a sum for each column of the tallied row; without one, the first is the whole sum. */
+  *count({ from, to }: UnitRange): Steps<bigint[]> {
+    const sums = this.board.squares.map(() => 0n);
+    for (let index = from; index < to; index++) {
+      const { layer, whiteRows } = this.plan.unit(index);
+      if (layer !== this.layerCounter?.layer) this.release();
+      this.layerCounter ??= new LayerCounter(this.kernel, this.board, layer);
+      for (const rows of whiteRows) yield* this.layerCounter.addTo(sums, rows);
+    }
+    return sums;
+  }
+
+  release(): void {
+    this.layerCounter?.release();
+    this.layerCounter = undefined;
+  }
+}
+
+class LayerCounter {
+  readonly layer: OpenLayer;
+  private readonly kernel: Kernel;
+  private readonly board: OpenBoard;
+  private readonly tables: readonly OpenTable[];
+  /** For each colour, and each of its tallied squares: the products in which it has that column. */
+  private readonly terms: readonly Block[][];
+
+  constructor(kernel: Kernel, board: OpenBoard, layer: OpenLayer) {
+    this.kernel = kernel;
+    this.board = board;
+    this.layer = layer;
+    const [evens, odds] = [half(board.columns, 0), half(board.columns, 1)];
+    const white = new OpenTable(kernel, board, WHITE, layer);
+    const black = new OpenTable(kernel, board, BLACK, { q: sizeOf(evens) - layer.q, p: sizeOf(odds) - layer.p });
+    this.tables = [white, black];
+
+    const oddSets = subsetsOf(odds, layer.p);
+    const whiteColumns = subsetsOf(evens, layer.q).flatMap((set) => oddSets.map((other) => interleaved(set, other)));
+    const termsOf = (sets: readonly number[]): Block => {
+      const cells = new Uint32Array(2 * sets.length);
+      sets.forEach((set, term) => {
+        cells[2 * term] = white.cellOf(set);
+        cells[2 * term + 1] = black.cellOf(set ^ board.columns);
+      });
+      return kernel.storeTerms(cells, white.cells, black.cells);
+    };
+    const termsHolding = (colour: number, column: number): Block =>
+      termsOf(whiteColumns.filter((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour));
+    this.terms =
+      board.talliedRow === undefined
+        ? [[termsOf(whiteColumns)], []]
+        : this.tables.map(({ talliedColumns }, colour) => talliedColumns.map((column) => termsHolding(colour, column)));
+  }
+
+  *addTo(sums: bigint[], whiteRows: number): Steps<void> {
+    const rows = [whiteRows, whiteRows ^ this.board.rows];
+    const { talliedRow } = this.board;
+    const [holder, other] = talliedRow === undefined || (whiteRows >> talliedRow) & 1 ? [WHITE, BLACK] : [BLACK, WHITE];
+    yield* this.tables[other].fill(rows[other]);
+    for (const [square, column] of (talliedRow === undefined ? [0] : this.tables[holder].talliedColumns).entries()) {
+      yield* this.tables[holder].fill(rows[holder], square);
+      sums[column] += this.kernel.sumProducts(this.terms[holder][square]);
+    }
+    yield;
+  }
+
+  release(): void {
+    for (const table of this.tables) table.release();
+    for (const terms of this.terms.flat()) this.kernel.release(terms);
+  }
+}
+
+/** Counts the completions of a board with no tallied row. */
+export function openCounter(board: OpenBoard, kernel: Kernel): Counter {
+  const counter = new TallyCounter(board, kernel);
+  return {
+    *count(range: UnitRange): Steps<bigint> {
+      return (yield* counter.count(range))[0];
+    },
+    release: () => counter.release(),
+  };
+}

@@ -1,0 +1,31 @@
+import { QueensError } from "../../../text/errors.js";
+
+export interface AdapterInfo {
+  readonly name: string;
+  /** It runs on the CPU, far more slowly than `split`. */
+  readonly isSoftware: boolean;
+}
+
+export interface FoundAdapter extends AdapterInfo {
+  readonly adapter: GPUAdapter;
+}
+
+/** Gives the adapter of this name, or else the platform's quickest. It throws a sentence that says how to get one. */
+export type GpuSource = (name?: string) => Promise<FoundAdapter>;
+
+export async function requestAdapter(gpu: GPU): Promise<FoundAdapter> {
+  const adapter = await gpu.requestAdapter({ powerPreference: "high-performance" });
+  if (!adapter) throw noAdapter();
+  const { info } = adapter;
+  const name = info.device || info.description || `${info.vendor} ${info.architecture}`.trim() || "an unnamed GPU";
+  const all = [info.vendor, info.architecture, info.device, info.description].join(" ");
+  const isSoftware = info.isFallbackAdapter || /swiftshader|llvmpipe|software|basic render/i.test(all);
+  return { adapter, name, isSoftware };
+}
+
+export function noAdapter(): QueensError {
+  return new QueensError(
+    "gpu-unavailable",
+    "WebGPU found no adapter: install your GPU's driver (with Vulkan, on Linux), or use the engine split.",
+  );
+}

@@ -1,0 +1,117 @@
+// A GPUDevice with its shaders, its memory's account, and its failures as errors.
+
+import { QueensError, messageOf } from "../../../text/errors.js";
+import { WaitClock } from "./wait-clock.js";
+
+/** As in the WebGPU standard. Node has no global names for them. */
+export const USAGE = { mapRead: 1, copySource: 4, copyTarget: 8, storage: 128, queryResolve: 512 };
+const READ = 1;
+const RAISED_LIMITS = ["maxComputeWorkgroupStorageSize", "maxStorageBufferBindingSize", "maxBufferSize"] as const;
+const ERROR_KINDS = ["internal", "validation", "out-of-memory"] as const;
+
+export interface DeviceOptions {
+  /** False keeps to WebGPU's default limits. */
+  readonly raisesLimits?: boolean;
+  readonly usesTimestamps?: boolean;
+}
+
+export class Device {
+  readonly gpu: GPUDevice;
+  readonly limits: GPUSupportedLimits;
+  /** Only where there are no timestamp queries. */
+  readonly waitClock?: WaitClock;
+  /** What is allocated now, and the most that ever was. */
+  bytes = 0;
+  peakBytes = 0;
+  private readonly pipelines = new Map<string, Promise<GPUComputePipeline>>();
+  private errorsSoFar: Promise<unknown> = Promise.resolve();
+  private failure?: string;
+
+  constructor(gpu: GPUDevice, waitClock?: WaitClock) {
+    this.gpu = gpu;
+    this.limits = gpu.limits;
+    this.waitClock = waitClock;
+    void gpu.lost.then(
+      ({ message }) => (this.failure ??= `it was lost (${message.split("\n")[0] || "no reason given"})`),
+    );
+    this.watchErrors();
+  }
+
+  static async open(adapter: GPUAdapter, options: DeviceOptions = {}): Promise<Device> {
+    const { raisesLimits = true, usesTimestamps = adapter.features.has("timestamp-query") } = options;
+    const gpu = await adapter.requestDevice({
+      requiredLimits: Object.fromEntries(raisesLimits ? RAISED_LIMITS.map((name) => [name, adapter.limits[name]]) : []),
+      requiredFeatures: usesTimestamps ? ["timestamp-query"] : [],
+    });
+    if (usesTimestamps) return new Device(gpu);
+    const wait = (): Promise<unknown> => {
+      gpu.queue.submit([gpu.createCommandEncoder().finish()]);
+      return gpu.queue.onSubmittedWorkDone();
+    };
+    return new Device(gpu, await WaitClock.calibrated(wait));
+  }
+
+  get maxBufferBytes(): number {
+    return Math.min(this.limits.maxStorageBufferBindingSize, this.limits.maxBufferSize);
+  }
+
+  buffer(size: number, usage: number = USAGE.storage | USAGE.copySource | USAGE.copyTarget): GPUBuffer {
+    this.bytes += size;
+    this.peakBytes = Math.max(this.peakBytes, this.bytes);
+    return this.gpu.createBuffer({ size, usage });
+  }
+
+  write(buffer: GPUBuffer, words: Uint32Array): void {
+    if (words.length > 0) this.gpu.queue.writeBuffer(buffer, 0, words);
+  }
+
+  /** Work that is already submitted still has it. */
+  release(buffer: GPUBuffer): void {
+    this.bytes -= buffer.size;
+    buffer.destroy();
+  }
+
+  pipeline(code: string): Promise<GPUComputePipeline> {
+    if (!this.pipelines.has(code)) {
+      const module = this.gpu.createShaderModule({ code });
+      const pipeline = this.gpu.createComputePipelineAsync({ layout: "auto", compute: { module } });
+      // Its failure is reported by whoever uses it.
+      pipeline.catch(() => {});
+      this.pipelines.set(code, pipeline);
+    }
+    return this.pipelines.get(code)!;
+  }
+
+  /** Waits for all that is submitted. It throws after any error so far, so that no later result is believed. */
+  async read(copy: GPUBuffer, bytes: number): Promise<ArrayBuffer> {
+    const [refusal] = await Promise.all([copy.mapAsync(READ, 0, bytes).catch(messageOf), this.collectErrors()]);
+    this.failure ??= refusal || undefined;
+    if (this.failure) throw gpuFailed(this.failure);
+    const content = copy.getMappedRange(0, bytes).slice(0);
+    copy.unmap();
+    return content;
+  }
+
+  destroy(): void {
+    this.gpu.destroy();
+  }
+
+  private watchErrors(): void {
+    for (const kind of ERROR_KINDS) this.gpu.pushErrorScope(kind);
+  }
+
+  /** One lane may pop another's error, so each also waits for the earlier pops. */
+  private collectErrors(): Promise<unknown> {
+    const errors = Promise.all(ERROR_KINDS.map(() => this.gpu.popErrorScope()));
+    this.watchErrors();
+    this.errorsSoFar = Promise.all([errors, this.errorsSoFar]).then(([[memory, ...others]]) => {
+      this.failure ??= memory ? "it is out of memory" : others.find(Boolean)?.message.split("\n")[0];
+      return undefined;
+    });
+    return this.errorsSoFar;
+  }
+}
+
+export function gpuFailed(cause: string): QueensError {
+  return new QueensError("gpu-failed", `The GPU failed: ${cause.replace(/\.$/, "")}.`);
+}

@@ -1,0 +1,147 @@
+// The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
+
+import { type Steps, finish } from "../../engine.js";
+import type { Kernel } from "../../wasm/kernel.js";
+import type { UnitRange } from "../../plan.js";
+import { type Layer, type Stripe, layersOf } from "../layers.js";
+import { type Selection, TilePlan } from "../plain/tile-plan.js";
+import { Batch } from "./batch.js";
+import { type Device, gpuFailed } from "./device.js";
+import { GpuLayer, type GpuStripe } from "./gpu-layer.js";
+import { Joiner } from "./joiner.js";
+import { Lane } from "./command-stream.js";
+import { productStageOf, productsOf } from "./products.js";
+import { Profile } from "./profile.js";
+import { type Room, roomOf } from "./room.js";
+import { ShaderSet } from "./shader-set.js";
+import { VECTOR_ENTRIES } from "./shaders/entries.js";
+import { RESULTS, resultIn, resultWords, sumIn } from "./shaders/results.js";
+import { type CheckedSpot, SpotChecker } from "./spot-check.js";
+import type { Tuning } from "./tuning.js";
+
+/** Runs the CPU's share of the work. If it pauses now and then, the lanes go on meanwhile. */
+export type StepRunner = (steps: Steps<void>) => void | Promise<void>;
+
+export class GpuCounter {
+  readonly profile: Profile = new Profile();
+  private readonly device: Device;
+  private readonly tuning: Tuning;
+  private readonly room: Room;
+  private readonly shaders: ShaderSet;
+  private readonly joiner: Joiner;
+  private readonly checker: SpotChecker;
+  private readonly runSteps: StepRunner;
+  private readonly plans = new Map<number, TilePlan>();
+  private readonly layers = new Map<Layer, GpuLayer>();
+  private readonly freeLanes: Lane[];
+  private lastStripe?: GpuStripe;
+  private onFreeLane?: () => void;
+  /** Settles when the counts so far have all their batches in lanes. */
+  private lastTurn: Promise<unknown> = Promise.resolve();
+  private failure?: unknown;
+
+  constructor(device: Device, kernel: Kernel, tuning: Tuning, runSteps: StepRunner = finish) {
+    this.device = device;
+    this.tuning = tuning;
+    this.room = roomOf(device, tuning);
+    this.shaders = new ShaderSet(device, tuning);
+    this.joiner = new Joiner(tuning, this.room, this.profile);
+    this.checker = new SpotChecker(kernel);
+    this.runSteps = runSteps;
+    this.freeLanes = Array.from({ length: tuning.lanes }, () => new Lane(device, this.profile, tuning.dispatchMs));
+  }
+
+  /** Compiles all the shaders of a size at once, so that no batch waits for one. */
+  async prepare(n: number): Promise<void> {
+    const shaders = layersOf(n).flatMap(({ colours, odds }) => colours.map((it) => this.shaders.forJoin(it, odds)));
+    const pipelines = [...Object.values(this.shaders.forBoard(n)), ...shaders].map(({ pipeline }) => pipeline);
+    this.planOf(n);
+    await Promise.all(pipelines);
+  }
+
+  count(n: number, ranges: readonly UnitRange[]): Promise<bigint> {
+    return this.countChoices(this.planOf(n).choicesIn(ranges));
+  }
+
+  /** Counts may overlap. They take the lanes in turn, so the next has begun before the last has ended. */
+  async countChoices(selections: Iterable<Selection>): Promise<bigint> {
+    const launched = this.lastTurn.then(() => this.launch(selections));
+    this.lastTurn = launched.catch(() => {});
+    const sums = await Promise.all(await launched);
+    return sums.reduce((total, sum) => total + sum, 0n);
+  }
+
+  /** Gives back the GPU's memory, once no count is running. */
+  release(): void {
+    for (const lane of this.freeLanes.splice(0)) lane.release();
+    for (const { sets } of this.layers.values()) this.device.release(sets);
+  }
+
+  private planOf(n: number): TilePlan {
+    if (!this.plans.has(n)) this.plans.set(n, new TilePlan(n));
+    return this.plans.get(n)!;
+  }
+
+  private async launch(selections: Iterable<Selection>): Promise<Promise<bigint>[]> {
+    const sums: Promise<bigint>[] = [];
+    // Each batch is laid out before its lane is free.
+    for (const batch of this.batchesOf(selections)) {
+      if (this.freeLanes.length === 0) await new Promise<void>((resolve) => (this.onFreeLane = resolve));
+      if (this.failure) throw this.failure;
+      const sum = this.countBatch(this.freeLanes.pop()!, batch);
+      sum.catch((error: unknown) => (this.failure ??= error));
+      sums.push(sum);
+    }
+    return sums;
+  }
+
+  private *batchesOf(selections: Iterable<Selection>): Generator<Batch> {
+    let batch: Batch | undefined;
+    for (const { stripe, choices } of selections) {
+      for (const choice of choices) {
+        if (batch?.stripe.stripe !== stripe || batch.isFull(this.room.tableCells)) {
+          if (batch) yield batch;
+          batch = new Batch(this.gpuStripeOf(stripe), this.tuning);
+        }
+        batch.add(choice);
+      }
+    }
+    if (batch) yield batch;
+  }
+
+  private gpuStripeOf(stripe: Stripe): GpuStripe {
+    const { layer } = stripe;
+    if (!this.layers.has(layer)) this.layers.set(layer, new GpuLayer(this.device, this.shaders, layer, this.tuning));
+    if (this.lastStripe?.stripe !== stripe) this.lastStripe = this.layers.get(layer)!.stripeOf(stripe);
+    return this.lastStripe;
+  }
+
+  private async countBatch(lane: Lane, batch: Batch): Promise<bigint> {
+    const spots = this.checker.choose(batch);
+    const results = await this.resultsOf(lane, batch, spots).finally(() => {
+      this.freeLanes.push(lane);
+      this.onFreeLane?.();
+    });
+    if (resultIn(results, RESULTS.wraps) > 0n) throw gpuFailed("a cell of its table overflowed");
+    const { profile } = this;
+    profile.batches++;
+    profile.sparsePairsTested += VECTOR_ENTRIES * Number(resultIn(results, RESULTS.testedVectors));
+    profile.fittingPairs += Number(resultIn(results, RESULTS.fittingPairs));
+    profile.atomics += Number(resultIn(results, RESULTS.atomics));
+    const found = spots.map((_, index) => sumIn(results, 1 + index));
+    await this.runSteps(this.checker.check(batch, spots, found));
+    return sumIn(results, 0);
+  }
+
+  private async resultsOf(lane: Lane, batch: Batch, spots: readonly CheckedSpot[]): Promise<Uint32Array> {
+    const { layer } = batch.stripe;
+    const words = resultWords(1 + spots.length);
+    const cells = lane.zeros("cells", Uint32Array.BYTES_PER_ELEMENT * batch.cells);
+    const results = lane.zeros("results", Uint32Array.BYTES_PER_ELEMENT * words);
+    const choices = lane.store("choices", new Uint32Array(batch.choiceWords));
+    await this.joiner.fill({ lane, layer, cells, results }, batch.joins);
+    const products = productsOf(batch, spots, this.tuning);
+    await lane.run(productStageOf(batch.stripe, this.tuning), products, [choices, layer.sets, cells, results]);
+    return lane.read(results, words);
+  }
+}

@@ -1,0 +1,57 @@
+import type { Steps } from "../../engine.js";
+import type { Block, Kernel } from "../../wasm/kernel.js";
+import { isDense } from "../cost-model.js";
+import type { Layer } from "../layers.js";
+import { half, leaning, lowest, reflected } from "../../../board/line-sets.js";
+import { type ColourRows, shapeOf } from "./row-choices.js";
+import type { TableLayout } from "./table-layout.js";
+import { Table, type TableShape } from "../table.js";
+
+const NO_SHAPE = -1;
+
+/** One colour's counts by column set, for the rows last given to `fill`. */
+export class ColourTable {
+  readonly cells: Block;
+  private readonly table: Table;
+  private readonly colour: number;
+  private shape = NO_SHAPE;
+
+  /** No `changes` alter a cell. */
+  constructor(
+    kernel: Kernel,
+    { n, evens, odds, colours }: Layer,
+    colour: number,
+    { panels }: TableLayout,
+    changes: Partial<Pick<TableShape, "dense" | "limits">> = {},
+  ) {
+    this.table = new Table(kernel, { panels, evens, odds, dense: isDense(n, colours[colour]), ...changes });
+    this.colour = colour;
+    this.cells = this.table.cells;
+  }
+
+  /** Makes the sum of these rows' tables. Rows that are the last ones moved up or down have the same, so it is kept. */
+  *fill(summands: readonly ColourRows[]): Steps<void> {
+    const shape = shapeOf(summands[0]);
+    const isKept = shape === this.shape;
+    this.shape = NO_SHAPE; // until the table is whole
+    if (!isKept) this.table.clear();
+    for (let index = isKept ? 1 : 0; index < summands.length; index++) yield* this.add(summands[index]);
+    if (summands.length === 1) this.shape = shape;
+  }
+
+  release(): void {
+    this.table.release();
+  }
+
+  private add({ rows: given, parity }: ColourRows): Steps<void> {
+    // Upside down, the rows give the same table. So the class whose rows change from tile to tile, which is the first
+    // colour's P and the second's Q, needs lists only for the shapes that lean one way.
+    const changing = half(given, this.colour === 0 ? 1 - parity : parity);
+    const rows = leaning(changing) <= 0 ? given : reflected(given);
+    const qRows = half(rows, parity);
+    const pRows = half(rows, 1 - parity);
+    // Each class's rows are moved to the top, so that its lists serve at any height.
+    const shift = lowest(pRows) - lowest(qRows) - parity;
+    return this.table.add({ rows: qRows >>> lowest(qRows) }, { rows: pRows >>> lowest(pRows) }, shift);
+  }
+}

@@ -1,0 +1,71 @@
+import type { Counter, Steps } from "../../engine.js";
+import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { UnitRange } from "../../plan.js";
+import { ColourTable } from "./colour-table.js";
+import { columnTermsOf } from "./column-terms.js";
+import type { Stripe } from "../layers.js";
+import type { RowChoice } from "./row-choices.js";
+import { runsOf } from "./runs.js";
+import { TilePlan } from "./tile-plan.js";
+
+/** Counts by the colour split. Tables and lists are kept while the units stay in one stripe. */
+export class SplitCounter implements Counter {
+  private readonly kernel: Kernel;
+  private readonly plan: TilePlan;
+  private stripeCounter?: StripeCounter;
+
+  constructor(n: number, kernel: Kernel) {
+    this.kernel = kernel;
+    this.plan = new TilePlan(n);
+  }
+
+  *count(range: UnitRange): Steps<bigint> {
+    let sum = 0n;
+    for (const { stripe, choices } of this.plan.choicesIn([range])) {
+      if (stripe !== this.stripeCounter?.stripe) this.release();
+      this.stripeCounter ??= new StripeCounter(this.kernel, stripe);
+      sum += yield* this.stripeCounter.count(choices);
+    }
+    return sum;
+  }
+
+  release(): void {
+    this.stripeCounter?.release();
+    this.stripeCounter = undefined;
+  }
+}
+
+export class StripeCounter {
+  readonly stripe: Stripe;
+  private readonly kernel: Kernel;
+  private readonly tables: readonly ColourTable[];
+  private readonly groups: readonly { weight: number; terms: Block }[];
+
+  constructor(kernel: Kernel, stripe: Stripe) {
+    this.kernel = kernel;
+    this.stripe = stripe;
+    const { layer } = stripe;
+    const { layouts, groups } = columnTermsOf(stripe);
+    this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
+    this.groups = groups.map(({ weight, cells }) => ({
+      weight,
+      terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
+    }));
+  }
+
+  /** The solutions with these rows in the first colour, and those that they stand for. */
+  *count(choices: readonly RowChoice[]): Steps<bigint> {
+    let sum = 0n;
+    for (const { rows, weight } of runsOf(this.stripe.layer.n, choices)) {
+      yield* this.tables[0].fill(rows[0]);
+      yield* this.tables[1].fill(rows[1]);
+      for (const group of this.groups) sum += BigInt(weight * group.weight) * this.kernel.sumProducts(group.terms);
+    }
+    return sum;
+  }
+
+  release(): void {
+    for (const table of this.tables) table.release();
+    for (const { terms } of this.groups) this.kernel.release(terms);
+  }
+}

@@ -1,0 +1,55 @@
+import { MAX_SIZE, checkSize } from "../../board/size.js";
+import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import type { Findings } from "./findings.js";
+import type { Hints } from "./reading.js";
+import { notationNamed } from "./notations/registry.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { Pace } from "../../runtime/progress-meter.js";
+
+export interface CheckRequest extends Hints {
+  /** The text's bytes, in pieces of any size. */
+  readonly chunks: AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+  /** Their length in all, if it is known, for the progress. */
+  readonly bytes?: number;
+}
+
+const BASES = { name: "The base", min: 0n, max: 1n };
+const TYPICAL_BYTES_PER_SECOND = 50e6;
+/** A text up to so long is checked in one short task. */
+const SMALL_BYTES = 2 ** 15;
+
+export function parseBase(text: string): 0 | 1 {
+  return parseWholeNumber(text, BASES) === 0n ? 0 : 1;
+}
+
+/** The verdict on every board. It needs no count; `details.ts` adds what does. */
+export async function check(runtime: Runtime, request: CheckRequest, options: JobOptions = {}): Promise<Findings> {
+  const { chunks, bytes, format, base, size } = request;
+  if (format !== undefined) notationNamed(format);
+  if (base !== undefined) checkWholeNumber(base, BASES);
+  if (size !== undefined) checkSize(size, MAX_SIZE);
+  const pace = bytes === undefined ? undefined : new Pace(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
+  const hints = { format, base, size };
+  const worker = runtime.ownWorker();
+  const held: Uint8Array[] = [];
+  let heldBytes = 0;
+  try {
+    for await (const chunk of chunks) {
+      const wasSmall = heldBytes <= SMALL_BYTES;
+      heldBytes += chunk.length;
+      // A copy, as the source may use its buffer again.
+      held.push(heldBytes <= SMALL_BYTES ? new Uint8Array(chunk) : chunk);
+      if (heldBytes <= SMALL_BYTES) continue;
+      if (wasSmall) await worker.run("beginCheck", hints, options);
+      for (const piece of held.splice(0)) {
+        await worker.run("checkMore", piece, options);
+        pace?.add(piece.length);
+      }
+    }
+    if (heldBytes > SMALL_BYTES) return await worker.run("finishCheck", undefined, options);
+    return await worker.run("checkWhole", { hints, bytes: held }, { signal: options.signal, jobSeconds: 0 });
+  } finally {
+    worker.trim();
+  }
+}

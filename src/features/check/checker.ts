@@ -1,0 +1,118 @@
+import { QueensError } from "../../text/errors.js";
+import { MAX_SPLIT_SIZE } from "../../board/size.js";
+import { type Fragment, Fragmenter } from "./notations/fragments.js";
+import type { Entry, Reader } from "./notations/reader.js";
+import { decoderFor } from "../../text/decoding.js";
+import type { Steps } from "../../engines/engine.js";
+import type { Walk } from "../../engines/backtrack/walk.js";
+import { coverageOf } from "./coverage.js";
+import { type Findings, MAX_LISTED_SKIPS, type ReadAs } from "./findings.js";
+import { Ledger } from "./verdicts.js";
+import { type Hints, type Reading, chooseReading } from "./reading.js";
+
+/** The start of the text that decides how it is read. */
+const SAMPLE = { fragments: 3000, characters: 2 ** 20 };
+const MAX_EXCERPT_LENGTH = 80;
+
+/** Judges a text as it streams by. Memory goes with its different boards, not with its length. */
+export class Checker {
+  private readonly hints: Hints;
+  private readonly fragmenter = new Fragmenter({ take: (it) => this.take(it), end: () => this.take(null) });
+  private decoder?: TextDecoder;
+  private firstBytes: number[] = [];
+  private sample: (Fragment | null)[] = [];
+  private sampleLength = 0;
+  private chosen?: { best: Reading; rival?: Reading; reader: Reader };
+  private ledger?: Ledger;
+  private readonly skipped: { count: number; lines: { line: number; text: string }[] } = { count: 0, lines: [] };
+  /** The line being read, with its text for as long as no part of it is a board's. */
+  private current: { line: number; text?: string } = { line: 0 };
+
+  constructor(hints: Hints) {
+    this.hints = hints;
+  }
+
+  write(bytes: Uint8Array): void {
+    if (!this.decoder && this.firstBytes.length + bytes.length < 2) return void this.firstBytes.push(...bytes);
+    this.decoder ??= decoderFor(Uint8Array.of(...this.firstBytes, ...bytes.subarray(0, 2)));
+    this.fragmenter.write(this.decoder.decode(Uint8Array.from(this.firstBytes.splice(0)), { stream: true }));
+    this.fragmenter.write(this.decoder.decode(bytes, { stream: true }));
+  }
+
+  *finish(walk: Walk): Steps<Findings> {
+    this.fragmenter.write(this.decoder?.decode() ?? String.fromCharCode(...this.firstBytes));
+    this.fragmenter.close();
+    if (!this.chosen) this.choose(true);
+    this.leaveLine();
+    const { size, format } = this.hints;
+    const ledger = this.ledger ?? (size === undefined ? undefined : new Ledger(size, 0));
+    if (!ledger) {
+      const cause =
+        this.skipped.count === 0
+          ? "The text has no boards"
+          : `No board was found${format ? ` in the format ${format}` : ""}`;
+      throw new QueensError("bad-input", `${cause}. If a list is meant to be empty, give its size.`);
+    }
+    const { n, base, solutions, invalid, duplicates, boards } = ledger;
+    const { best, rival } = this.chosen ?? {};
+    return {
+      n,
+      valid: solutions.size,
+      invalid,
+      duplicates,
+      ...(n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, walk) : {}),
+      readAs: best ? readAs({ ...best, n, base }) : { format: "none", description: "an empty list", n },
+      rival: rival && { ...readAs(rival), valid: rival.valid, invalid: rival.invalid },
+      skipped: this.skipped,
+      boards,
+    };
+  }
+
+  private take(fragment: Fragment | null): void {
+    if (this.chosen) return this.read(fragment);
+    if (fragment || this.sample.at(-1)) this.sample.push(fragment);
+    this.sampleLength += fragment?.text.length ?? 0;
+    // A huge first line may be only a header.
+    const isLong = this.sampleLength >= SAMPLE.characters && this.sample.length > 1;
+    if (isLong || this.sample.length >= SAMPLE.fragments) this.choose(false);
+  }
+
+  /** A sample with no board in it is skipped, and the next one is tried. */
+  private choose(isWhole: boolean): void {
+    const { sample } = this;
+    const { best, rival } = chooseReading(sample, isWhole, this.hints);
+    this.chosen = best && { best, rival, reader: best.dialect.reader(best.n, (entry) => this.add(entry, best)) };
+    [this.sample, this.sampleLength] = [[], 0];
+    for (const fragment of sample) this.read(fragment);
+  }
+
+  private read(fragment: Fragment | null): void {
+    if (!fragment) return this.chosen?.reader.end();
+    const isUsed = this.chosen?.reader.take(fragment);
+    if (fragment.line !== this.current.line) {
+      this.leaveLine();
+      this.current = { line: fragment.line, text: "" };
+    }
+    const { text } = this.current;
+    this.current.text = isUsed || text === undefined ? undefined : (text + fragment.text).slice(0, MAX_EXCERPT_LENGTH);
+  }
+
+  private leaveLine(): void {
+    const { line, text } = this.current;
+    if (text !== undefined && this.skipped.count++ < MAX_LISTED_SKIPS)
+      this.skipped.lines.push({ line, text: text.trim() });
+  }
+
+  private add(entry: Entry, { n, base, notation }: Reading): void {
+    const isFromOne = (): boolean => notation.hasBase === true && !Array.prototype.includes.call(entry.columns, 0);
+    this.ledger ??= n > 0 ? new Ledger(n, base) : new Ledger(entry.size, this.hints.base ?? Number(isFromOne()));
+    this.ledger.add(entry);
+  }
+}
+
+function readAs({ notation, dialect, n, base }: Reading): ReadAs {
+  const description = [notation.description, dialect.detail, notation.hasBase && `counted from ${base}`]
+    .filter(Boolean)
+    .join(", ");
+  return { format: notation.name, description, n, base: notation.hasBase && base };
+}

@@ -1,0 +1,103 @@
+// What a check can add to its verdict, at the price of a count or a search.
+
+import { type Board, compareBoards } from "../../board/board.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
+import type { BoardVerdict, Findings } from "./findings.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { manyNumbersCost, manyNumbersOf } from "../list/numbering/rank-many.js";
+import { Survey } from "../list/numbering/solution-index.js";
+
+export interface Completeness {
+  readonly total: bigint;
+  readonly missing: bigint;
+  readonly isOnePerClass: boolean;
+  readonly isMirrorHalf: boolean;
+}
+
+/** Above this size, the numbers take seconds, and wait to be asked for. */
+export const MAX_AUTOMATIC_NUMBERS = 16;
+/** The same for the count. */
+const MAX_AUTOMATIC_TOTAL = 18;
+
+/** Asks for what is otherwise left out where it takes long. */
+export interface Extras {
+  readonly numbers?: boolean;
+  readonly total?: boolean;
+}
+
+export interface Details {
+  readonly boards: readonly BoardVerdict[];
+  readonly hasNumbers: boolean;
+  readonly completeness?: Completeness;
+}
+
+export async function detailsOf(
+  runtime: Runtime,
+  findings: Findings,
+  extras: Extras,
+  options: JobOptions,
+  threads?: number,
+): Promise<Details> {
+  const { n } = findings;
+  const hasNumbers = n <= (extras.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS);
+  const hasTotal = n <= (extras.total ? MAX_SPLIT_SIZE : MAX_AUTOMATIC_TOTAL);
+  const completeness = hasTotal ? await completenessOf(runtime, findings, options, threads) : undefined;
+  return {
+    completeness,
+    hasNumbers,
+    boards: hasNumbers ? await withNumbers(runtime, findings, options, threads) : findings.boards,
+  };
+}
+
+export async function completenessOf(
+  runtime: Runtime,
+  findings: Findings,
+  options?: JobOptions,
+  threads?: number,
+): Promise<Completeness> {
+  const { n, valid, byClasses, byMirror } = findings;
+  const total = await (await Survey.of(runtime, { n, threads }, options)).total();
+  return {
+    total,
+    missing: total - BigInt(valid),
+    isOnePerClass: byClasses === Number(total),
+    isMirrorHalf: byMirror === Number(total),
+  };
+}
+
+/** The listed boards, with the numbers of those that are solutions. */
+export async function withNumbers(
+  runtime: Runtime,
+  { n, boards }: Findings,
+  options?: JobOptions,
+  threads?: number,
+): Promise<BoardVerdict[]> {
+  const solutions = solutionsIn(boards);
+  const numbers = await manyNumbersOf(
+    await Survey.of(runtime, { n, threads }, options),
+    solutions.map(({ board }) => board),
+  );
+  const numbered = [...boards];
+  for (const [rank, { index }] of solutions.entries()) numbered[index] = { ...boards[index], number: numbers[rank] };
+  return numbered;
+}
+
+export async function numberingSeconds(runtime: Runtime, { n, boards }: Findings): Promise<number> {
+  const survey = await Survey.of(runtime, { n });
+  return survey.secondsFor(
+    manyNumbersCost(
+      survey,
+      solutionsIn(boards).map(({ board }) => board),
+    ),
+  );
+}
+
+/** In lexicographic order, each with its place in the list. */
+function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; index: number }[] {
+  return boards
+    .flatMap(({ status, queens = [] }, index) =>
+      status === "invalid" ? [] : { board: queens.map((square) => square % queens.length), index },
+    )
+    .toSorted((a, b) => compareBoards(a.board, b.board));
+}

@@ -1,0 +1,57 @@
+import type { Square } from "../../board/board.js";
+import { type Clash, clashIn } from "../../board/clash.js";
+import type { Entry } from "./notations/reader.js";
+import { counted } from "../../text/words.js";
+
+/** `reason` counts as the text does; `clash` counts from 0. */
+export type Judgement =
+  | { readonly columns: Uint32Array; readonly reason?: undefined }
+  | { readonly columns?: undefined; readonly reason: string; readonly clash?: Clash };
+
+const EMPTY = 2 ** 32 - 1;
+
+/** In time linear in the entry's length. */
+export function judge({ columns: given, rows, flaw }: Entry, n: number, base: number): Judgement {
+  if (flaw) return { reason: flaw };
+  if (!rows && given.length !== n) return { reason: `It has ${counted(given.length, "row")}, where n is ${n}.` };
+  if (2 * given.length < n && n > 64) return { reason: `It has ${counted(given.length, "queen")}, where n is ${n}.` };
+  const name = ([row, column]: Square): string => `row ${row + base}, column ${column + base}`;
+  const columns = new Uint32Array(n).fill(EMPTY);
+  for (let index = 0; index < given.length; index++) {
+    const row = rows ? rows[index] - base : index;
+    const column = given[index] - base;
+    if (row < 0 || row >= n || column < 0 || column >= n) {
+      return {
+        reason: `The queen at ${name([row, column])} is off the board, which counts from ${base} to ${n - 1 + base}.`,
+      };
+    }
+    if (columns[row] !== EMPTY) {
+      const clash: Clash = {
+        queens: [
+          [row, columns[row]],
+          [row, column],
+        ],
+        line: "row",
+      };
+      return {
+        reason: `Row ${row + base} has several queens: in columns ${columns[row] + base} and ${column + base}.`,
+        clash,
+      };
+    }
+    columns[row] = column;
+  }
+  if (given.length < n) return { reason: `Row ${columns.indexOf(EMPTY) + base} has no queen.` };
+  const clash = clashIn(columns);
+  if (!clash) return { columns };
+  return {
+    reason: `The queens at ${name(clash.queens[0])} and ${name(clash.queens[1])} share a ${clash.line}.`,
+    clash,
+  };
+}
+
+/** The queens that stand on the board, as row × n + column, in order. */
+export function queensIn({ columns, rows }: Entry, n: number, base: number): number[] {
+  const squares = Array.from(columns, (column, index): Square => [rows ? rows[index] - base : index, column - base]);
+  const onBoard = squares.filter((square) => square.every((line) => line >= 0 && line < n));
+  return [...new Set(onBoard.map(([row, column]) => row * n + column))].toSorted((a, b) => a - b);
+}

@@ -1,0 +1,30 @@
+import { choiceNamed } from "../../../text/choice.js";
+import { algebraicNotation } from "../../../formats/algebraic.js";
+import { columnsNotation, digitsNotation } from "../../../formats/columns.js";
+import { csvNotation } from "../../../formats/csv.js";
+import { fenNotation } from "../../../formats/fen.js";
+import { gridNotation } from "./grid.js";
+import { pairsNotation, stackedNotation } from "./pairs.js";
+import type { Notation } from "./reader.js";
+
+/** Where the evidence is equal, the earlier wins. Brackets are no part of a notation, so two names are aliases. */
+export const NOTATIONS: readonly Notation[] = [
+  fenNotation,
+  algebraicNotation,
+  gridNotation,
+  columnsNotation,
+  csvNotation,
+  digitsNotation,
+  pairsNotation,
+  stackedNotation,
+];
+
+export const NOTATION_NAMES = [
+  ...NOTATIONS.map((notation) => ({ name: notation.name, notation })),
+  { name: "json", notation: columnsNotation },
+  { name: "leetcode", notation: gridNotation },
+];
+
+export function notationNamed(name: string): Notation {
+  return choiceNamed(NOTATION_NAMES, name, "format").notation;
+}

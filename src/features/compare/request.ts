@@ -1,0 +1,50 @@
+import { QueensError } from "../../text/errors.js";
+import { checkSeconds, parseSeconds } from "../../text/seconds.js";
+import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
+import type { EngineName } from "../../engines/engine.js";
+import { ENGINES, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import { checkThreads, defaultThreads } from "../../runtime/job.js";
+import type { Entrant } from "./measurement.js";
+
+export interface CompareRequest {
+  /** The sizes, both included. */
+  readonly from: number;
+  readonly to: number;
+  readonly engines?: readonly EngineName[];
+  /** Whether the default engines include the GPU. */
+  readonly withGpu?: boolean;
+  /** Every engine runs on one thread, and on this many. By default the last two also run on all cores. */
+  readonly threads?: number;
+  /** An engine is dropped from the first size at which one run would take longer. */
+  readonly budgetSeconds: number;
+}
+
+export function checkRequest({ from, to, engines, threads, budgetSeconds }: CompareRequest): void {
+  checkSize(from, MAX_SEARCH_SIZE);
+  checkSize(to, MAX_SEARCH_SIZE);
+  if (from > to) throw new QueensError("bad-input", `The first size, ${from}, is above the last, ${to}.`);
+  if (engines?.length === 0) throw new QueensError("bad-input", "No engine is chosen: choose at least one.");
+  if (threads !== undefined) checkThreads(threads);
+  checkSeconds(budgetSeconds, "The time budget");
+}
+
+/** In the registry's order, which runs from slowest to fastest. */
+export function entrantsOf({ engines, threads, withGpu }: CompareRequest, cores: number, hasWasm: boolean): Entrant[] {
+  const wanted = engines?.map(engineNamed) ?? ENGINES;
+  const chosen = ENGINES.filter((engine) => wanted.includes(engine) && (hasWasm || !engine.fallback));
+  const many = threads ?? defaultThreads(cores);
+  const parallel = many === 1 ? [] : threads === undefined ? chosen.slice(-2) : chosen;
+  return [
+    ...chosen.map(({ name }) => ({ engine: name, threads: 1 })),
+    ...parallel.map(({ name }) => ({ engine: name, threads: many })),
+    ...(hasWasm && (engines?.includes(GPU_ENGINE.name) ?? withGpu) ? [{ engine: GPU_ENGINE.name, threads: 1 }] : []),
+  ];
+}
+
+export function parseEngines(text: string): EngineName[] {
+  return (text.match(/[^\s,]+/g) ?? []).map((name) => engineNamed(name).name);
+}
+
+export function parseBudget(text: string): number {
+  return parseSeconds(text, "The time budget");
+}

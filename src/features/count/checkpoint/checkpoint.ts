@@ -1,0 +1,71 @@
+// How far a count has come. It is plain data, the same in a file, in a browser's storage and in memory.
+
+import { QueensError } from "../../../text/errors.js";
+import type { EngineName, Subject } from "../../../engines/engine.js";
+import type { PlanId, UnitRange } from "../../../engines/plan.js";
+import { type Shard, placesIn, shardName } from "../../../engines/shard.js";
+
+export interface CountJob extends Subject {
+  readonly unique: boolean;
+  readonly shard: Shard;
+}
+
+/** Consecutive places of the shard, with the sum of their units. */
+export interface Done extends UnitRange {
+  readonly sum: bigint;
+}
+
+export interface Checkpoint {
+  readonly job: CountJob;
+  readonly plan: PlanId;
+  /** In order, and merged where they touch. */
+  readonly done: readonly Done[];
+  /** The engine that counted last, and the time on the clock in all runs. */
+  readonly engine: EngineName;
+  readonly seconds: number;
+}
+
+export function withDone(done: readonly Done[], added: Done): Done[] {
+  const merged: Done[] = [];
+  for (const next of [...done, added].toSorted((a, b) => a.from - b.from)) {
+    const last = merged.at(-1);
+    if (last && last.to > next.from)
+      throw new QueensError("failed", `Unit ${next.from} was counted twice, which is a fault in Queens.`);
+    if (last?.to === next.from) merged[merged.length - 1] = { from: last.from, to: next.to, sum: last.sum + next.sum };
+    else merged.push(next);
+  }
+  return merged;
+}
+
+export function leftIn({ job, plan, done }: Checkpoint): UnitRange[] {
+  const starts = [0, ...done.map(({ to }) => to)];
+  const ends = [...done.map(({ from }) => from), placesIn(job.shard, plan.units)];
+  return starts.map((from, index) => ({ from, to: ends[index] })).filter(({ from, to }) => from < to);
+}
+
+export function isFinished(checkpoint: Checkpoint): boolean {
+  return leftIn(checkpoint).length === 0;
+}
+
+export function sumOf({ done }: Checkpoint): bigint {
+  return done.reduce((total, { sum }) => total + sum, 0n);
+}
+
+export function unitsDoneIn({ done }: Checkpoint): number {
+  return done.reduce((units, { from, to }) => units + to - from, 0);
+}
+
+export function isSameJob(a: CountJob, b: CountJob): boolean {
+  return describeJob(a) === describeJob(b) && String(a.open) === String(b.open);
+}
+
+export function describeJob({ n, open, unique, shard }: CountJob): string {
+  const kind = open ? "a puzzle of " : unique ? "the classes of " : "";
+  return `${shard.count > 1 ? `shard ${shardName(shard)} of ` : ""}${kind}n = ${n}`;
+}
+
+/** "n = 20, not n = 21"; for two puzzles of one size, it says so. */
+export function describeDifference(found: CountJob, wanted: CountJob): string {
+  const [a, b] = [describeJob(found), describeJob(wanted)];
+  return a === b ? `another puzzle of n = ${found.n}` : `${a}, not ${b}`;
+}

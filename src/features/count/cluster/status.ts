@@ -1,0 +1,40 @@
+import { describeJob } from "../checkpoint/checkpoint.js";
+import { type Standing, type Store, type WorkerSign, threadsOf } from "./store.js";
+
+export interface CountStatus {
+  readonly job: string;
+  readonly n: number;
+  readonly done: number;
+  readonly units: number;
+  /** Unknown while no worker is there, or no block is done. */
+  readonly unitsPerSecond?: number;
+  readonly secondsLeft?: number;
+  /** All solutions, once it is finished. */
+  readonly count?: bigint;
+}
+
+export async function clusterStatus(store: Store): Promise<{ workers: WorkerSign[]; counts: CountStatus[] }> {
+  const workers = await store.workers();
+  const standings = (await Promise.all((await store.names()).map((name) => store.standing(name)))).filter(
+    (it) => it !== undefined,
+  );
+  const running = standings.filter(({ blocks, doneBlocks }) => doneBlocks < blocks).length;
+  return { workers, counts: standings.map((standing) => statusOf(standing, threadsOf(workers) / running)) };
+}
+
+export function statusOf(
+  { start, blocks, blockUnits, doneBlocks, share, busySeconds, sum }: Standing,
+  threads: number,
+): CountStatus {
+  const { job, plan } = start;
+  const facts = { job: describeJob(job), n: job.n, units: plan.units };
+  if (doneBlocks === blocks) return { ...facts, done: 1, count: sum };
+  if (threads === 0 || busySeconds === 0) return { ...facts, done: share };
+  const perThread = busySeconds / threads;
+  return {
+    ...facts,
+    done: share,
+    unitsPerSecond: (doneBlocks * blockUnits) / perThread,
+    secondsLeft: (Math.max(0, 1 - share) / share) * perThread,
+  };
+}

@@ -1,0 +1,131 @@
+import { QueensError, cancelled, hasCode } from "../../../text/errors.js";
+import { type Engine, methodFor } from "../../../engines/engine.js";
+import { type Plan, isSamePlan, planIdOf, shareOf } from "../../../engines/plan.js";
+import { GPU_ENGINE, engineNamed } from "../../../engines/registry.js";
+import type { Runtime } from "../../../runtime/runtime.js";
+import { handOverSentence } from "../hardware.js";
+import { describeJob } from "../checkpoint/checkpoint.js";
+import { newJob } from "../../../runtime/run-plan.js";
+import type { Connection } from "./connection.js";
+import { type BlockJob, QUEUE, type Standing, Store, type WorkerSign } from "./store.js";
+
+interface Joined {
+  readonly job: number;
+  readonly engine: Engine;
+  readonly plan: Plan;
+}
+
+export interface WorkOptions {
+  readonly signal: AbortSignal;
+  /** The blocks of plain counts then go to the GPU, for as long as it works. */
+  readonly usesGpu: boolean;
+  /** The adapter's name, or a part of it. */
+  readonly gpu?: string;
+  readonly onNotice: (sentence: string) => void;
+}
+
+const SIGN_MS = 2000;
+/** A killed worker's blocks go to another after this long, and at most half as long again. */
+const LOCK_MS = 8000;
+
+/** Counts blocks until the signal is aborted, or a block cannot be counted here. It always rejects. */
+export async function work(
+  runtime: Runtime,
+  connection: Connection,
+  sign: WorkerSign,
+  { signal, usesGpu, gpu, onNotice }: WorkOptions,
+): Promise<never> {
+  let hasGpu = usesGpu;
+  const store = new Store(connection);
+  const joined = new Map<string, Joined>();
+  const running = new Set<AbortController>();
+  let fail: (error: unknown) => void;
+  const failure = new Promise<never>((_, reject) => (fail = reject));
+
+  // The block then fails as any other might, and comes round again.
+  const handOver = (error: unknown): never => {
+    const sentence = handOverSentence(error);
+    if (!sentence) throw error;
+    if (hasGpu) onNotice(sentence);
+    hasGpu = false;
+    throw cancelled();
+  };
+  const countBlock = async (block: BlockJob, abort: AbortSignal): Promise<void> => {
+    const [standing, isDone] = await Promise.all([store.standing(block.name), store.isDone(block)]);
+    if (!standing || isDone || block.block >= standing.blocks) return;
+    if (!joined.has(block.name)) joined.set(block.name, join(standing));
+    const { job, engine, plan } = joined.get(block.name)!;
+    const { blockUnits, start } = standing;
+    const range = { from: block.block * blockUnits, to: Math.min(plan.units, (block.block + 1) * blockUnits) };
+    const isForGpu = hasGpu && start.plan.name === GPU_ENGINE.planName;
+    const task = { job, range, n: start.job.n, open: start.job.open, engine: isForGpu ? GPU_ENGINE.name : engine.name };
+    const { sum, seconds } = await (isForGpu
+      ? runtime.gpu.run("count", { ...task, gpu }, { signal: abort }).catch(handOver)
+      : runtime.pool.run("count", task, { signal: abort, threads: sign.threads }));
+    await store.record(block, {
+      blockUnits,
+      sum,
+      share: shareOf(plan, range),
+      busySeconds: seconds,
+      engine: task.engine,
+    });
+    await store.refill(block.name);
+  };
+  const worker = new connection.bullmq.Worker<BlockJob>(
+    QUEUE.name,
+    async ({ data }) => {
+      const controller = new AbortController();
+      running.add(controller);
+      try {
+        await countBlock(data, controller.signal);
+      } catch (error) {
+        // Trouble with Redis passes, but a block that cannot be counted here never will be.
+        if (error instanceof QueensError && !hasCode(error, "cancelled")) fail(error);
+        throw error;
+      } finally {
+        running.delete(controller);
+      }
+    },
+    {
+      connection: connection.redis,
+      prefix: QUEUE.prefix,
+      concurrency: Math.max(sign.threads, usesGpu ? runtime.gpu.tasksEach : 0),
+      lockDuration: LOCK_MS,
+      stalledInterval: LOCK_MS / 2,
+      maxStalledCount: 2 ** 30,
+      runRetryDelay: 500,
+    },
+  );
+  // The connection reports its own troubles.
+  worker.on("error", () => {});
+  const signIn = (): void =>
+    void store
+      .signIn(sign)
+      .then(() => store.workers())
+      .catch(() => {});
+  const timer = setInterval(signIn, SIGN_MS);
+  signIn();
+  signal.addEventListener("abort", () => fail(cancelled()));
+  try {
+    return await failure;
+  } finally {
+    clearInterval(timer);
+    const isReachable = connection.redis.status === "ready";
+    const closed = worker.close(!isReachable);
+    for (const controller of running) controller.abort();
+    if (isReachable) await Promise.all([closed, store.signOut(sign)]);
+  }
+}
+
+function join({ start: { job, plan: wanted, engine: name } }: Standing): Joined {
+  const engine = engineNamed(name);
+  const method = methodFor(engine, job);
+  const plan = method.plan();
+  const own = planIdOf(method.planName, plan);
+  if (isSamePlan(own, wanted)) return { job: newJob(), engine, plan };
+  const plans = `${wanted.name} ${wanted.version}, with ${wanted.units} units, and this worker ${own.name} ${own.version}, with ${own.units}`;
+  throw new QueensError(
+    "bad-input",
+    `The cluster counts ${describeJob(job)} by the unit plan ${plans}. Run one release of Queens everywhere.`,
+  );
+}

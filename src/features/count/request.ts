@@ -1,0 +1,96 @@
+// What a count is asked, and how that is settled: its engine, its threads, and where it starts.
+
+import { QueensError } from "../../text/errors.js";
+import { type Puzzle, checkPuzzle, isPlain } from "../../board/puzzle.js";
+import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
+import { openRowsOf } from "../../engines/completion/open-rows.js";
+import { type Plan, isSamePlan, planIdOf, shareOf } from "../../engines/plan.js";
+import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { adapterOf } from "./hardware.js";
+import { checkThreads, threadsFor } from "../../runtime/job.js";
+import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
+
+export interface CountRequest extends Puzzle {
+  /** Counts the symmetry classes. */
+  readonly unique?: boolean;
+  /** By default `split`; for a tight puzzle `bits-wasm`; and with a checkpoint, one that can go on from it. */
+  readonly engine?: EngineName;
+  /** Fails where WASM cannot run, rather than let a TypeScript engine stand in. */
+  readonly needsEngine?: boolean;
+  readonly threads?: number;
+  /** For `split-gpu`: the adapter's name, or a part of it. */
+  readonly gpu?: string;
+  /** Counts only this part, whose sum means nothing by itself. */
+  readonly shard?: Shard;
+  readonly resume?: Checkpoint;
+}
+
+export interface Prepared {
+  readonly engine: Engine;
+  readonly method: Method<void>;
+  /** The shard's own. */
+  readonly plan: Plan;
+  readonly threads: number;
+  readonly start: Checkpoint;
+  /** The name of the GPU that will count. */
+  readonly adapter?: string;
+}
+
+export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
+  if (!request.unique || isPlain(request)) return;
+  const cause = "Fixed queens and blocked squares do not turn with the board, so a puzzle has no symmetry classes";
+  throw new QueensError("bad-input", `${cause}: ask for all its solutions.`);
+}
+
+export async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
+  const { n, unique = false, shard = WHOLE, resume } = request;
+  checkPuzzle(request, engineNamed(request.engine ?? (resume?.job.n === n ? resume.engine : DEFAULT_ENGINE)).maxSize);
+  refuseUniqueOf(request);
+  if (request.threads !== undefined) checkThreads(request.threads);
+  const job: CountJob = { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
+  if (resume && !isSameJob(resume.job, job)) {
+    throw new QueensError("bad-input", `The checkpoint is from another job: ${describeDifference(resume.job, job)}.`);
+  }
+  let chosen = request.engine ? engineNamed(request.engine) : resume ? engineNamed(resume.engine) : defaultEngine(job);
+  // The GPU is used only on request, and takes no puzzles.
+  if (chosen === GPU_ENGINE && (!request.engine || job.open)) chosen = engineNamed(DEFAULT_ENGINE);
+  const wasm = await runtime.wasm();
+  if (chosen.fallback && !wasm.module && request.needsEngine) throw new QueensError("wasm-unavailable", wasm.problem);
+  const engine = chosen.fallback && !wasm.module ? engineNamed(chosen.fallback) : chosen;
+  const method = methodFor(engine, job);
+  const whole = method.plan();
+  const plan = planIdOf(method.planName, whole);
+  if (resume && !isSamePlan(resume.plan, plan)) {
+    const cause =
+      resume.plan.name === plan.name
+        ? "is from another release of Queens"
+        : `was counted by ${resume.engine}, and ${engine.name} has other units`;
+    throw new QueensError(
+      "bad-input",
+      `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
+    );
+  }
+  const adapter = engine === GPU_ENGINE ? (await adapterOf(runtime, request.gpu)).name : undefined;
+  const cores = runtime.coresFor(method.typicalBytes?.());
+  const threads =
+    engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, cores));
+  return {
+    engine,
+    method,
+    plan: shardPlan(whole, shard),
+    threads,
+    adapter,
+    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0 },
+  };
+}
+
+export function shareLeft({ plan, start }: Prepared): number {
+  return leftIn(start).reduce((share, range) => share + shareOf(plan, range), 0);
+}
+
+function defaultEngine(job: CountJob): Engine {
+  const [usual, search] = [engineNamed(DEFAULT_ENGINE), engineNamed("bits-wasm")];
+  return job.open && methodFor(search, job).typicalSeconds() < methodFor(usual, job).typicalSeconds() ? search : usual;
+}

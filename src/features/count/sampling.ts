@@ -1,0 +1,73 @@
+// Chooses what an estimate times: which size, and which of its units.
+
+import { type Engine, type Subject, methodFor } from "../../engines/engine.js";
+import { type Plan, type UnitRange, shareOf } from "../../engines/plan.js";
+import { GPU_RANGE_SECONDS } from "./hardware.js";
+
+export interface Sampling {
+  readonly subject: Subject;
+  /** The time of a count here, as a multiple of the engine's typical one. */
+  readonly slowness: number;
+  /** A sample also builds its tables, so it must be about as long as a range of the real count. */
+  readonly sampleSeconds: number;
+}
+
+/** Counts a range, and gives its seconds. */
+export type Timer = (subject: Subject, range: UnitRange) => Promise<number>;
+
+const MAX_UNIT_SECONDS = 1.5;
+const CPU_SAMPLE_SECONDS = 0.15;
+/** Even a software adapter counts a unit of this size in time. */
+const FIRST_PROBED_SIZE = 14;
+const PROBE_GROWTH = 4;
+
+export function cpuSampling(engine: Engine, job: Subject): Sampling {
+  return { subject: quickSubject(engine, job, 1), slowness: 1, sampleSeconds: CPU_SAMPLE_SECONDS };
+}
+
+/** A GPU may be a thousand times quicker or slower than is typical, so each size's speed chooses the next. */
+export async function gpuSampling(engine: Engine, { n }: Subject, time: Timer): Promise<Sampling> {
+  let subject = { n: Math.min(n, FIRST_PROBED_SIZE - (n % 2)) };
+  for (;;) {
+    const slowness = await slownessAt(engine, subject, time);
+    const next = quickSubject(engine, { n }, slowness);
+    if (next.n <= subject.n) return { subject, slowness, sampleSeconds: GPU_RANGE_SECONDS };
+    subject = next;
+  }
+}
+
+/** So many ranges, each with at most this share of the cost, or one unit. They are spread evenly over the cost. */
+export function samplesOf(plan: Plan, count: number, share: number): UnitRange[] {
+  const ranges: UnitRange[] = [];
+  for (let sample = 0, from = 0; sample < count && from < plan.units; sample++) {
+    const middle = (sample + 0.5) / count - Math.min(share, 1 / count) / 2;
+    while (from + 1 < plan.units && plan.shareBefore(from + 1) <= middle) from++;
+    let to = from + 1;
+    while (to < plan.units && shareOf(plan, { from, to: to + 1 }) <= Math.min(share, 1 / count)) to++;
+    ranges.push({ from, to });
+    from = to;
+  }
+  return ranges;
+}
+
+/** The job, or a smaller board with units that are quick enough. Odd and even sizes differ in cost, so it keeps the parity. */
+function quickSubject(engine: Engine, { n, open }: Subject, slowness: number): Subject {
+  const isQuick = (subject: Subject): boolean => {
+    const method = methodFor(engine, subject);
+    return subject.n <= 2 || slowness * method.typicalSeconds() <= MAX_UNIT_SECONDS * Math.max(1, method.plan().units);
+  };
+  let subject: Subject = { n, open };
+  while (!isQuick(subject)) subject = { n: subject.open ? subject.n : subject.n - 2 };
+  return subject;
+}
+
+/** Times ever more of the plan's middle, until the waits are a small part of it. */
+async function slownessAt(engine: Engine, subject: Subject, time: Timer): Promise<number> {
+  const method = methodFor(engine, subject);
+  const plan = method.plan();
+  for (let share = 1 / plan.units; ; share *= PROBE_GROWTH) {
+    const [range] = samplesOf(plan, 1, share);
+    const seconds = await time(subject, range);
+    if (seconds >= GPU_RANGE_SECONDS || share >= 1) return seconds / shareOf(plan, range) / method.typicalSeconds();
+  }
+}

@@ -1,0 +1,165 @@
+// A puzzle's completions in lexicographic order. The quick search meets them in another order, so a worker
+// sorts a whole branch at a time. A branch with too many is split at its top open row.
+
+import type { PackedBoards } from "../../board/board.js";
+import { QueensError } from "../../text/errors.js";
+import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
+import { estimateOf } from "../../engines/completion/estimate.js";
+import { type OpenRows, columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/completion/open-rows.js";
+import { counted, grouped } from "../../text/words.js";
+import type { RunOptions } from "../../runtime/pool.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { CountRequest } from "../count/request.js";
+import { count, expectedSeconds } from "../count/count.js";
+import { type JobOptions, checkThreads, threadsFor } from "../../runtime/job.js";
+import { Pace } from "../../runtime/progress-meter.js";
+
+export interface CompletionsRequest extends Puzzle {
+  readonly first?: bigint;
+  readonly limit?: bigint;
+  readonly threads?: number;
+}
+
+/** The boards that one task may sort: few at first, so that a short list comes at once. */
+const CAPACITY = { first: 256, most: 65_536 };
+/** So many are passed quicker by listing than by counting. */
+const MAX_WALKED = 20_000n;
+
+export async function* listCompletions(
+  runtime: Runtime,
+  request: CompletionsRequest,
+  options: JobOptions,
+  onJump?: JobOptions["onProgress"],
+): AsyncGenerator<PackedBoards, void, void> {
+  const { n, first = 1n, limit } = request;
+  checkPuzzle(request, MAX_SEARCH_SIZE);
+  if (request.threads !== undefined) checkThreads(request.threads);
+  if (limit === 0n) return;
+  const { branches, before } = await branchesFrom(runtime, request, { signal: options.signal, onProgress: onJump });
+  const { completions, seconds } = estimateOf(openRowsOf(request));
+  const threads = request.threads ?? Math.max(1, threadsFor(seconds, runtime.coresFor()));
+  let left = Number(limit ?? Infinity);
+  const expected = Math.min(left, completions - Number(before));
+  const pace = new Pace(expected, (seconds * expected) / Math.max(1, completions), options);
+
+  let met = before;
+  for await (const boards of inOrder(runtime, branches, { threads, jobSeconds: seconds, signal: options.signal })) {
+    const start = first > met ? Number(first - 1n - met) * n : 0;
+    const wanted = boards.subarray(start, Math.min(boards.length, start + left * n));
+    met += BigInt(boards.length / n);
+    left -= wanted.length / n;
+    if (wanted.length > 0) yield wanted;
+    if (left === 0) return;
+    pace.add(wanted.length / n);
+  }
+  if (first > 1n && met < first) throw pastTheEnd(first, met);
+}
+
+export async function completionsTotal(
+  runtime: Runtime,
+  request: CompletionsRequest,
+  options?: JobOptions,
+): Promise<bigint> {
+  return (await count(runtime, atAnySize(request), options, runtime.side)).count;
+}
+
+/** An estimate, as a number, where the count would take longer than `seconds`. */
+export async function quickCompletionsTotal(
+  runtime: Runtime,
+  request: CompletionsRequest,
+  seconds: number,
+  signal?: AbortSignal,
+): Promise<bigint | number> {
+  if ((await expectedSeconds(runtime, atAnySize(request))) > seconds)
+    return estimateOf(openRowsOf(request)).completions;
+  const total = await completionsTotal(runtime, request, { signal });
+  const { first = 1n } = request;
+  if (first > 1n && first > total) throw pastTheEnd(first, total);
+  return total;
+}
+
+/** Names an engine where the default one would refuse the size. */
+export function atAnySize(request: CountRequest): CountRequest {
+  return request.n > MAX_SPLIT_SIZE ? { ...request, engine: "bits-wasm" } : request;
+}
+
+/** Counts its way down to near the first board. Gives the branches from there on, and the boards before them. */
+async function branchesFrom(
+  runtime: Runtime,
+  request: CompletionsRequest,
+  options: JobOptions,
+): Promise<{ branches: OpenRows[]; before: bigint }> {
+  const { first = 1n } = request;
+  const branches = [{ open: openRowsOf(request), queens: request.queens ?? [] }];
+  let before = 0n;
+  while (branches.length > 0 && first - before > MAX_WALKED) {
+    const { open, queens } = branches.shift()!;
+    const y = firstOpenRow(open);
+    const size =
+      y >= 0 && isSurelyOver(open, first - before)
+        ? undefined
+        : await completionsTotal(runtime, { ...request, queens }, options);
+    if (size !== undefined && before + size < first) before += size;
+    else
+      branches.unshift(
+        ...columnsIn(open[y]).map((x) => ({ open: withQueen(open, y, x), queens: [...queens, [y, x] as const] })),
+      );
+  }
+  return { branches: branches.map(({ open }) => open), before };
+}
+
+/** A wrong guess costs time alone: the branch is then passed in parts. */
+function isSurelyOver(open: OpenRows, boards: bigint): boolean {
+  return estimateOf(open).completions > 4 * Number(boards);
+}
+
+async function* inOrder(
+  runtime: Runtime,
+  start: OpenRows[],
+  { threads, jobSeconds, signal }: RunOptions & { threads: number },
+): AsyncGenerator<PackedBoards> {
+  const queue: { open: OpenRows; task?: Promise<PackedBoards | null> }[] = start.map((open) => ({ open }));
+  const running = new Set<AbortController>();
+  const stop = (): void => running.forEach((controller) => controller.abort());
+  const begin = (open: OpenRows, capacity: number): Promise<PackedBoards | null> => {
+    const controller = new AbortController();
+    running.add(controller);
+    if (signal?.aborted) stop();
+    const task = runtime.side.run(
+      "completions",
+      { open, capacity },
+      { signal: controller.signal, threads, jobSeconds },
+    );
+    // A failure is reported in its turn, or not at all if the reader stops before it.
+    void task.catch(() => {}).finally(() => running.delete(controller));
+    return task;
+  };
+  signal?.addEventListener("abort", stop);
+  try {
+    for (let passed = 0; queue.length > 0;) {
+      const capacity = Math.min(CAPACITY.most, CAPACITY.first + passed);
+      for (const branch of queue.slice(0, capacity < CAPACITY.most ? 1 : threads))
+        branch.task ??= begin(branch.open, capacity);
+      const { open, task } = queue.shift()!;
+      const boards = await task;
+      if (boards) {
+        passed += boards.length / open.length;
+        yield boards;
+      } else {
+        const y = firstOpenRow(open);
+        queue.unshift(...columnsIn(open[y]).map((x) => ({ open: withQueen(open, y, x) })));
+      }
+    }
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}
+
+function pastTheEnd(number: bigint, total: bigint): QueensError {
+  return new QueensError(
+    "bad-input",
+    `There is no solution number ${grouped(number)}: the puzzle has ${counted(total, "solution")}.`,
+  );
+}

@@ -1,0 +1,64 @@
+import { QueensError, messageOf } from "../../../text/errors.js";
+import type { Piece } from "../../../formats/list-writer.js";
+import { fileSize } from "../../../text/words.js";
+import { MAX_MEMORY_BYTES } from "./api.js";
+
+export interface Store {
+  readonly bytes: number;
+  write(piece: Piece): void;
+  close(): Promise<Blob>;
+}
+
+export function memoryStore(): Store {
+  const pieces: Piece[] = [];
+  const store = {
+    bytes: 0,
+    write(piece: Piece): void {
+      if (store.bytes + piece.length > MAX_MEMORY_BYTES) throw full(store.bytes);
+      pieces.push(piece.slice());
+      store.bytes += piece.length;
+    },
+    close: async () => new Blob(pieces),
+  };
+  return store;
+}
+
+export async function diskStore(name: string): Promise<Store> {
+  const store = {
+    bytes: 0,
+    write(piece: Piece): void {
+      // On a full disk, a write may return a wrong length and throw nothing.
+      if (attempt(() => access.write(piece, { at: store.bytes })) !== piece.length) throw full(store.bytes);
+      store.bytes += piece.length;
+    },
+    async close(): Promise<Blob> {
+      attempt(() => access.flush());
+      access.close();
+      const file = await handle.getFile();
+      if (file.size !== store.bytes) throw full(file.size);
+      return file;
+    },
+  };
+  const refuse = (error: unknown): never => {
+    if (error instanceof DOMException && error.name === "QuotaExceededError") throw full(store.bytes);
+    throw new QueensError("failed", `The browser's storage failed, so nothing was saved: ${messageOf(error)}`);
+  };
+  const attempt = <Result>(step: () => Result): Result => {
+    try {
+      return step();
+    } catch (error) {
+      return refuse(error);
+    }
+  };
+  const handle = await (await navigator.storage.getDirectory()).getFileHandle(name, { create: true }).catch(refuse);
+  const access = await handle.createSyncAccessHandle().catch(refuse);
+  return store;
+}
+
+function full(bytes: number): QueensError {
+  return new QueensError(
+    "failed",
+    `The disk or the browser's storage was full after ${fileSize(bytes)}, so nothing was saved. ` +
+      "Make room, or choose gzip, a shorter format or a range.",
+  );
+}

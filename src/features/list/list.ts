@@ -1,0 +1,88 @@
+import type { PackedBoards } from "../../board/board.js";
+import { type Puzzle, isPlain } from "../../board/puzzle.js";
+import { roughCount } from "../../board/rough-count.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { boardNumbered, refusePastTheEnd } from "./numbering/unrank.js";
+import { Survey, type SurveyRequest } from "./numbering/solution-index.js";
+import { completionsTotal, listCompletions, quickCompletionsTotal } from "./completions.js";
+import { refuseUniqueOf } from "../count/request.js";
+
+export interface ListRequest extends SurveyRequest, Puzzle {
+  /** The number of the first board; 1 by default. */
+  readonly first?: bigint;
+  readonly limit?: bigint;
+  /** Only the least board of each symmetry class, numbered among themselves. */
+  readonly unique?: boolean;
+}
+
+export interface ListOptions extends JobOptions {
+  /** Reports the way to the first board, which comes before the list's own progress. */
+  readonly onJump?: JobOptions["onProgress"];
+}
+
+/** How many boards a list has. Where the count would take long, it may be an estimate. */
+export interface ListLength {
+  readonly boards: bigint;
+  readonly isExact: boolean;
+}
+
+/** A count of up to this many seconds of one thread is worth an exact length. */
+const QUICK_COUNT_SECONDS = 2;
+/** So much of the estimated count surely exists. */
+const SURE_SHARE = 0.8;
+
+/** Yields the boards in order, and searches little further than the reader has come. */
+export async function* list(
+  runtime: Runtime,
+  request: ListRequest,
+  { onJump, ...options }: ListOptions = {},
+): AsyncGenerator<PackedBoards, void, void> {
+  const { n, first = 1n, limit, unique = false } = request;
+  refuseUniqueOf(request);
+  if (!isPlain(request)) return yield* listCompletions(runtime, request, options, onJump);
+  const jump = await Survey.of(runtime, request, { signal: options.signal, onProgress: onJump });
+  if (limit === 0n) return;
+  const from = first === 1n ? [0] : await boardNumbered(jump, { number: first, unique });
+
+  const survey = await Survey.of(runtime, request, options);
+  let left = Number(limit ?? Infinity);
+  for await (const boards of survey.walk(from, Number(lengthOf(survey, request).boards), unique)) {
+    const wanted = boards.subarray(0, Math.min(boards.length, left * n));
+    left -= wanted.length / n;
+    if (wanted.length > 0) yield wanted;
+    if (left === 0) return;
+  }
+}
+
+/** Rejects, as the list would, if the first number is known to be past the end. */
+export async function listLength(runtime: Runtime, request: ListRequest, signal?: AbortSignal): Promise<ListLength> {
+  const { first = 1n, unique = false } = request;
+  if (!isPlain(request))
+    return lengthFrom(await quickCompletionsTotal(runtime, request, QUICK_COUNT_SECONDS, signal), request, 0);
+  const survey = await Survey.of(runtime, request, { signal });
+  if (survey.totalCost(unique) <= QUICK_COUNT_SECONDS) await survey.total(unique);
+  if (first > 1n) refusePastTheEnd(survey, first, unique);
+  return lengthOf(survey, request);
+}
+
+/** The length of the whole order. */
+export async function listTotal(runtime: Runtime, request: ListRequest, options?: JobOptions): Promise<bigint> {
+  refuseUniqueOf(request);
+  if (!isPlain(request)) return completionsTotal(runtime, request, options);
+  return (await Survey.of(runtime, request, options)).total(request.unique);
+}
+
+function lengthOf(survey: Survey, request: ListRequest): ListLength {
+  const { n, unique } = request;
+  return lengthFrom(survey.knownTotal(unique) ?? roughCount(n, unique), request, SURE_SHARE);
+}
+
+/** `whole` is exact as a bigint, and an estimate as a number. */
+function lengthFrom(whole: bigint | number, { first = 1n, limit }: ListRequest, sureShare: number): ListLength {
+  const isExact = typeof whole === "bigint";
+  const total = isExact ? whole : BigInt(Math.ceil(whole));
+  const rest = total < first ? BigInt(!isExact) : total - first + 1n;
+  if (limit === undefined || limit > rest) return { boards: rest, isExact };
+  return { boards: limit, isExact: isExact || first + limit < sureShare * Number(whole) };
+}

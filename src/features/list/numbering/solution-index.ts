@@ -1,0 +1,153 @@
+import type { Board, PackedBoards } from "../../../board/board.js";
+import { QueensError } from "../../../text/errors.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, checkSize } from "../../../board/size.js";
+import type { Cursor } from "../../../engines/backtrack/walk.js";
+import { openBytes } from "../../../engines/split/cost-model.js";
+import { fullSet } from "../../../board/line-sets.js";
+import { openBoardOf } from "../../../engines/split/constrained/open-board.js";
+import { TallyPlan } from "../../../engines/split/constrained/tally-plan.js";
+import type { Runtime } from "../../../runtime/runtime.js";
+import { streamBatches } from "../batches.js";
+import { count } from "../../count/count.js";
+import { type JobOptions, checkThreads, defaultThreads, threadsFor } from "../../../runtime/job.js";
+import { type Known, knownOf } from "../../count/size-cache.js";
+import { Pace } from "../../../runtime/progress-meter.js";
+import { runPlan } from "../../../runtime/run-plan.js";
+import { Stages } from "../../../runtime/staged-progress.js";
+import { streamBoards } from "../stream.js";
+import { type Costs, costsOf } from "./costs.js";
+
+export interface SurveyRequest {
+  readonly n: number;
+  readonly threads?: number;
+}
+
+/** So few boards come quickest from the spare worker, which no long job holds up. */
+const FEW_BOARDS = 1000;
+
+/** The three ways to learn where solutions stand in their order: count all, tally a row, or walk. */
+export class Survey {
+  readonly n: number;
+  costs: Costs;
+  readonly known: Known;
+  private readonly runtime: Runtime;
+  private readonly threads?: number;
+  private readonly stages: Stages;
+
+  constructor(runtime: Runtime, { n, threads }: SurveyRequest, costs: Costs, options: JobOptions = {}) {
+    this.runtime = runtime;
+    this.n = n;
+    this.threads = threads;
+    this.costs = costs;
+    this.known = knownOf(runtime, n);
+    this.stages = new Stages(options);
+  }
+
+  static async of(runtime: Runtime, request: SurveyRequest, options?: JobOptions): Promise<Survey> {
+    checkSize(request.n, MAX_SEARCH_SIZE);
+    if (request.threads !== undefined) checkThreads(request.threads);
+    return new Survey(runtime, request, costsOf(request.n, (await runtime.wasm()).module !== null), options);
+  }
+
+  /** Work that chose its way by the costs begins again, with other costs, if WASM turns out to have no memory. */
+  evenWithoutWasm<Result>(work: () => Promise<Result>): Promise<Result> {
+    return this.runtime.evenWithoutWasm((hasWasm) => {
+      if (!hasWasm) this.costs = costsOf(this.n, false);
+      return work();
+    });
+  }
+
+  /** The time on the clock for so much of one thread's work. */
+  secondsFor(cost: number): number {
+    return cost / Math.min(this.threads ?? Infinity, defaultThreads(this.runtime.cores));
+  }
+
+  /** Tells the progress how much work is still to begin. */
+  expect(cost: number): void {
+    this.stages.expect(this.secondsFor(cost));
+  }
+
+  knownTotal(unique = false): bigint | undefined {
+    return unique ? this.known.classes : this.known.all;
+  }
+
+  totalCost(unique = false): number {
+    return this.knownTotal(unique) === undefined ? this.costs.count : 0;
+  }
+
+  async total(unique = false): Promise<bigint> {
+    const { n, threads, runtime } = this;
+    if (n > MAX_SPLIT_SIZE) {
+      const limit = `which is out of reach above n = ${MAX_SPLIT_SIZE}`;
+      throw new QueensError("bad-input", `That needs the number of solutions for n = ${n}, ${limit}.`);
+    }
+    const known = this.knownTotal(unique);
+    return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), runtime.side)).count;
+  }
+
+  tallyCost(row: number): number {
+    return row === 0 && this.known.topRow ? 0 : this.costs.tally(row);
+  }
+
+  /** The solutions under each square of the row below `prefix`; right at least for those left of `end`. */
+  async tally(prefix: Board, end: number = this.n): Promise<readonly bigint[]> {
+    if (prefix.length > 0) return this.tallyColumns(prefix, fullSet(end));
+    // A square of the top row counts the same as its mirror image. Squares of one colour are the least work.
+    const { n } = this;
+    const columns = n % 2 === 0 ? 0x55555555 : fullSet((n + 1) / 2);
+    const mirrored = (sums: bigint[]): bigint[] => sums.map((sum, x) => ((columns >> x) & 1 ? sum : sums[n - 1 - x]));
+    return (this.known.topRow ??= mirrored(await this.tallyColumns([], columns)));
+  }
+
+  /** The solutions from a place on, for a reader who needs about `wanted` of them. */
+  async *walk(from: Cursor, wanted: number, unique = false): AsyncGenerator<PackedBoards, void, void> {
+    const { n, runtime } = this;
+    const cost = this.walkCost(wanted, unique);
+    const options = this.stage(cost);
+    const pace = new Pace(wanted, this.secondsFor(cost), options);
+    const parts =
+      wanted <= FEW_BOARDS && !unique
+        ? streamBatches(
+            runtime,
+            { n, from, limit: Infinity, batchSize: Math.ceil(wanted), jobSeconds: cost },
+            options.signal,
+          )
+        : streamBoards(runtime, { n, from, unique, threads: this.threadsFor(cost), jobSeconds: cost }, options.signal);
+    for await (const boards of parts) {
+      yield boards;
+      pace.add(boards.length / n);
+    }
+  }
+
+  /** A class has eight boards, but the search for the least ones meets about half of them. */
+  walkCost(boards: number, unique = false): number {
+    return this.costs.walk(unique ? 4 * boards : boards);
+  }
+
+  private async tallyColumns(prefix: Board, columns: number): Promise<bigint[]> {
+    const tally = { n: this.n, prefix, columns };
+    const pool = this.runtime.side;
+    const cost = this.costs.tally(prefix.length);
+    const total = Array.from({ length: this.n }, () => 0n);
+    await runPlan<bigint[]>(
+      {
+        pool,
+        plan: new TallyPlan(openBoardOf(tally)),
+        threads: this.threadsFor(cost, openBytes(this.n - prefix.length)),
+        typicalSeconds: cost,
+        send: (task, run) => pool.run("tally", { ...task, ...tally }, run),
+        add: (sums) => sums.forEach((sum, column) => (total[column] += sum)),
+      },
+      this.stage(cost),
+    );
+    return total;
+  }
+
+  private threadsFor(cost: number, workBytes = 0): number {
+    return this.threads ?? Math.max(1, threadsFor(cost, this.runtime.coresFor(workBytes)));
+  }
+
+  private stage(cost: number): JobOptions {
+    return this.stages.next(this.secondsFor(cost));
+  }
+}

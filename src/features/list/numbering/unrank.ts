@@ -1,0 +1,98 @@
+// From a number to its solution. Row by row, a tally says which square's branch holds the number,
+// until walking the rest of the way is quicker.
+
+import { type Board, type Numbered, boardAt, mirror } from "../../../board/board.js";
+import { QueensError } from "../../../text/errors.js";
+import { roughCount } from "../../../board/rough-count.js";
+import type { Cursor } from "../../../engines/backtrack/walk.js";
+import { counted, grouped, roughly } from "../../../text/words.js";
+import type { Survey } from "./solution-index.js";
+
+export interface Destination {
+  readonly number: bigint;
+  /** The number is among the least boards of the symmetry classes. */
+  readonly unique?: boolean;
+  /** A solution to walk from, if that is the shortest way. */
+  readonly near?: Numbered;
+}
+
+/** A number that is plainly past the end is refused at once, where the count would take longer than this. */
+const PATIENCE_SECONDS = 30;
+/** The estimate of the count is never off by nearly so much. */
+const PLAINLY_PAST = 1.25;
+
+export function boardNumbered(survey: Survey, destination: Destination): Promise<Board> {
+  return survey.evenWithoutWasm(() => findBoard(survey, destination));
+}
+
+async function findBoard(survey: Survey, { number, unique = false, near }: Destination): Promise<Board> {
+  refusePastTheEnd(survey, number, unique);
+  if (near && isShortestWay(survey, near, number)) return walkFrom(survey, near, number);
+  const walkCost = survey.walkCost(Number(number), unique);
+  if (walkCost <= survey.totalCost(unique)) return walk(survey, [0], number, 0n, unique);
+
+  survey.expect(survey.totalCost(unique) + (unique ? walkCost : descentCost(survey, number)));
+  const total = await survey.total(unique);
+  refusePastTheEnd(survey, number, unique);
+  // No tally tells the least boards of classes from the rest.
+  if (unique) return walk(survey, [0], number, 0n, true);
+  return 2n * number > total + 1n ? mirror(await descend(survey, total + 1n - number)) : descend(survey, number);
+}
+
+/** Throws if what is known without more work shows that there is no such number. */
+export function refusePastTheEnd(survey: Survey, number: bigint, unique: boolean): void {
+  const { n } = survey;
+  const total = survey.knownTotal(unique);
+  if (total !== undefined && number > total) throw pastTheEnd(n, number, total, unique);
+  const rough = roughCount(n, unique);
+  if (survey.totalCost(unique) > PATIENCE_SECONDS && number > PLAINLY_PAST * rough)
+    throw pastTheEnd(n, number, rough, unique);
+}
+
+function isShortestWay(survey: Survey, near: Numbered, number: bigint): boolean {
+  const total = survey.knownTotal();
+  const fromAnEnd = total !== undefined && 2n * number > total ? total + 1n - number : number;
+  return survey.walkCost(Math.abs(Number(number - near.number))) <= descentCost(survey, fromAnEnd);
+}
+
+/** Walking on from a board's mirror image is walking back from the board. */
+async function walkFrom(survey: Survey, near: Numbered, number: bigint): Promise<Board> {
+  if (number < near.number) return mirror(await walk(survey, mirror(near.board), near.number - number + 1n));
+  return walk(survey, near.board, number - near.number + 1n, near.number - 1n);
+}
+
+/** The lower rows add a third to the cost of the top one. */
+function descentCost(survey: Survey, number: bigint): number {
+  return Math.min(survey.walkCost(Number(number)), survey.tallyCost(0) + (4 / 3) * survey.tallyCost(1));
+}
+
+async function descend(survey: Survey, number: bigint): Promise<Board> {
+  survey.expect(descentCost(survey, number));
+  const prefix: number[] = [];
+  let rest = number;
+  while (survey.tallyCost(prefix.length) < survey.walkCost(Number(rest))) {
+    const sums = await survey.tally(prefix);
+    let column = 0;
+    while (rest > sums[column]) rest -= sums[column++];
+    prefix.push(column);
+  }
+  return walk(survey, [...prefix, 0], rest);
+}
+
+/** The `steps`-th solution from a place that has `before` solutions before it. */
+async function walk(survey: Survey, from: Cursor, steps: bigint, before = 0n, unique = false): Promise<Board> {
+  const { n } = survey;
+  let met = 0n;
+  for await (const boards of survey.walk(from, Number(steps), unique)) {
+    if (steps - met <= boards.length / n) return boardAt(boards, n, Number(steps - met) - 1);
+    met += BigInt(boards.length / n);
+  }
+  throw pastTheEnd(n, before + steps, before + met, unique);
+}
+
+/** `total` is exact as a bigint, and an estimate as a number. */
+function pastTheEnd(n: number, number: bigint, total: bigint | number, unique: boolean): QueensError {
+  const noun = unique ? "unique solution" : "solution";
+  const size = typeof total === "bigint" ? counted(total, noun) : roughly(total, noun);
+  return new QueensError("bad-input", `There is no ${noun} number ${grouped(number)}: n = ${n} has ${size}.`);
+}

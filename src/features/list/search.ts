@@ -1,0 +1,133 @@
+// The search behind a long list. Its units are prefixes, and their boards are passed on in order, so
+// the stream is the same for any number of threads.
+
+import { type Board, type PackedBoards, countBefore } from "../../board/board.js";
+import { cancelled } from "../../text/errors.js";
+import { type Prefixes, listingDepth, padded } from "../../engines/backtrack/listing.js";
+import { type Cursor, MAX_WANTED, STEPS_PER_CALL } from "../../engines/backtrack/walk.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { ListReply } from "../../worker/tasks.js";
+import { nextTurn } from "../../runtime/next-turn.js";
+import { WarmWorkers } from "./warm-workers.js";
+
+export interface StreamRequest {
+  readonly n: number;
+  /** The first board that may be returned. */
+  readonly from: Cursor;
+  /** Keeps only the least board of each symmetry class. */
+  readonly unique: boolean;
+  readonly threads: number;
+  readonly jobSeconds?: number;
+}
+
+/** Long enough to hide a message's cost. Nothing need end a worker to cancel so short a task. */
+const TASK_SECONDS = 0.01;
+/** One more task runs ahead after every so many, so that a short list searches little in vain. */
+const TASKS_PER_STEP = 4;
+
+/** The boards from the request's cursor up to `end`, which is no longer than a prefix. */
+export async function* searchBoards(
+  runtime: Runtime,
+  request: StreamRequest,
+  end: Cursor | null,
+  signal?: AbortSignal,
+): AsyncGenerator<PackedBoards, void, void> {
+  const { n, from } = request;
+  const tasks = new ListTasks(runtime, request, end);
+  const ahead: Promise<PackedBoards>[] = [];
+  try {
+    ahead.push(tasks.next());
+    for (let passed = 0; ahead.length > 0; passed++) {
+      const boards = await ahead.shift()!;
+      if (signal?.aborted) throw cancelled();
+      const room = Math.min(2 * tasks.workers.count, 1 + Math.floor(passed / TASKS_PER_STEP));
+      while (ahead.length < room && !tasks.isOver) ahead.push(tasks.next());
+      yield passed === 0 ? boards.subarray(n * countBefore(boards, padded(from, n))) : boards;
+      // Workers that finished while the reader was busy are heard now, or they would count as too slow.
+      if (boards.length > 0) await nextTurn();
+    }
+  } finally {
+    tasks.stop();
+  }
+}
+
+class ListTasks {
+  readonly workers: WarmWorkers;
+  private readonly runtime: Runtime;
+  private readonly request: StreamRequest;
+  private readonly end: Board | null;
+  private lastPrefixes: Promise<unknown> = Promise.resolve();
+  private cursor: Cursor | null;
+  /** Prefixes that are found and not yet given to a task. One walk serves many tasks. */
+  private stock: Prefixes;
+  private prefixesPerTask = 1;
+  private isStopped = false;
+
+  constructor(runtime: Runtime, request: StreamRequest, end: Cursor | null) {
+    const { n, from, threads } = request;
+    const depth = listingDepth(n);
+    const none: Prefixes = { n, depth, count: 0, packed: new Uint8Array() };
+    this.runtime = runtime;
+    this.request = request;
+    this.end = end && padded(end, depth);
+    // A board of one row has one prefix, which is empty.
+    this.cursor = depth === 0 ? null : from.slice(0, depth);
+    this.stock = { ...none, count: Number(depth === 0) };
+    this.workers = new WarmWorkers(threads, () => this.run(none));
+  }
+
+  get isOver(): boolean {
+    return this.cursor === null && this.stock.count === 0;
+  }
+
+  next(): Promise<PackedBoards> {
+    const prefixes = this.lastPrefixes.then(() => this.takePrefixes());
+    this.lastPrefixes = prefixes;
+    const task = prefixes.then((taken) =>
+      taken.count === 0 ? new Uint8Array() : this.workers.use(() => this.listUnder(taken)),
+    );
+    // A failure is reported in its turn, or not at all if the reader stops before it.
+    task.catch(() => {});
+    return task;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    this.workers.stopGrowing();
+  }
+
+  private async takePrefixes(): Promise<Prefixes> {
+    if (this.stock.count === 0 && this.cursor && !this.isStopped) await this.restock(this.cursor);
+    const { n, depth, count, packed } = this.stock;
+    const taken = Math.min(count, this.prefixesPerTask);
+    this.stock = { n, depth, count: count - taken, packed: packed.subarray(taken * depth) };
+    return { n, depth, count: taken, packed: packed.slice(0, taken * depth) };
+  }
+
+  private async restock(cursor: Cursor): Promise<void> {
+    const { n, depth } = this.stock;
+    const { threads, jobSeconds } = this.request;
+    const walk = { n, cursor, floor: 0, goal: depth, budget: STEPS_PER_CALL, wanted: MAX_WANTED };
+    const {
+      found,
+      boards,
+      cursor: next,
+    } = await this.workers.use(() => this.runtime.side.run("walk", walk, { threads, jobSeconds }));
+    const count = this.end ? countBefore(boards, this.end) : found;
+    this.cursor = count < found ? null : next;
+    this.stock = { n, depth, count, packed: boards };
+  }
+
+  private async listUnder(prefixes: Prefixes): Promise<PackedBoards> {
+    if (this.isStopped) return new Uint8Array();
+    const { boards, seconds } = await this.run(prefixes);
+    const fitting = Math.ceil((prefixes.count * TASK_SECONDS) / Math.max(seconds, Number.EPSILON));
+    this.prefixesPerTask = Math.max(1, Math.min(fitting, 2 * this.prefixesPerTask, MAX_WANTED));
+    return boards;
+  }
+
+  private run(prefixes: Prefixes): Promise<ListReply> {
+    const { unique, threads, jobSeconds } = this.request;
+    return this.runtime.side.run("list", { ...prefixes, unique }, { threads, jobSeconds });
+  }
+}

@@ -1,0 +1,36 @@
+import type { Square } from "../../board/board.js";
+import type { Puzzle } from "../../board/puzzle.js";
+import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
+import { chessName, faultSentence } from "../../formats/squares.js";
+import { solve } from "./solve.js";
+import type { Runtime } from "../../runtime/runtime.js";
+
+export interface Hint {
+  readonly sentence: string;
+  readonly square?: Square;
+}
+
+export const NO_WAY = "This board cannot be finished.";
+/** For each queen that might be taken back. */
+const TRIAL_SECONDS = 0.5;
+
+/** A square for the tightest row; or, where the board cannot be finished, a queen to take back. */
+export async function hintFor(runtime: Runtime, position: Puzzle, signal: AbortSignal): Promise<Hint> {
+  const { n, queens = [] } = position;
+  const { columns, fault } = await solve(runtime, position, { signal });
+  if (fault) return { sentence: faultSentence(fault, n), square: "blocked" in fault ? fault.blocked : fault.queens[1] };
+  if (columns) {
+    const empty = [...columns.keys()].filter((row) => !queens.some(([taken]) => taken === row));
+    if (empty.length === 0) return { sentence: "The board is finished." };
+    const row = tightestRow(openRowsOf(position), empty);
+    const square: Square = [row, columns[row]];
+    return { sentence: `A queen on ${chessName(square, n)} leads to a solution.`, square };
+  }
+  for (const square of queens.toReversed()) {
+    const trial = { ...position, queens: queens.filter((queen) => queen !== square), timeoutSeconds: TRIAL_SECONDS };
+    if ((await solve(runtime, trial, { signal })).columns) {
+      return { sentence: `${NO_WAY} Without the queen on ${chessName(square, n)}, it can.`, square };
+    }
+  }
+  return { sentence: NO_WAY };
+}

@@ -1,0 +1,74 @@
+import { type Fault, faultOf, isCompletion } from "../../board/clash.js";
+import { QueensError, cancelled, hasCode } from "../../text/errors.js";
+import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
+import { checkSeconds } from "../../text/seconds.js";
+import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
+import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import { openRowsOf } from "../../engines/completion/open-rows.js";
+import { type Verdict, flatten } from "../../engines/completion/solvers.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import type { JobOptions } from "../../runtime/job.js";
+
+export interface SolveRequest extends Puzzle {
+  /** The same seed gives the same board; 1 by default. */
+  readonly seed?: number;
+  /** Ends the search with `unknown`. Without one, local search gives up when it stops making progress. */
+  readonly timeoutSeconds?: number;
+}
+
+/** `fault` is set where the puzzle's own queens make it impossible. */
+export type SolveResult = Verdict & { readonly n: number; readonly fault?: Fault };
+
+const SEEDS: Range = { name: "The seed", min: 0n, max: BigInt(Number.MAX_SAFE_INTEGER) };
+const PROGRESS_MS = 250;
+/** Above this size, the worker is ended afterwards to give its memory back. */
+const MAX_IDLE_SIZE = 1_000_000;
+const MAX_QUICK_SIZE = 50_000;
+
+export function parseSeed(text: string): number {
+  return Number(parseWholeNumber(text, SEEDS));
+}
+
+/** Nothing tells how far a search is, so its progress is the time so far. */
+export async function solve(
+  runtime: Runtime,
+  request: SolveRequest,
+  { signal, onProgress }: JobOptions<{ seconds: number }> = {},
+): Promise<SolveResult> {
+  const { n, seed = 1, timeoutSeconds = Infinity } = request;
+  checkPuzzle(request, MAX_SIZE);
+  checkWholeNumber(seed, SEEDS);
+  checkSeconds(timeoutSeconds, "The timeout");
+  if (signal?.aborted) throw cancelled();
+  const fault = faultOf(request);
+  if (fault) return { n, status: "impossible", fault };
+
+  const start = performance.now();
+  const stopper = new AbortController();
+  const stop = (): void => stopper.abort();
+  const tick = (): void => {
+    const seconds = (performance.now() - start) / 1000;
+    if (seconds >= timeoutSeconds) stop();
+    else onProgress?.({ seconds });
+  };
+  const timer = setInterval(tick, Math.min(PROGRESS_MS, 1000 * timeoutSeconds + 1));
+  signal?.addEventListener("abort", stop);
+  try {
+    // Most small boards are solved at once, and one that is not moves to a worker.
+    const run = { signal: stopper.signal, jobSeconds: n <= MAX_QUICK_SIZE ? 0 : Infinity };
+    const verdict = await (n <= MAX_EXACT_SIZE
+      ? runtime.side.run("solveExactly", { open: openRowsOf(request), seed }, run)
+      : runtime.side.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
+    if (n > MAX_IDLE_SIZE) runtime.side.trim();
+    if (verdict.columns && !isCompletion(request, verdict.columns)) {
+      throw new QueensError("failed", "The solver gave a wrong board, which is a fault in Queens.");
+    }
+    return { n, ...verdict };
+  } catch (error) {
+    if (hasCode(error, "cancelled") && !signal?.aborted) return { n, status: "unknown" };
+    throw error;
+  } finally {
+    clearInterval(timer);
+    signal?.removeEventListener("abort", stop);
+  }
+}

@@ -1,0 +1,112 @@
+import { type Step, indexOf, isLast } from "./step.js";
+import { backward, forward } from "./stepping.js";
+import { NORMAL_SPEED, type Speed, secondsShown } from "./speeds.js";
+import { STEPS_PER_SLICE, Timeline } from "./timeline.js";
+
+/** Half a frame. */
+const TICK_MS = 8;
+/** A longer gap between ticks, as in a hidden tab, is not made up for. */
+const MAX_TICK_SECONDS = 0.25;
+
+/** Moves through a search by its owner's clock, in ticks that never hold up a frame. */
+export class Player {
+  speed: Speed = NORMAL_SPEED;
+  private timeline: Timeline;
+  /** A number is a step to seek. */
+  private goal?: "play" | "solution" | number;
+  private owedSeconds = 0;
+
+  constructor(n: number) {
+    this.timeline = new Timeline(n);
+  }
+
+  get step(): Step {
+    return this.timeline.step;
+  }
+
+  get stepsSeen(): number {
+    return this.timeline.stepsSeen;
+  }
+
+  get isMoving(): boolean {
+    return this.goal !== undefined;
+  }
+
+  get sought(): number | undefined {
+    return typeof this.goal === "number" ? this.goal : undefined;
+  }
+
+  /** Pauses whatever moves. At the end, it plays again from the start. */
+  toggle(): void {
+    if (this.isMoving) return this.pause();
+    if (isLast(this.step)) this.timeline.approach(0);
+    this.goal = "play";
+    this.owedSeconds = secondsShown(this.step, this.speed);
+  }
+
+  pause(): void {
+    this.goal = undefined;
+  }
+
+  stepOn(): void {
+    this.jump(forward(this.step, 1));
+  }
+
+  stepBack(): void {
+    this.jump(backward(this.step, 1));
+  }
+
+  nextSolution(): void {
+    this.goal = "solution";
+  }
+
+  seek(index: number): void {
+    this.goal = index;
+  }
+
+  jump(step: Step): void {
+    this.pause();
+    this.timeline.jump(step);
+  }
+
+  reset(): void {
+    this.pause();
+    this.timeline = new Timeline(this.step.n);
+  }
+
+  /** `seconds` have passed since the last tick. Returns the milliseconds that this one took. */
+  tick(seconds: number): number {
+    const start = performance.now();
+    this.owedSeconds += Math.min(seconds, MAX_TICK_SECONDS);
+    while (this.moveOneSlice()) {
+      if (performance.now() < start + TICK_MS) continue;
+      this.owedSeconds = 0;
+      break;
+    }
+    return performance.now() - start;
+  }
+
+  /** Returns whether there is more to do now. */
+  private moveOneSlice(): boolean {
+    const { goal, timeline, step } = this;
+    if (goal === undefined) return false;
+    if (typeof goal === "number") {
+      if (timeline.approach(goal)) this.pause();
+      return true;
+    }
+    const count = goal === "play" ? this.stepsDue() : STEPS_PER_SLICE;
+    if (count === 0) return false;
+    const next = forward(step, count, { stopAtSolution: goal === "solution" });
+    timeline.jump(next);
+    if (goal === "play") this.owedSeconds -= (indexOf(next) - indexOf(step)) * secondsShown(step, this.speed);
+    if (isLast(next) || (goal === "solution" && next.event === "solution")) this.pause();
+    return true;
+  }
+
+  private stepsDue(): number {
+    const each = secondsShown(this.step, this.speed);
+    // Sums of thousandths are not exact.
+    const due = each === 0 ? Infinity : Math.max(0, Math.floor(this.owedSeconds / each + 1e-9));
+    return Math.min(due, "factor" in this.speed ? 1 : STEPS_PER_SLICE);
+  }
+}

@@ -1,0 +1,88 @@
+// A step of the A/B/C/H search, as plain data. It holds the search's whole state.
+
+import type { Board } from "../../board/board.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
+
+export const EVENTS = ["try", "reject", "place", "remove", "solution"] as const;
+export type EventName = (typeof EVENTS)[number];
+
+export const ARRAY_NAMES = ["A", "B", "C"] as const;
+export type ArrayName = (typeof ARRAY_NAMES)[number];
+
+export interface Step {
+  readonly n: number;
+  /** What has just happened. */
+  readonly event: EventName | "start";
+  /** The queens above the event's row, then the event's column. */
+  readonly path: Board;
+  /** The array that refused the square. */
+  readonly array?: ArrayName;
+  /** The queens taken back so far: one for each finished node of the state tree. */
+  readonly retreats: number;
+  readonly solutions: number;
+}
+
+export interface Counters {
+  readonly steps: number;
+  readonly tries: number;
+  /** The root is one. */
+  readonly nodes: number;
+  readonly retreats: number;
+  readonly solutions: number;
+}
+
+export function startOf(n: number): Step {
+  return { n, event: "start", path: [], retreats: 0, solutions: 0 };
+}
+
+export function isLast({ n, event, path }: Step): boolean {
+  return event === "remove" && path.length === 1 && path[0] === n - 1;
+}
+
+export function squareOf({ path }: Step): { x: number; y: number } {
+  return { x: path[path.length - 1], y: path.length - 1 };
+}
+
+/** The queens that stand on the board: H. */
+export function queensOf({ event, path }: Step): Board {
+  return event === "place" || event === "solution" ? path : path.slice(0, -1);
+}
+
+export function countersOf(step: Step): Counters {
+  const { n, event, path, retreats, solutions } = step;
+  // A finished node has tried a whole row, unless it is a solution. A queen just taken back is such a node.
+  const finishedRows = retreats - solutions + Number(event === "solution");
+  const tries = n * finishedRows + path.reduce((sum, column) => sum + column + 1, 0);
+  // Every try is followed by its verdict.
+  const steps = 2 * tries - Number(event === "try") + retreats + solutions;
+  return { steps, tries, nodes: 1 + retreats + queensOf(step).length, retreats, solutions };
+}
+
+/** How many events have happened, this one included. */
+export function indexOf(step: Step): number {
+  return countersOf(step).steps;
+}
+
+/** The cell of an array that stands for the line through column x of row y. */
+export function cellOf(array: ArrayName, n: number, x: number, y: number): number {
+  return { A: x, B: x + y, C: x - y }[array] + n - 1;
+}
+
+export interface Refusal {
+  readonly array: ArrayName;
+  readonly cell: number;
+  /** The row of the queen who set that cell. */
+  readonly attacker: number;
+}
+
+export function refusalOf(step: Step): Refusal | undefined {
+  const { n, array, path } = step;
+  if (!array) return undefined;
+  const { x, y } = squareOf(step);
+  const cell = cellOf(array, n, x, y);
+  return { array, cell, attacker: path.findIndex((column, row) => cellOf(array, n, column, row) === cell) };
+}
+
+export function parseStepNumber(text: string, min = 0n): number {
+  return Number(parseWholeNumber(text, { name: "The step", min, max: BigInt(Number.MAX_SAFE_INTEGER) }));
+}

@@ -1,0 +1,46 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { roughTime } from "../../text/words.js";
+import type { JobSlot } from "../job-slot.js";
+import { Problem } from "./problem.js";
+import { ProgressLine, withTimeLeft } from "./progress-line.js";
+
+interface JobCourseProps<Result> {
+  readonly slot: JobSlot<Result>;
+  /** The button that starts it, and the name of its bar. */
+  readonly label: string;
+}
+
+/** A job that ends sooner would only make its bar flicker. */
+const QUIET_MS = 300;
+
+/** Everything about a job but its result. */
+export function JobCourse<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+  const state = slot.state.value;
+  if (state.phase === "failed") return <Problem sentence={state.problem} />;
+  if (state.phase === "working") return <Working slot={slot} label={label} />;
+  if (state.phase !== "offered" && state.phase !== "cancelled") return null;
+  return (
+    <div class="offer">
+      <button type="button" onClick={() => slot.start()}>
+        {label}
+      </button>
+      <p class="muted">
+        {state.phase === "offered" ? `Expect it to take ${roughTime(state.seconds)}.` : "It was cancelled."}
+      </p>
+    </div>
+  );
+}
+
+function Working<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+  const state = slot.state.value;
+  const [isSlow, setSlow] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSlow(true), QUIET_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const progress = state.phase === "working" && state.progress ? withTimeLeft(state.progress) : { note: "working…" };
+  return isSlow ? (
+    <ProgressLine label={label} {...progress} note={`${label}: ${progress.note}`} onCancel={() => slot.cancel()} />
+  ) : null;
+}

@@ -1,0 +1,58 @@
+import { type Remote, wrap } from "comlink";
+import { QueensError, messageOf } from "../text/errors.js";
+import type { Host, Thread } from "./host.js";
+import { type Outcome, valueOf } from "./outcome.js";
+import type { TaskInput, TaskName, TaskOutput, WorkerApi } from "./serve.js";
+
+/** One worker. Comlink's calls hang when a worker ends; these reject. */
+export class Connection {
+  readonly hasWasm: boolean;
+  private readonly thread: Thread;
+  private readonly api: Remote<WorkerApi>;
+  /** For each running task, its rejection. */
+  private readonly calls = new Set<(error: QueensError) => void>();
+  private ending?: QueensError;
+
+  constructor(host: Host, module: WebAssembly.Module | null) {
+    this.hasWasm = module !== null;
+    const fail = (cause: unknown): void => this.end(workerFailed(cause));
+    try {
+      this.thread = host.spawn(fail);
+    } catch (error) {
+      throw workerFailed(error);
+    }
+    this.api = wrap<WorkerApi>(this.thread.endpoint);
+    this.api.start(this.thread.isProcess ? null : module).catch(fail);
+  }
+
+  get alive(): boolean {
+    return this.ending === undefined;
+  }
+
+  get runningTasks(): number {
+    return this.calls.size;
+  }
+
+  async run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+    if (this.ending) throw this.ending;
+    this.thread.setIdle(false);
+    const outcome = await new Promise<Outcome<unknown>>((resolve, reject) => {
+      this.calls.add(reject);
+      const forget = (): void => void this.calls.delete(reject);
+      this.api.run(name, input).finally(forget).then(resolve, reject);
+    });
+    if (this.calls.size === 0) this.thread.setIdle(true);
+    return valueOf(outcome) as TaskOutput<Name>;
+  }
+
+  end(reason: QueensError): void {
+    if (this.ending) return;
+    this.ending = reason;
+    this.thread.terminate();
+    for (const reject of this.calls) reject(reason);
+  }
+}
+
+export function workerFailed(cause: unknown): QueensError {
+  return new QueensError("worker-failed", `A worker failed: ${messageOf(cause).replace(/\.$/, "")}.`);
+}

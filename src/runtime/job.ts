@@ -1,0 +1,34 @@
+import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
+import { WORKER_START_SECONDS } from "./pool.js";
+
+export interface Progress {
+  /** The share of the work that is done, from 0 to 1. */
+  readonly done: number;
+  readonly seconds: number;
+  readonly secondsLeft: number;
+}
+
+export interface JobOptions<Report = Progress> {
+  /** Aborting rejects the job with the code `cancelled`. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (report: Report) => void;
+}
+
+const THREADS: Range = { name: "The number of threads", min: 1n, max: 256n };
+
+export function parseThreads(text: string): number {
+  return Number(parseWholeNumber(text, THREADS));
+}
+
+export function checkThreads(threads: number): void {
+  checkWholeNumber(threads, THREADS);
+}
+
+/** As many threads as the cores allow and the work is worth. */
+export function threadsFor(seconds: number, cores: number): number {
+  return Math.min(defaultThreads(cores), Math.ceil(seconds / WORKER_START_SECONDS));
+}
+
+export function defaultThreads(cores: number): number {
+  return Math.min(cores, Number(THREADS.max));
+}

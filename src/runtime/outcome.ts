@@ -1,0 +1,18 @@
+// Comlink drops an error's class and code, so a call's outcome crosses the boundary as data.
+
+import { type ErrorCode, QueensError, messageOf } from "../text/errors.js";
+
+export type Outcome<Value> = { readonly value: Value } | { readonly code: ErrorCode; readonly message: string };
+
+export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
+  try {
+    return { value: await work() };
+  } catch (error) {
+    return { code: error instanceof QueensError ? error.code : "failed", message: messageOf(error) };
+  }
+}
+
+export function valueOf<Value>(outcome: Outcome<Value>): Value {
+  if ("value" in outcome) return outcome.value;
+  throw new QueensError(outcome.code, outcome.message);
+}

@@ -1,0 +1,154 @@
+import { QueensError, cancelled, hasCode, messageOf } from "../text/errors.js";
+import { Connection, workerFailed } from "./connection.js";
+import type { Host } from "./host.js";
+import { valueOf } from "./outcome.js";
+import type { TaskInput, TaskName, TaskOutput } from "./serve.js";
+import type { WasmSupply } from "./wasm-supply.js";
+
+export interface RunOptions {
+  readonly signal?: AbortSignal;
+  /** Lets this many workers run at once, where that is more than the pool's size. */
+  readonly threads?: number;
+  /** A guess at one thread's time for the task's whole job. A short one may run without a worker. */
+  readonly jobSeconds?: number;
+}
+
+/** A worker takes about this long to start and warm up, so less work than this is not worth one. */
+export const WORKER_START_SECONDS = 0.02;
+
+/** A task that kills this many workers is itself the cause. */
+const MAX_ATTEMPTS = 3;
+
+/** Runs tasks on workers, which it starts as they are needed. Tasks beyond its size wait their turn. */
+export class Pool {
+  /** How many tasks a worker has in hand at once. */
+  readonly tasksEach: number;
+  private readonly host: Host;
+  private readonly size: number;
+  private readonly wasm: WasmSupply;
+  /** In the order in which they last finished a task. */
+  private readonly connections = new Set<Connection>();
+  private readonly waiting = new Set<() => void>();
+  private running = 0;
+  private limit = Infinity;
+
+  constructor(host: Host, size: number, wasm: WasmSupply, tasksEach = 1) {
+    this.tasksEach = tasksEach;
+    this.host = host;
+    this.size = size;
+    this.wasm = wasm;
+  }
+
+  get workers(): number {
+    return this.living().length;
+  }
+
+  /** How many of so many threads it can have. */
+  threadsWithin(threads: number): number {
+    return Math.min(threads, this.limit);
+  }
+
+  /** Runs the task again on a new worker if its worker dies, or gets no WASM memory. Cancelling ends its worker. */
+  async run<Name extends TaskName>(
+    name: Name,
+    input: TaskInput<Name>,
+    { signal, threads = 0, jobSeconds = Infinity }: RunOptions = {},
+  ): Promise<TaskOutput<Name>> {
+    if (jobSeconds <= WORKER_START_SECONDS && threads <= 1) {
+      const outcome = await this.host.runHere?.((await this.wasm.load()).module, name, input);
+      if (signal?.aborted) throw cancelled();
+      if (outcome) return this.ended(valueOf(outcome) as TaskOutput<Name>);
+    }
+    for (let deaths = 0; ;) {
+      const { module } = await this.wasm.load();
+      if (this.running < this.threadsWithin(Math.max(this.size, threads)) * this.tasksEach) this.running++;
+      else await this.waitForTurn(signal);
+      const beganAt = performance.now();
+      let connection: Connection | undefined;
+      try {
+        if (signal?.aborted) throw cancelled();
+        connection = this.connectionWithRoom(module);
+        return this.ended(await this.runOn(connection, name, input, signal));
+      } catch (error) {
+        if (connection?.hasWasm && hasCode(error, "wasm-unavailable"))
+          this.wasm.relieve(this, beganAt, messageOf(error));
+        else if (!hasCode(error, "worker-failed") || ++deaths === MAX_ATTEMPTS) throw error;
+      } finally {
+        this.passTurn();
+      }
+    }
+  }
+
+  limitTo(workers: number): void {
+    this.limit = workers;
+    for (const connection of this.living().slice(workers)) connection.end(workerFailed("its memory was needed"));
+  }
+
+  /** Ends the idle workers, which is the only way to free their WASM memory. */
+  trim(): void {
+    for (const connection of this.connections) if (connection.runningTasks === 0) connection.end(cancelled());
+  }
+
+  private async runOn<Name extends TaskName>(
+    connection: Connection,
+    name: Name,
+    input: TaskInput<Name>,
+    signal?: AbortSignal,
+  ): Promise<TaskOutput<Name>> {
+    // The worker's other tasks then run again. This one finds its signal aborted.
+    const end = (): void => connection.end(workerFailed("it was ended for another task"));
+    signal?.addEventListener("abort", end);
+    try {
+      const output = await connection.run(name, input);
+      this.connections.delete(connection);
+      this.connections.add(connection);
+      return output;
+    } catch (error) {
+      // A task that failed half-way may have left its kernel in any state.
+      connection.end(error instanceof QueensError ? error : workerFailed(error));
+      throw signal?.aborted ? cancelled() : error;
+    } finally {
+      signal?.removeEventListener("abort", end);
+    }
+  }
+
+  /** The worker that finished last comes first, as it still holds its job's tables. */
+  private connectionWithRoom(module: WebAssembly.Module | null): Connection {
+    const chosen =
+      this.living().findLast(({ runningTasks }) => runningTasks < this.tasksEach) ?? new Connection(this.host, module);
+    this.connections.add(chosen);
+    return chosen;
+  }
+
+  private ended<Output>(output: Output): Output {
+    this.wasm.confirm();
+    return output;
+  }
+
+  private living(): Connection[] {
+    for (const connection of this.connections) if (!connection.alive) this.connections.delete(connection);
+    return [...this.connections];
+  }
+
+  private waitForTurn(signal?: AbortSignal): Promise<void> {
+    return new Promise((resolve, reject) => {
+      const take = (): void => {
+        signal?.removeEventListener("abort", giveUp);
+        resolve();
+      };
+      const giveUp = (): void => {
+        this.waiting.delete(take);
+        reject(cancelled());
+      };
+      this.waiting.add(take);
+      if (signal?.aborted) giveUp();
+      else signal?.addEventListener("abort", giveUp, { once: true });
+    });
+  }
+
+  private passTurn(): void {
+    const [next] = this.waiting;
+    if (this.running <= this.limit * this.tasksEach && this.waiting.delete(next)) next();
+    else this.running--;
+  }
+}

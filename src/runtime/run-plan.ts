@@ -1,0 +1,61 @@
+import type { Plan, UnitRange } from "../engines/plan.js";
+import type { Pool, RunOptions } from "./pool.js";
+import type { RangeReply, RangeTask } from "../worker/tasks.js";
+import type { JobOptions } from "./job.js";
+import { runLanes } from "./concurrently.js";
+import { Schedule } from "./schedule.js";
+
+export interface PlanRun<Sum> {
+  readonly pool: Pool;
+  readonly plan: Plan;
+  /** All its units by default. */
+  readonly left?: readonly UnitRange[];
+  readonly threads: number;
+  /** A guess at one thread's time for the whole plan. */
+  readonly typicalSeconds: number;
+  /** As for a GPU, which may be a thousand times quicker or slower. */
+  readonly isWildGuess?: boolean;
+  readonly rangeSeconds?: number;
+  send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
+  add(sum: Sum, range: UnitRange): void;
+}
+
+const PROGRESS_MS = 100;
+/** Workers that hold more than this are ended afterwards, to give the memory back. */
+const MAX_IDLE_BYTES = 32 * 2 ** 20;
+
+let lastJob = 0;
+
+/** A number for one job's ranges, by which a worker knows that its tables still serve. */
+export function newJob(): number {
+  return ++lastJob;
+}
+
+/** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
+export async function runPlan<Sum>(
+  { pool, plan, left, threads, typicalSeconds, isWildGuess, rangeSeconds, send, add }: PlanRun<Sum>,
+  { signal, onProgress }: JobOptions,
+): Promise<number> {
+  const job = newJob();
+  const schedule = new Schedule(plan, threads, typicalSeconds, left);
+  const take = (): UnitRange | null => schedule.take(isWildGuess, rangeSeconds);
+  let memoryBytes = 0;
+
+  onProgress?.(schedule.progress);
+  const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
+  try {
+    await runLanes(threads * pool.tasksEach, signal, async (laneSignal) => {
+      for (let range = take(); range; range = take()) {
+        const reply = await send({ job, range }, { signal: laneSignal, threads, jobSeconds: typicalSeconds });
+        schedule.finish(range, reply.seconds);
+        add(reply.sum, range);
+        memoryBytes = Math.max(memoryBytes, reply.memoryBytes);
+      }
+    });
+  } finally {
+    clearInterval(timer);
+  }
+  if (memoryBytes > MAX_IDLE_BYTES) pool.trim();
+  onProgress?.({ done: 1, seconds: schedule.progress.seconds, secondsLeft: 0 });
+  return memoryBytes;
+}

@@ -1,0 +1,65 @@
+import { hasCode } from "../text/errors.js";
+import type { Host } from "./host.js";
+import { Pool } from "./pool.js";
+import { type OnShortage, WasmSupply } from "./wasm-supply.js";
+import type { WasmLoad } from "./wasm.js";
+
+/** The GPU has its next ranges in hand before it ends one, so it never waits for a message. */
+const GPU_TASKS = 3;
+/** What a worker takes before it has any work. */
+const IDLE_WORKER_BYTES = 24 * 2 ** 20;
+/** The workers leave the rest of the free memory to others. */
+const MEMORY_SHARE = 0.8;
+
+/** The workers that jobs run on. Making one starts nothing. */
+export class Runtime {
+  readonly cores: number;
+  /** One worker per core, for counts. */
+  readonly pool: Pool;
+  /** One more, so that a page of solutions never waits for a count, and a timing meets the same warm worker. */
+  readonly spare: Pool;
+  /** As many again, for lists and jumps: between a count's ranges they would crawl, and evict its tables. */
+  readonly side: Pool;
+  /** The one worker that holds the GPU. */
+  readonly gpu: Pool;
+  private readonly host: Host;
+  private readonly supply: WasmSupply;
+
+  constructor(host: Host, onShortage?: OnShortage) {
+    const supply = new WasmSupply(host, onShortage);
+    this.host = host;
+    this.supply = supply;
+    this.cores = host.cores;
+    this.pool = new Pool(host, host.cores, supply);
+    this.side = new Pool(host, host.cores, supply);
+    this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn, runHere: undefined }, 1, supply, GPU_TASKS);
+    this.spare = new Pool(host, 1, supply);
+    for (const pool of [this.pool, this.side, this.gpu, this.spare]) supply.add(pool);
+  }
+
+  /** As many of the cores as the free memory can give a worker whose work takes so many bytes. */
+  coresFor(workBytes = 0): number {
+    const room = (MEMORY_SHARE * (this.host.freeBytes?.() ?? Infinity)) / (IDLE_WORKER_BYTES + workBytes);
+    return Math.max(1, Math.min(this.cores, Math.floor(room)));
+  }
+
+  /** A worker for a job that keeps its state there. `trim` ends it. */
+  ownWorker(): Pool {
+    return new Pool(this.host, 1, this.supply);
+  }
+
+  wasm(): Promise<WasmLoad> {
+    return this.supply.load();
+  }
+
+  /** A job that chose its method by `wasm()` begins again if no worker can get the memory for it. */
+  async evenWithoutWasm<Result>(job: (hasWasm: boolean) => Promise<Result>): Promise<Result> {
+    const hasWasm = (await this.wasm()).module !== null;
+    try {
+      return await job(hasWasm);
+    } catch (error) {
+      if (!hasWasm || !hasCode(error, "wasm-unavailable")) throw error;
+      return job(false);
+    }
+  }
+}

@@ -1,0 +1,27 @@
+import { messageOf } from "../text/errors.js";
+import type { Host } from "./host.js";
+
+/** The compiled module, which all workers share, or the reason why there is none. */
+export type WasmLoad =
+  | { readonly module: WebAssembly.Module; readonly loadMs: number; readonly compileMs: number }
+  | { readonly module: null; readonly problem: string };
+
+const MAGIC = [0x00, 0x61, 0x73, 0x6d];
+
+/** Compiles from bytes, because the streaming form refuses a wrong MIME type. */
+export async function loadWasm(host: Host): Promise<WasmLoad> {
+  try {
+    if (typeof WebAssembly !== "object") throw new Error("it is switched off or missing here");
+    const start = performance.now();
+    const bytes = await host.readWasm();
+    const loaded = performance.now();
+    if (MAGIC.some((byte, index) => bytes[index] !== byte)) {
+      const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 100)));
+      throw new Error(isPage ? "a web page came in place of the .wasm file" : "the .wasm file is damaged");
+    }
+    const module = await WebAssembly.compile(bytes);
+    return { module, loadMs: loaded - start, compileMs: performance.now() - loaded };
+  } catch (error) {
+    return { module: null, problem: `WebAssembly could not load: ${messageOf(error).replace(/\.$/, "")}.` };
+  }
+}

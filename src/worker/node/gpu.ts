@@ -1,0 +1,59 @@
+// WebGPU in Node, from the optional package `webgpu` (Dawn).
+
+import { QueensError, messageOf } from "../../text/errors.js";
+import { quote } from "../../text/whole-number.js";
+import { type FoundAdapter, noAdapter, requestAdapter } from "../../engines/split/gpu/adapter.js";
+
+interface Dawn {
+  create(options: string[]): GPU;
+}
+
+/** In a variable, so that neither the compiler nor a bundler needs the package. */
+const PACKAGE = "webgpu";
+/** Dawn stops working when one of these is collected. */
+const instances: GPU[] = [];
+
+export async function nodeGpu(wanted?: string): Promise<FoundAdapter> {
+  const dawn = await loadDawn();
+  const open = (options: string[]): GPU => {
+    const gpu = dawn.create(options);
+    instances.push(gpu);
+    return gpu;
+  };
+  // Dawn has no list of adapters but the one in its complaint about a name that none has.
+  const complaint = await requestAdapter(open(["adapter=\n"])).catch(messageOf);
+  const names = [...String(complaint).matchAll(/name: '(.*)'$/gm)].map(([, name]) => name);
+  const options = wanted === undefined ? [] : [`adapter=${adapterNamed(wanted, names)}`];
+  const found = await requestAdapter(open(options));
+  return { ...found, name: names.find((name) => plain(name) === plain(found.name)) ?? found.name };
+}
+
+async function loadDawn(): Promise<Dawn> {
+  try {
+    return await import(/* @vite-ignore */ PACKAGE);
+  } catch (error) {
+    const reason = messageOf(error).replaceAll(/\s+/g, " ").replace(/\.$/, "");
+    throw new QueensError(
+      "gpu-unavailable",
+      reason.startsWith(`Cannot find package '${PACKAGE}'`)
+        ? "The engine split-gpu needs the webgpu package: run npm install webgpu."
+        : `The webgpu package is installed, but did not load: ${reason}.`,
+    );
+  }
+}
+
+/** The one name that is `wanted`, or else that holds it, whatever the case and punctuation. */
+export function adapterNamed(wanted: string, names: readonly string[]): string {
+  if (names.length === 0) throw noAdapter();
+  const distinct = [...new Set(names)];
+  const holding = distinct.filter((name) => plain(wanted) !== "" && plain(name).includes(plain(wanted)));
+  const chosen = holding.length === 1 ? holding[0] : holding.find((name) => plain(name) === plain(wanted));
+  if (chosen !== undefined) return chosen;
+  const cause = holding.length === 0 ? "No GPU is named" : "More than one GPU is named";
+  const choices = distinct.map((name) => `"${name}"`).join(", ");
+  throw new QueensError("bad-input", `${cause} ${quote(wanted)}. This machine has: ${choices}.`);
+}
+
+function plain(name: string): string {
+  return name.toLowerCase().replaceAll(/[^\p{L}\p{N}]/gu, "");
+}

@@ -1,0 +1,50 @@
+// Node's modules for workers are loaded when one is wanted, as a small job takes less time than that.
+
+import { readFileSync } from "node:fs";
+import type { Host, Thread } from "../../runtime/host.js";
+import { usableCores } from "./cores.js";
+import { endpointOf, endpointOfProcess } from "./endpoint.js";
+
+/** From the top of dist/, as the command line has this module in its own bundle. */
+const WORKER = new URL("../../worker/node/worker.js", import.meta.url);
+const WASM = new URL("../../queens.wasm", import.meta.url);
+/** By default a worker takes 512 MiB of address space for its code, and the process aborts if `ulimit -v` has none. */
+const CODE_MEBIBYTES = 32;
+
+export const nodeHost: Host = {
+  cores: usableCores(),
+  freeBytes: () => process.availableMemory(),
+  runHere: async (...task) => (await import("./here.js")).runHere(...task),
+
+  spawn(onDeath: (cause: string) => void): Thread {
+    const { Worker } = process.getBuiltinModule("node:worker_threads");
+    // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
+    const worker = new Worker(WORKER, { execArgv: [], resourceLimits: { codeRangeSizeMb: CODE_MEBIBYTES } });
+    worker.on("error", (error) => onDeath(error.message));
+    worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
+    return {
+      endpoint: endpointOf(worker),
+      terminate: () => void worker.terminate(),
+      setIdle: (idle) => (idle ? worker.unref() : worker.ref()),
+    };
+  },
+
+  // Dawn aborts the whole process if its thread is ended, and so may a driver. So it gets a process of its own.
+  spawnForGpu(onDeath: (cause: string) => void): Thread {
+    const child = process.getBuiltinModule("node:child_process").fork(WORKER, {
+      execArgv: [],
+      serialization: "advanced",
+      stdio: ["ignore", "ignore", "ignore", "ipc"],
+    });
+    child.on("error", (error) => onDeath(error.message));
+    child.on("exit", (status, signal) => onDeath(`the GPU's process ended with ${signal ?? `status ${status}`}`));
+    return {
+      endpoint: endpointOfProcess(child),
+      isProcess: true,
+      terminate: () => void child.kill("SIGKILL"),
+      setIdle: (idle) => [child, child.channel].forEach((handle) => (idle ? handle?.unref() : handle?.ref())),
+    };
+  },
+
+  readWasm: async () => new Uint8Array(readFileSync(WASM)),
+};

@@ -1,8 +1,0 @@
-import { QueensError } from "../../board/errors.js";
-import { requestAdapter } from "../../engines/gpu/adapter.js";
-import { serve } from "../serve.js";
-
-serve(self, async () => {
-  if (navigator.gpu) return requestAdapter(navigator.gpu);
-  throw new QueensError("gpu-unavailable", "This browser has no WebGPU: use another browser, or the engine split.");
-});

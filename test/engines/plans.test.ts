@@ -1,0 +1,53 @@
+// Checkpoints hold units by their numbers, so a plan may never change under its version.
+
+import { createHash } from "node:crypto";
+import { expect, test } from "vitest";
+import { BranchPlan } from "../../src/engines/completion/branch-plan.js";
+import { openRowsOf } from "../../src/engines/completion/open-rows.js";
+import { PLAN_VERSIONS } from "../../src/engines/plan.js";
+import { PrefixPlan } from "../../src/engines/backtrack/prefix-plan.js";
+import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
+import { TilePlan, sliceOf } from "../../src/engines/split/plain/tile-plan.js";
+import { openBoardIn } from "../../src/engines/split/constrained/open-board.js";
+import { TallyPlan } from "../../src/engines/split/constrained/tally-plan.js";
+import { toJson } from "../../src/text/json-value.js";
+
+const rowsOf = (n) => openRowsOf({ n, blocks: [[0, 0]], queens: n % 2 === 1 ? [[2, 5]] : [] });
+const PLANS = {
+  tiles: [(n) => new TilePlan(n), (unit) => [unit.tile.stripe.rank, sliceOf(rowChoicesOf(unit.tile), unit)]],
+  prefixes: [(n) => new PrefixPlan(n), (unit) => unit],
+  "open-tiles": [(n) => new TallyPlan(openBoardIn(rowsOf(n))), (unit) => unit.whiteRows],
+  branches: [(n) => new BranchPlan(rowsOf(n)), ({ rows, weight }) => [rows, weight]],
+};
+
+function fingerprintOf([planOf, contentOf], from = 8, to = 28) {
+  const hash = createHash("sha256");
+  for (let n = from; n <= to; n++) {
+    const plan = planOf(n);
+    hash.update(`${plan.units}`);
+    for (let unit = 0; unit < plan.units; unit += Math.ceil(plan.units / 40))
+      hash.update(toJson(contentOf(plan.unit(unit))));
+  }
+  return hash.digest("hex").slice(0, 16);
+}
+
+test("each plan's units are those of its version", () => {
+  expect(Object.entries(PLANS).map(([name, plan]) => `${name} ${PLAN_VERSIONS[name]} ${fingerprintOf(plan)}`))
+    .toMatchInlineSnapshot(`
+    [
+      "tiles 1 3444763b16fbdcad",
+      "prefixes 1 52abe9f6d42d8898",
+      "open-tiles 1 7bda4f754bd90748",
+      "branches 1 89b18879466a345b",
+    ]
+  `);
+});
+
+test("so are those of n = 29", () => {
+  expect([PLANS.tiles, PLANS["open-tiles"]].map((plan) => fingerprintOf(plan, 29, 29))).toMatchInlineSnapshot(`
+    [
+      "5b6393589cf51fd2",
+      "b472d60310dc6ebe",
+    ]
+  `);
+});

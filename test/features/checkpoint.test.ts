@@ -1,0 +1,94 @@
+import { readFileSync } from "node:fs";
+import * as fc from "fast-check";
+import { expect, test } from "vitest";
+import { placesIn, shardPlan, unitsAt } from "../../src/engines/shard.js";
+import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
+import { count } from "../../src/features/count/count.js";
+import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
+import { isFinished, withDone } from "../../src/features/count/checkpoint/checkpoint.js";
+import { estimate } from "../../src/features/count/estimate.js";
+import { newRuntime } from "../support/hosts.js";
+import { CLASSES, COUNTS } from "../support/published.js";
+
+const runtime = newRuntime();
+const textOf = (name) => readFileSync(`test/samples/checkpoint-1-${name}.json`, "utf8");
+const sample = (name) => parseCheckpoint(textOf(name), name);
+const PUZZLE = { n: 14, blocks: [[13, 0]], queens: [[3, 5]] };
+
+test("checkpoints of format 1 go on to the exact total, by every plan", async () => {
+  const resumed = async (name, request) => (await count(runtime, { ...request, resume: sample(name) })).count;
+  const shard = (index) => ({ n: 15, shard: { index, count: 3 } });
+  expect(await resumed("tiles", { n: 16, threads: 3 })).toBe(COUNTS[16]);
+  expect(await resumed("prefixes", { n: 13, unique: true, engine: "arrays-simd" })).toBe(CLASSES[13]);
+  const others = (await count(runtime, shard(1))).count + (await count(runtime, shard(3))).count;
+  expect(others + (await resumed("tiles-odd-shard", shard(2)))).toBe(COUNTS[15]);
+  const expected = (await count(runtime, { ...PUZZLE, engine: "bits-ts" })).count;
+  expect([await resumed("open-tiles", PUZZLE), await resumed("branches", PUZZLE)]).toEqual([expected, expected]);
+});
+
+test("saved units are taken on trust, and not counted again", async () => {
+  const resume = sample("tiles");
+  const raised = { ...resume, done: resume.done.map((done) => ({ ...done, sum: done.sum + 1n })) };
+  expect((await count(newRuntime(), { n: 16, resume: raised })).count).toBe(COUNTS[16] + 3n);
+});
+
+test("every checkpoint on the way resumes rightly, and only the last is finished", async () => {
+  const seen = [];
+  await count(runtime, { n: 15, threads: 2 }, { onCheckpoint: (checkpoint) => seen.push(checkpoint) });
+  expect(seen.map(isFinished).indexOf(true)).toBe(seen.length - 1);
+  for (const checkpoint of seen.filter((_, index) => index % 3 === 1)) {
+    expect((await count(runtime, { n: 15, resume: parseCheckpoint(checkpointText(checkpoint), "it") })).count).toBe(
+      COUNTS[15],
+    );
+  }
+});
+
+test("a unit cannot be added twice", () => {
+  expect(() => withDone([{ from: 0, to: 5, sum: 1n }], { from: 4, to: 6, sum: 1n })).toThrow("counted twice");
+});
+
+test("layout and encoding may change, and nothing else", () => {
+  const text = textOf("open-tiles");
+  for (const saved of [JSON.stringify(JSON.parse(text)), `\uFEFF${text.replaceAll("\n", "\r\n")}`]) {
+    for (const encoding of ["utf8", "utf16le"])
+      expect(parseCheckpoint(Buffer.from(saved, encoding), "it")).toEqual(sample("open-tiles"));
+  }
+  const places = [...text.matchAll(/[1-9a-z]/g)].map(({ index }) => index);
+  for (const at of places) {
+    expect(() =>
+      parseCheckpoint(text.slice(0, at) + (text[at] === "7" ? "8" : "7") + text.slice(at + 1), "It"),
+    ).toThrow(/^It (is|has)/);
+    expect(() => parseCheckpoint(text.slice(0, at), "It")).toThrow(/^It is/);
+  }
+  expect(() => parseCheckpoint(text.replace('"version": 1', '"version": 2'), "It")).toThrow("from a later release");
+});
+
+test.each([
+  [{ n: 17 }, "another job: n = 16, not n = 17"],
+  [{ n: 16, unique: true }, "not the classes of n = 16"],
+  [{ n: 16, blocks: [[0, 0]] }, "not a puzzle of n = 16"],
+  [{ n: 16, shard: { index: 1, count: 2 } }, "not shard 1/2 of n = 16"],
+  [{ n: 16, engine: "bits-wasm" }, "bits-wasm has other units"],
+])("a checkpoint is refused for %j", async (request, cause) => {
+  await expect(count(runtime, { ...request, resume: sample("tiles") })).rejects.toThrow(cause);
+});
+
+test("the shards hold every unit once", () => {
+  fc.assert(
+    fc.property(fc.nat(300), fc.integer({ min: 1, max: 40 }), (units, shards) => {
+      const dealt = Array.from({ length: shards }, (_, index) => ({ index: index + 1, count: shards }))
+        .flatMap((shard) => unitsAt(shard, { from: 0, to: placesIn(shard, units) }))
+        .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset));
+      expect(dealt.toSorted((a, b) => a - b)).toEqual([...Array(units).keys()]);
+    }),
+  );
+  expect(shardPlan(new TilePlan(4), { index: 90, count: 99 }).shareBefore(0)).toBe(0);
+});
+
+test("an estimate samples some units, of a smaller size where its own are too long", async () => {
+  expect(await estimate(runtime, { n: 2 })).toMatchObject({ sampledSize: 2 });
+  const large = await estimate(runtime, { n: 26, threads: 2 });
+  expect(large.sampledSize).toBe(22);
+  expect(large.sampledUnits).toBeGreaterThanOrEqual(8);
+  expect(large.estimatedSeconds).toBeGreaterThan(0);
+});

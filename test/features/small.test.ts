@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { nodeHost } from "../../dist/worker/node/host.js";
+import { check } from "../../src/features/check/check.js";
+import { count } from "../../src/features/count/count.js";
+import { list } from "../../src/features/list/list.js";
+import { solve } from "../../src/features/solve/solve.js";
+import { newRuntime } from "../support/hosts.js";
+
+const withHere = () => newRuntime({ runHere: nodeHost.runHere });
+const text = (lines) => ({ chunks: Array(lines).fill(new TextEncoder().encode("1 3 0 2\n")) });
+
+async function listed(runtime, request) {
+  const bytes = [];
+  for await (const boards of list(runtime, request)) bytes.push(...boards);
+  return bytes;
+}
+
+const countOf = async (runtime, request) => (await count(runtime, request)).count;
+
+test.each([
+  ["a count", (runtime) => countOf(runtime, { n: 8 })],
+  ["a count of classes", (runtime) => countOf(runtime, { n: 10, unique: true })],
+  ["a puzzle's count", (runtime) => countOf(runtime, { n: 8, queens: [[3, 1]] })],
+  ["a list", (runtime) => listed(runtime, { n: 8 })],
+  ["a longer list, from a number", (runtime) => listed(runtime, { n: 11, first: 50n })],
+  ["a puzzle's list", (runtime) => listed(runtime, { n: 8, queens: [[3, 1]] })],
+  ["a solution", (runtime) => solve(runtime, { n: 8 })],
+  ["a local search", (runtime) => solve(runtime, { n: 100 })],
+  ["a check", (runtime) => check(runtime, text(3))],
+])("%s of a small board starts no worker, and gives what a worker gives", async (_, job) => {
+  const [runtime, workersOnly] = [withHere(), newRuntime()];
+  expect(await job(runtime)).toEqual(await job(workersOnly));
+  expect([runtime.threads.length, workersOnly.threads.length > 0]).toEqual([0, true]);
+});
+
+test.each([
+  ["a larger count", (runtime) => countOf(runtime, { n: 17 })],
+  ["a count on threads that were asked for", (runtime) => countOf(runtime, { n: 8, threads: 2 })],
+  ["a long check", (runtime) => check(runtime, { chunks: [new TextEncoder().encode("1 3 0 2\n".repeat(9000))] })],
+])("%s has workers", async (_, job) => {
+  const runtime = withHere();
+  await job(runtime);
+  expect(runtime.threads.length).toBeGreaterThan(0);
+});
+
+test("a task that proves long moves to a worker, where it can be cancelled", async () => {
+  const runtime = withHere();
+  const controller = new AbortController();
+  const endless = { job: 1, engine: "arrays-ts", n: 30, range: { from: 0, to: 1 } };
+  const running = runtime.pool.run("count", endless, { jobSeconds: 0, signal: controller.signal });
+  await expect.poll(() => runtime.threads.length, { timeout: 10_000 }).toBe(1);
+  controller.abort();
+  await expect(running).rejects.toMatchObject({ code: "cancelled" });
+  expect(await countOf(runtime, { n: 8 })).toBe(92n);
+});
