@@ -47,7 +47,7 @@ async function hostShare(release) {
     ours: measure("ours", () => hostWork(N)),
     theirs: release && measure("theirs", () => hostWorkOfRelease(release, N)),
   });
-  row(`n = ${N}, the host's own work`, ours, time, { max: 1, note: `${waits.ours} waits, three lanes at a time` });
+  row(`n = ${N}, the host's own work`, ours, time, { max: 1, note: `${waits.ours} waits, three streams at a time` });
   if (release) row("the release's", theirs, time, { note: `${waits.theirs} waits, one at a time` });
   else skip("the release's", NO_RELEASE);
 }

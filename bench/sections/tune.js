@@ -18,7 +18,7 @@ const SWEEP = {
   extraKeyBits: [0, 4],
   nodesPerThread: [512, 4096],
   choicesPerTerm: [2, 32],
-  lanes: [2, 4],
+  streams: [2, 4],
   tableMebibytes: [16, 64],
 };
 const SAMPLES = 12;

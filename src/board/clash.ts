@@ -1,7 +1,7 @@
 // Judges queens, in time linear in their number and the size.
 
-import type { Board, Square } from "./board.js";
 import { QueensError } from "../text/errors.js";
+import type { Board, Square } from "./board.js";
 import { type Puzzle, diagonalTest, distinct } from "./puzzle.js";
 
 const LINES = ["row", "column", "rising diagonal", "falling diagonal"] as const;

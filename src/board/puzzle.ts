@@ -1,5 +1,5 @@
-import type { Square } from "./board.js";
 import { QueensError } from "../text/errors.js";
+import type { Square } from "./board.js";
 import { checkSize } from "./size.js";
 
 /** As in CSPLib: kind 1 is the squares where row + column is `value`, and kind 0 those where row − column + n − 1 is. */

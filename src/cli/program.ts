@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { namesOf } from "../text/choice.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import { DEFAULT_ENGINE, ALL_ENGINES } from "../engines/registry.js";
+import { ALL_ENGINES, DEFAULT_ENGINE } from "../engines/registry.js";
 import { NOTATION_NAMES } from "../features/check/notations/registry.js";
-import { FORMATS } from "../formats/registry.js";
-import { grouped } from "../text/words.js";
 import { SPEEDS } from "../features/trace/speeds.js";
+import { FORMATS } from "../formats/registry.js";
+import { namesOf } from "../text/choice.js";
+import { grouped } from "../text/words.js";
 import type { Context } from "./context.js";
 import { remark } from "./terminal/output.js";
 

@@ -1,11 +1,11 @@
 import { CommanderError } from "commander";
+import { Runtime } from "../runtime/runtime.js";
 import { hasCode, messageOf } from "../text/errors.js";
 import { nodeHost } from "../worker/node/host.js";
-import { Runtime } from "../runtime/runtime.js";
 import type { Context } from "./context.js";
 import { EXIT } from "./exit.js";
-import { ClosedPipe, remark } from "./terminal/output.js";
 import { makeProgram } from "./program.js";
+import { ClosedPipe, remark } from "./terminal/output.js";
 
 async function statusOf(context: Context): Promise<number> {
   try {

@@ -1,6 +1,6 @@
-import type { Kernel } from "./wasm/kernel.js";
 import type { OpenRows } from "./completion/open-rows.js";
 import type { Plan, PlanName, UnitRange } from "./plan.js";
+import type { Kernel } from "./wasm/kernel.js";
 
 export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split" | "split-gpu";
 

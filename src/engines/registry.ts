@@ -1,23 +1,23 @@
-import { choiceNamed } from "../text/choice.js";
+import { sizeOf } from "../board/line-sets.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import type { Engine, EngineName } from "./engine.js";
-import type { Kernel } from "./wasm/kernel.js";
+import { choiceNamed } from "../text/choice.js";
+import { walkArrays } from "./backtrack/arrays.js";
+import { countBits } from "./backtrack/bits.js";
+import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./backtrack/prefix-counter.js";
+import { PrefixPlan } from "./backtrack/prefix-plan.js";
 import { branchCounter } from "./completion/branch-counters.js";
 import { BranchPlan } from "./completion/branch-plan.js";
 import { searchByWalk } from "./completion/by-walk.js";
 import { estimateOf } from "./completion/estimate.js";
 import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "./completion/tightest.js";
-import { walkArrays } from "./backtrack/arrays.js";
-import { countBits } from "./backtrack/bits.js";
-import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./backtrack/prefix-counter.js";
-import { PrefixPlan } from "./backtrack/prefix-plan.js";
-import { openBytes, openSeconds, plainBytes, plainSeconds } from "./split/cost-model.js";
-import { sizeOf } from "../board/line-sets.js";
-import { SplitCounter } from "./split/plain/split-counter.js";
-import { TilePlan } from "./split/plain/tile-plan.js";
+import type { Engine, EngineName } from "./engine.js";
 import { openBoardIn } from "./split/constrained/open-board.js";
 import { openCounter } from "./split/constrained/tally-counter.js";
 import { TallyPlan } from "./split/constrained/tally-plan.js";
+import { openBytes, openSeconds, plainBytes, plainSeconds } from "./split/cost-model.js";
+import { SplitCounter } from "./split/plain/split-counter.js";
+import { TilePlan } from "./split/plain/tile-plan.js";
+import type { Kernel } from "./wasm/kernel.js";
 
 interface Search extends Pick<Engine, "name" | "method" | "runsAs" | "fallback"> {
   readonly secondsAt14: number;

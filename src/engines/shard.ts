@@ -25,17 +25,17 @@ export function shardName({ index, count }: Shard): string {
   return `${index}/${count}`;
 }
 
-/** The unit at a place in the shard. Checkpoints hold places, so this must never change. */
-function unitAt({ index, count }: Shard, place: number): number {
-  return place * count + (place % 2 === 0 ? index - 1 : count - index);
+/** The unit at a position in the shard. Checkpoints hold positions, so this must never change. */
+function unitAt({ index, count }: Shard, position: number): number {
+  return position * count + (position % 2 === 0 ? index - 1 : count - index);
 }
 
-export function placesIn(shard: Shard, units: number): number {
+export function positionsIn(shard: Shard, units: number): number {
   const rounds = Math.floor(units / shard.count);
   return rounds + Number(unitAt(shard, rounds) < units);
 }
 
-/** The units at these places. */
+/** The units at these positions. */
 export function unitsAt(shard: Shard, { from, to }: UnitRange): UnitRange[] {
   if (shard.count === 1) return [{ from, to }];
   return Array.from({ length: to - from }, (_, offset) => unitAt(shard, from + offset)).map((unit) => ({
@@ -44,22 +44,22 @@ export function unitsAt(shard: Shard, { from, to }: UnitRange): UnitRange[] {
   }));
 }
 
-/** The shard as a plan of its own, whose units are its places. */
+/** The shard as a plan of its own, whose units are its positions. */
 export function shardPlan(plan: Plan, shard: Shard): Plan {
   if (shard.count === 1) return plan;
-  const units = placesIn(shard, plan.units);
+  const units = positionsIn(shard, plan.units);
   const before = [0];
   for (const { from, to } of unitsAt(shard, { from: 0, to: units }))
     before.push(before.at(-1)! + plan.shareBefore(to) - plan.shareBefore(from));
-  return { units, shareBefore: (place) => before[place] / (before[units] || 1) };
+  return { units, shareBefore: (position) => before[position] / (before[units] || 1) };
 }
 
-/** Counts ranges of the shard's places. */
+/** Counts ranges of the shard's positions. */
 export function shardCounter(counter: Counter, shard: Shard): Counter {
   return {
-    *count(places: UnitRange): Steps<bigint> {
+    *count(positions: UnitRange): Steps<bigint> {
       let sum = 0n;
-      for (const range of unitsAt(shard, places)) sum += yield* counter.count(range);
+      for (const range of unitsAt(shard, positions)) sum += yield* counter.count(range);
       return sum;
     },
     release: () => counter.release(),

@@ -1,8 +1,8 @@
+import { afterLabel } from "../features/check/notations/numbers.js";
+import { squareBySquare } from "../features/check/notations/pairs.js";
+import { type Entry, type Notation, shows } from "../features/check/notations/reader.js";
 import { quote } from "../text/whole-number.js";
 import { type Format, LINES } from "./format.js";
-import { squareBySquare } from "../features/check/notations/pairs.js";
-import { afterLabel } from "../features/check/notations/numbers.js";
-import { type Entry, type Notation, shows } from "../features/check/notations/reader.js";
 
 const LETTERS = "abcdefghijklmnopqrstuvwxyz";
 

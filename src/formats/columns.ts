@@ -1,9 +1,9 @@
 import type { Board } from "../board/board.js";
+import { afterLabel, numbersIn } from "../features/check/notations/numbers.js";
+import { type Entry, type Notation, type Reader, boardByFragment, shows } from "../features/check/notations/reader.js";
 import { QueensError } from "../text/errors.js";
 import { quote } from "../text/whole-number.js";
 import { type Format, LINES } from "./format.js";
-import { afterLabel, numbersIn } from "../features/check/notations/numbers.js";
-import { type Entry, type Notation, type Reader, boardByFragment, shows } from "../features/check/notations/reader.js";
 
 export const columns: Format = { ...LINES, name: "columns", row: (column) => String(column) };
 

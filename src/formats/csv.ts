@@ -1,7 +1,7 @@
-import { columns, columnsReader } from "./columns.js";
-import type { Format } from "./format.js";
 import { numbersIn } from "../features/check/notations/numbers.js";
 import type { Entry, Notation, Reader } from "../features/check/notations/reader.js";
+import { columns, columnsReader } from "./columns.js";
+import type { Format } from "./format.js";
 
 const FIELD_SEPARATOR = /[,;|\t]/;
 const MAX_WHOLE_HEADER = 2 ** 14;

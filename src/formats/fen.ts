@@ -1,8 +1,8 @@
-import { quote } from "../text/whole-number.js";
-import { type Format, LINES } from "./format.js";
 import type { Fragment } from "../features/check/notations/fragments.js";
 import { type Entry, type Notation, boardByFragment, shows } from "../features/check/notations/reader.js";
+import { quote } from "../text/whole-number.js";
 import { counted } from "../text/words.js";
+import { type Format, LINES } from "./format.js";
 
 export const fen: Format = {
   ...LINES,

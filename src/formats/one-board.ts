@@ -1,6 +1,6 @@
 import { QueensError } from "../text/errors.js";
-import { type Format, rowText } from "./format.js";
 import { grouped } from "../text/words.js";
+import { type Format, rowText } from "./format.js";
 
 /** Two megabytes of marks, and far wider than any screen. */
 const MAX_DRAWN_SIZE = 1000;

@@ -2,11 +2,11 @@
 
 import type { Square } from "../board/board.js";
 import type { Fault } from "../board/clash.js";
-import { QueensError } from "../text/errors.js";
 import { MAX_EXACT_SIZE } from "../board/size.js";
+import { plainText } from "../text/decoding.js";
+import { QueensError } from "../text/errors.js";
 import { quote } from "../text/whole-number.js";
 import { algebraic, columnOfFile } from "./algebraic.js";
-import { plainText } from "../text/decoding.js";
 
 export function chessName([row, column]: Square, n: number): string {
   return algebraic.row(column, row, n);

@@ -2,27 +2,27 @@
 
 import { host } from "#host";
 import { type Board, boardAt } from "../board/board.js";
-import { QueensError } from "../text/errors.js";
 import { type Puzzle, checkPuzzle } from "../board/puzzle.js";
 import { MAX_SIZE } from "../board/size.js";
-import { checkWholeNumber } from "../text/whole-number.js";
-import type { Hints } from "../features/check/reading.js";
 import type { EngineName } from "../engines/engine.js";
-import { boardPieces, checkFormatFits } from "../formats/one-board.js";
-import { puzzleJson } from "../formats/puzzle/named.js";
-import { formatNamed } from "../formats/registry.js";
 import { check as checkText } from "../features/check/check.js";
 import { type Extras, detailsOf } from "../features/check/details.js";
+import type { Hints } from "../features/check/reading.js";
 import { type CheckReport, checkReport } from "../features/check/report.js";
 import { compare as compareEngines, overallProgress } from "../features/compare/compare.js";
 import { reasonOf } from "../features/compare/findings.js";
 import { count as countSolutions } from "../features/count/count.js";
-import type { JobOptions, Progress } from "../runtime/job.js";
-import { numbersOf } from "../features/list/numbering/rank.js";
-import { Survey } from "../features/list/numbering/solution-index.js";
 import { list } from "../features/list/list.js";
+import { rank } from "../features/list/numbering/rank.js";
+import { SolutionIndex } from "../features/list/numbering/solution-index.js";
 import { solve as solvePuzzle } from "../features/solve/solve.js";
+import { boardPieces, checkFormatFits } from "../formats/one-board.js";
+import { puzzleJson } from "../formats/puzzle/named.js";
+import { formatNamed } from "../formats/registry.js";
+import type { JobOptions, Progress } from "../runtime/job.js";
 import { Runtime } from "../runtime/runtime.js";
+import { QueensError } from "../text/errors.js";
+import { checkWholeNumber } from "../text/whole-number.js";
 
 export { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
 export { type Board, type CheckReport, type EngineName, type Progress, type Puzzle, QueensError };
@@ -94,8 +94,8 @@ export async function solutionAt(
 }
 
 export async function numberOf(board: Board, options: Options = {}): Promise<bigint> {
-  const survey = await Survey.of(runtime, { n: board.length, threads: options.threads }, options);
-  return (await numbersOf(survey, [Array.from(board)]))[0];
+  const index = await SolutionIndex.of(runtime, { n: board.length, threads: options.threads }, options);
+  return (await rank(index, [Array.from(board)]))[0];
 }
 
 export async function solve(

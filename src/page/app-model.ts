@@ -1,13 +1,13 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
 import type { Numbered } from "../board/board.js";
-import { QueensError } from "../text/errors.js";
 import { parseSize } from "../board/size.js";
-import type { AdapterInfo } from "../engines/split/gpu/adapter.js";
 import { engineNamed } from "../engines/registry.js";
-import { hardwareAdapterOf } from "../features/count/hardware.js";
+import type { AdapterInfo } from "../engines/split/gpu/adapter.js";
 import type { Checkpoint } from "../features/count/checkpoint/checkpoint.js";
-import { type Place, numberAt } from "../features/list/numbering/target.js";
+import { requestHardwareAdapter } from "../features/count/hardware.js";
+import { type Target, numberAt } from "../features/list/numbering/target.js";
 import type { Runtime } from "../runtime/runtime.js";
+import { QueensError } from "../text/errors.js";
 import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
@@ -25,8 +25,8 @@ export class AppModel {
   readonly pager: PagerModel;
   readonly compare: CompareModel;
   readonly download: DownloadModel;
-  /** A place to go to as soon as the count is known. */
-  readonly wish: Signal<Place | undefined> = signal();
+  /** A target to go to as soon as the count is known. */
+  readonly pendingTarget: Signal<Target | undefined> = signal();
   readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
   readonly wasmProblem: Signal<string | undefined> = signal();
   /** Says that not every worker could get memory. */
@@ -43,7 +43,7 @@ export class AppModel {
     this.compare = new CompareModel(runtime);
     this.download = new DownloadModel(runtime);
     router.address.subscribe(() => this.follow());
-    this.count.state.subscribe(({ phase }) => phase !== "counting" && this.settleWish());
+    this.count.state.subscribe(({ phase }) => phase !== "counting" && this.goToPendingTarget());
     void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
   }
 
@@ -63,23 +63,23 @@ export class AppModel {
 
   /** Only when a view needs to know, as it starts a worker. */
   findGpu(): void {
-    if ("gpu" in navigator) void hardwareAdapterOf(this.runtime).then((adapter) => (this.gpu.value = adapter));
+    if ("gpu" in navigator) void requestHardwareAdapter(this.runtime).then((adapter) => (this.gpu.value = adapter));
   }
 
   setSize(text: string): void {
     this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
   }
 
-  /** Throws if the place needs a count that cannot be had. */
-  goTo(place: Place): void {
+  /** Throws if the target needs a count that cannot be had. */
+  goTo(target: Target): void {
     const { total, state } = this.count;
-    if (typeof place === "bigint") return this.router.set({ at: atOf(place) });
-    if (total !== undefined) return this.goTo(numberAt(place, total));
+    if (typeof target === "bigint") return this.router.set({ at: atOf(target) });
+    if (total !== undefined) return this.goTo(numberAt(target, total));
     if (state.value.phase === "refused") {
       throw new QueensError("bad-input", `That needs the count. ${state.value.problem}`);
     }
     if (state.value.phase !== "counting") this.count.act("count");
-    this.wish.value = place;
+    this.pendingTarget.value = target;
   }
 
   showSolution(solution: Numbered): void {
@@ -98,14 +98,14 @@ export class AppModel {
     });
   }
 
-  private settleWish(): void {
-    const place = this.wish.value;
-    this.wish.value = undefined;
-    if (place && this.count.total !== undefined) this.goTo(place);
+  private goToPendingTarget(): void {
+    const target = this.pendingTarget.value;
+    this.pendingTarget.value = undefined;
+    if (target && this.count.total !== undefined) this.goTo(target);
   }
 
   private follow(): void {
-    this.wish.value = undefined;
+    this.pendingTarget.value = undefined;
     const { view, values } = this.router.address.value;
     const n = this.size.value.value;
     // Another view's work would spoil the timings.

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../text/errors.js";
 import type { JobOptions, Progress } from "../runtime/job.js";
-import { Latest } from "./latest-job.js";
+import { messageOf } from "../text/errors.js";
+import { LatestJob } from "./latest-job.js";
 
 export type JobState<Result> =
   | { readonly phase: "idle" | "cancelled" }
@@ -15,7 +15,7 @@ type Job<Result> = (options: Required<JobOptions>) => Promise<Result>;
 /** The state of one job at a time. Whatever replaces a job also takes its result away, so none is ever stale. */
 export class JobSlot<Result> {
   readonly state: Signal<JobState<Result>> = signal({ phase: "idle" });
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
   private job?: Job<Result>;
 
   get result(): Result | undefined {

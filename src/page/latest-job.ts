@@ -1,5 +1,5 @@
 /** Runs one job at a time. Starting another cancels the last, and nothing is heard of that one again. */
-export class Latest {
+export class LatestJob {
   private controller?: AbortController;
 
   /** `job` must drop its own results once its signal is aborted; its errors are dropped here. */

@@ -1,6 +1,6 @@
 import { render } from "preact";
-import { browserHost } from "../worker/browser/host.js";
 import { Runtime } from "../runtime/runtime.js";
+import { browserHost } from "../worker/browser/host.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
 import { sweepTemporaryFiles } from "./download/temporary-files.js";

@@ -3,7 +3,7 @@ import type { Steps } from "../engines/engine.js";
 const BREATH_MS = 25;
 
 /** Runs the steps, returning to the event loop now and then: Chromium lets a busy worker run for 2 s after `terminate`. */
-export async function runBreathing<Result>(steps: Steps<Result>): Promise<Result> {
+export async function runCooperatively<Result>(steps: Steps<Result>): Promise<Result> {
   let nextBreath = performance.now() + BREATH_MS;
   for (;;) {
     const step = steps.next();

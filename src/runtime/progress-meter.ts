@@ -5,7 +5,7 @@ const PROGRESS_MS = 100;
 const PRIOR_SECONDS = 0.1;
 
 /** Reports the progress of a walk past about so many boards. */
-export class Pace {
+export class ProgressMeter {
   private readonly boards: number;
   private readonly priorBoards: number;
   private readonly onProgress: JobOptions["onProgress"];

@@ -1,8 +1,8 @@
 import type { Plan, UnitRange } from "../engines/plan.js";
-import type { Pool, RunOptions } from "./pool.js";
 import type { RangeReply, RangeTask } from "../worker/tasks.js";
+import { runConcurrently } from "./concurrently.js";
 import type { JobOptions } from "./job.js";
-import { runLanes } from "./concurrently.js";
+import type { Pool, RunOptions } from "./pool.js";
 import { Schedule } from "./schedule.js";
 
 export interface PlanRun<Sum> {
@@ -44,9 +44,9 @@ export async function runPlan<Sum>(
   onProgress?.(schedule.progress);
   const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
   try {
-    await runLanes(threads * pool.tasksEach, signal, async (laneSignal) => {
+    await runConcurrently(threads * pool.tasksEach, signal, async (runSignal) => {
       for (let range = take(); range; range = take()) {
-        const reply = await send({ job, range }, { signal: laneSignal, threads, jobSeconds: typicalSeconds });
+        const reply = await send({ job, range }, { signal: runSignal, threads, jobSeconds: typicalSeconds });
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);
         memoryBytes = Math.max(memoryBytes, reply.memoryBytes);

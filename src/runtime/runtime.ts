@@ -15,11 +15,11 @@ const MEMORY_SHARE = 0.8;
 export class Runtime {
   readonly cores: number;
   /** One worker per core, for counts. */
-  readonly pool: Pool;
+  readonly counting: Pool;
   /** One more, so that a page of solutions never waits for a count, and a timing meets the same warm worker. */
-  readonly spare: Pool;
+  readonly interactive: Pool;
   /** As many again, for lists and jumps: between a count's ranges they would crawl, and evict its tables. */
-  readonly side: Pool;
+  readonly listing: Pool;
   /** The one worker that holds the GPU. */
   readonly gpu: Pool;
   private readonly host: Host;
@@ -30,11 +30,11 @@ export class Runtime {
     this.host = host;
     this.supply = supply;
     this.cores = host.cores;
-    this.pool = new Pool(host, host.cores, supply);
-    this.side = new Pool(host, host.cores, supply);
+    this.counting = new Pool(host, host.cores, supply);
+    this.listing = new Pool(host, host.cores, supply);
     this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn, runHere: undefined }, 1, supply, GPU_TASKS);
-    this.spare = new Pool(host, 1, supply);
-    for (const pool of [this.pool, this.side, this.gpu, this.spare]) supply.add(pool);
+    this.interactive = new Pool(host, 1, supply);
+    for (const pool of [this.counting, this.listing, this.gpu, this.interactive]) supply.add(pool);
   }
 
   /** As many of the cores as the free memory can give a worker whose work takes so many bytes. */

@@ -1,7 +1,7 @@
 import { type Endpoint, expose } from "comlink";
 import type { GpuSource } from "../engines/split/gpu/adapter.js";
-import { type Outcome, outcomeOf } from "./outcome.js";
 import { Tasks } from "../worker/tasks.js";
+import { type Outcome, outcomeOf } from "./outcome.js";
 
 export type TaskName = keyof Tasks;
 export type TaskInput<Name extends TaskName> = Parameters<Tasks[Name]>[0];

@@ -1,7 +1,7 @@
 import type { JobOptions, Progress } from "./job.js";
 
 /** Makes one progress of several jobs that run in turn. */
-export class Stages {
+export class StagedProgress {
   private readonly options: JobOptions;
   private readonly start = performance.now();
   private laterSeconds = 0;

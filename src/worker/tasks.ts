@@ -1,14 +1,11 @@
 import type { PackedBoards } from "../board/board.js";
-import { QueensError } from "../text/errors.js";
 import type { Puzzle } from "../board/puzzle.js";
 import { MAX_SEARCH_SIZE } from "../board/size.js";
 import { leastOfClasses } from "../board/symmetry.js";
-import { Checker } from "../features/check/checker.js";
-import type { Findings } from "../features/check/findings.js";
-import type { Hints } from "../features/check/reading.js";
-import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
-import type { AdapterInfo, GpuSource } from "../engines/split/gpu/adapter.js";
-import { Kernel } from "../engines/wasm/kernel.js";
+import { walkArrays } from "../engines/backtrack/arrays.js";
+import { type Prefixes, listUnderByArrays } from "../engines/backtrack/listing.js";
+import { turnCounter } from "../engines/backtrack/turns.js";
+import type { WalkRequest, WalkResult } from "../engines/backtrack/walk.js";
 import { heatCounter } from "../engines/completion/branch-counters.js";
 import { completionsOf } from "../engines/completion/completions.js";
 import type { OpenRows } from "../engines/completion/open-rows.js";
@@ -20,19 +17,22 @@ import {
   solveLocally,
 } from "../engines/completion/solvers.js";
 import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "../engines/completion/tightest.js";
+import { type Counter, type EngineName, type Subject, methodFor } from "../engines/engine.js";
 import type { UnitRange } from "../engines/plan.js";
 import { GPU_ENGINE, engineNamed } from "../engines/registry.js";
-import { walkArrays } from "../engines/backtrack/arrays.js";
-import { type Prefixes, listUnderByArrays } from "../engines/backtrack/listing.js";
-import { turnCounter } from "../engines/backtrack/turns.js";
-import type { WalkRequest, WalkResult } from "../engines/backtrack/walk.js";
 import { type Shard, WHOLE, shardCounter, unitsAt } from "../engines/shard.js";
 import { type Tally, openBoardOf } from "../engines/split/constrained/open-board.js";
 import { TallyCounter } from "../engines/split/constrained/tally-counter.js";
-import { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
-import { runBreathing } from "../runtime/cooperatively.js";
+import type { AdapterInfo, GpuSource } from "../engines/split/gpu/adapter.js";
 import { GpuSession } from "../engines/split/gpu/session.js";
+import { Kernel } from "../engines/wasm/kernel.js";
+import { Checker } from "../features/check/checker.js";
+import type { Findings } from "../features/check/findings.js";
+import type { Hints } from "../features/check/reading.js";
 import { type Sample, sample } from "../features/compare/sample.js";
+import { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
+import { runCooperatively } from "../runtime/cooperatively.js";
+import { QueensError } from "../text/errors.js";
 
 export interface RangeTask {
   /** A worker keeps its tables for as long as its ranges come from one job. */
@@ -61,13 +61,13 @@ export interface TimeTask {
 export class Tasks {
   private readonly module: WebAssembly.Module | null;
   private readonly gpuSource: GpuSource;
-  private readonly runSteps: typeof runBreathing;
+  private readonly runSteps: typeof runCooperatively;
   private readonly gpus = new Map<string | undefined, GpuSession>();
   private checker?: Checker;
   private instance?: Kernel;
   private current?: { job: number; counter: Counter<unknown> };
 
-  constructor(module: WebAssembly.Module | null, gpuSource: GpuSource, runSteps = runBreathing) {
+  constructor(module: WebAssembly.Module | null, gpuSource: GpuSource, runSteps = runCooperatively) {
     this.runSteps = runSteps;
     this.gpuSource = gpuSource;
     this.module = module;

@@ -12,7 +12,7 @@ import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { placesIn } from "../../src/engines/shard.js";
+import { positionsIn } from "../../src/engines/shard.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { checkpointText } from "../../src/features/count/checkpoint/file.js";
 import { begin, eventually, queens } from "../support/cli.js";
@@ -147,7 +147,7 @@ test("shards of n = 29, with made-up sums, merge to a total past 2^64", async ()
   const sum = 2n ** 64n - 1n;
   const files = [1, 2].map((index) => {
     const job = { n: 29, unique: false, shard: { index, count: 2 } };
-    const done = [{ from: 0, to: placesIn(job.shard, units), sum }];
+    const done = [{ from: 0, to: positionsIn(job.shard, units), sum }];
     const checkpoint = { job, plan: { name: "tiles", version: 1, units }, done, engine: "split", seconds: 1 };
     return scratchFile("shard.json", checkpointText(checkpoint));
   });

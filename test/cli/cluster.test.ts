@@ -82,7 +82,7 @@ test.each([
   const store = await storeOf(server);
   const result = { blockUnits: 1, sum: large + 12_345_678_901n, share: 0.001, busySeconds: 1, engine: "split" };
   for (const block of [0, 1, 2, 1, 0]) await store.record({ name: `n${n}-tiles-1`, block }, result);
-  expect(await store.standing(`n${n}-tiles-1`)).toMatchObject({ doneBlocks: 3, sum: 3n * result.sum });
+  expect(await store.read(`n${n}-tiles-1`)).toMatchObject({ doneBlocks: 3, sum: 3n * result.sum });
 });
 
 test("a count that a release left half done in Redis finishes", async () => {
@@ -109,7 +109,7 @@ test("a worker with another unit plan is refused", async () => {
     status: 2,
     stderr: expect.stringContaining("by the unit plan tiles 2"),
   });
-  expect((await store.standing("n12-tiles-2")).doneBlocks).toBe(0);
+  expect((await store.read("n12-tiles-2")).doneBlocks).toBe(0);
 });
 
 test("trouble with Redis is named, and its password never shows", async () => {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Device } from "../../src/engines/split/gpu/device.js";
-import { Lane } from "../../src/engines/split/gpu/command-stream.js";
+import { CommandStream } from "../../src/engines/split/gpu/command-stream.js";
 import { Pacer } from "../../src/engines/split/gpu/pacer.js";
 import { Profile } from "../../src/engines/split/gpu/profile.js";
 import { standInAdapter } from "../support/stand-in-gpu.js";
@@ -8,18 +8,18 @@ import { standInAdapter } from "../support/stand-in-gpu.js";
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-/** Gives each lane so many items of one workgroup, and returns what the adapter saw. */
-async function run(options, lanes, groups) {
+/** Gives each stream so many items of one workgroup, and returns what the adapter saw. */
+async function run(options, streams, groups) {
   const adapter = standInAdapter(options);
   const pacer = new Pacer(100);
   const shader = { name: "test", pipeline: Promise.resolve({ getBindGroupLayout() {} }), pacer: () => pacer };
   const stage = { shader, words: 2, groupsOf: () => 1, workOf: () => 1e5, write() {} };
   const work = Device.open(adapter).then((device) =>
     Promise.all(
-      Array.from({ length: lanes }, async () => {
-        const lane = new Lane(device, new Profile(), 100);
-        await lane.run(stage, Array(groups).fill(0), []);
-        await lane.finish();
+      Array.from({ length: streams }, async () => {
+        const stream = new CommandStream(device, new Profile(), 100);
+        await stream.run(stage, Array(groups).fill(0), []);
+        await stream.finish();
       }),
     ),
   );
@@ -37,19 +37,24 @@ test("by timestamps, dispatches grow to 100 ms, and shrink when the GPU slows", 
 
 test.each(
   [true, false].flatMap((hasTimestamps) =>
-    [0, 100].flatMap((tickMs) => [1, 3].flatMap((lanes) => [0.02, 7].map((ms) => [hasTimestamps, tickMs, lanes, ms]))),
+    [0, 100].flatMap((tickMs) =>
+      [1, 3].flatMap((streams) => [0.02, 7].map((ms) => [hasTimestamps, tickMs, streams, ms])),
+    ),
   ),
-)("timestamps %s, a timer of %i ms, %i lanes, %f ms a group: near 100 ms", async (hasTimestamps, tickMs, lanes, ms) => {
-  const groups = Math.ceil(10_000 / ms);
-  const { dispatchMs } = await run({ hasTimestamps, tickMs, msPerGroup: () => ms }, lanes, groups);
-  expect(sum(dispatchMs)).toBeCloseTo(lanes * groups * ms);
-  expect(sum(dispatchMs) / dispatchMs.length).toBeGreaterThan(70);
-  expect(sum(dispatchMs) / dispatchMs.length).toBeLessThan(140);
-  expect(Math.max(...dispatchMs)).toBeLessThan(hasTimestamps ? 101 : 220);
-});
+)(
+  "timestamps %s, a timer of %i ms, %i streams, %f ms a group: near 100 ms",
+  async (hasTimestamps, tickMs, streams, ms) => {
+    const groups = Math.ceil(10_000 / ms);
+    const { dispatchMs } = await run({ hasTimestamps, tickMs, msPerGroup: () => ms }, streams, groups);
+    expect(sum(dispatchMs)).toBeCloseTo(streams * groups * ms);
+    expect(sum(dispatchMs) / dispatchMs.length).toBeGreaterThan(70);
+    expect(sum(dispatchMs) / dispatchMs.length).toBeLessThan(140);
+    expect(Math.max(...dispatchMs)).toBeLessThan(hasTimestamps ? 101 : 220);
+  },
+);
 
 test.each([true, false])(
-  "timestamps %s: three lanes keep the GPU busy between a timer's answers",
+  "timestamps %s: three streams keep the GPU busy between a timer's answers",
   async (hasTimestamps) => {
     const { dispatchMs, idleMs } = await run({ hasTimestamps, tickMs: 100, msPerGroup: () => 1 }, 3, 10_000);
     expect(idleMs / sum(dispatchMs)).toBeLessThan(0.03);

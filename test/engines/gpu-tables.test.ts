@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Batch } from "../../src/engines/split/gpu/batch.js";
 import { GpuLayer } from "../../src/engines/split/gpu/gpu-layer.js";
 import { Joiner } from "../../src/engines/split/gpu/joiner.js";
-import { Lane } from "../../src/engines/split/gpu/command-stream.js";
+import { CommandStream } from "../../src/engines/split/gpu/command-stream.js";
 import { Profile } from "../../src/engines/split/gpu/profile.js";
 import { roomOf } from "../../src/engines/split/gpu/room.js";
 import { ShaderSet } from "../../src/engines/split/gpu/shader-set.js";
@@ -21,10 +21,10 @@ async function gpuCells({ layer: cpuLayer, colour, rows, layout, columnSets }, c
   const layer = new GpuLayer(device, new ShaderSet(device, tuning), cpuLayer, tuning);
   const batch = new Batch(layer.stripeOf({ layer: cpuLayer, rank: cpuLayer.qFamilies.length - 1 }), tuning);
   batch.tableOf(colour, rows);
-  const lane = new Lane(device, profile, tuning.dispatchMs);
-  const [cells, results] = [lane.zeros("cells", layout.bytes), lane.zeros("results", 4 * resultWords(1))];
-  await new Joiner(tuning, roomOf(device, tuning), profile).fill({ lane, layer, cells, results }, batch.joins);
-  const words = await lane.read(cells, batch.cells);
+  const stream = new CommandStream(device, profile, tuning.dispatchMs);
+  const [cells, results] = [stream.zeros("cells", layout.bytes), stream.zeros("results", 4 * resultWords(1))];
+  await new Joiner(tuning, roomOf(device, tuning), profile).fill({ stream, layer, cells, results }, batch.joins);
+  const words = await stream.read(cells, batch.cells);
   return columnSets.map((columns) => words[layout.cellOf(columns) / 4]);
 }
 

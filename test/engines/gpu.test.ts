@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { finish } from "../../src/engines/engine.js";
 import { GpuCounter } from "../../src/engines/split/gpu/gpu-counter.js";
-import { Lane } from "../../src/engines/split/gpu/command-stream.js";
+import { CommandStream } from "../../src/engines/split/gpu/command-stream.js";
 import { List } from "../../src/engines/split/gpu/list.js";
 import { roomOf } from "../../src/engines/split/gpu/room.js";
 import { testDevice } from "../../src/engines/split/gpu/self-test.js";
@@ -25,8 +25,8 @@ const counterWith = (changes = {}, on = device) => new GpuCounter(on, kernel, { 
 
 /** Has every table begin with this value in each cell, in place of 0. */
 function fillCellsWith(value) {
-  const { zeros } = Lane.prototype;
-  vi.spyOn(Lane.prototype, "zeros").mockImplementation(function (name, bytes) {
+  const { zeros } = CommandStream.prototype;
+  vi.spyOn(CommandStream.prototype, "zeros").mockImplementation(function (name, bytes) {
     return name === "cells" ? this.store(name, new Uint32Array(bytes / 4).fill(value)) : zeros.call(this, name, bytes);
   });
 }
@@ -53,7 +53,7 @@ test.each([
 test.each([
   ["a card's sizes", { ...CARD, denseUpTo: 2 }],
   ["the sparse join alone", { denseUpTo: -1 }],
-  ["one row choice to a batch, in one lane", { batchChoices: 1, lanes: 1 }],
+  ["one row choice to a batch, in one stream", { batchChoices: 1, streams: 1 }],
   ["longer prefixes", { nodesPerThread: 1 }],
 ])("with %s, the count is the same", async (_, changes) => {
   expect(await counterWith(changes).count(10, all(10))).toBe(COUNTS[10]);
@@ -126,7 +126,7 @@ test("1 GiB has room for the largest tables of n = 29, and more is used where it
   );
   const least = roomOf(device, CARD);
   expect(Math.max(...bytes)).toBeLessThan(4 * least.tableCells);
-  expect(CARD.lanes * 1.2 * (4 * least.tableCells + 26 * least.entries)).toBeLessThan(2 ** 30);
+  expect(CARD.streams * 1.2 * (4 * least.tableCells + 26 * least.entries)).toBeLessThan(2 ** 30);
   const large = roomOf({ limits: { maxBufferSize: 2 ** 32 }, maxBufferBytes: 2 ** 31 }, CARD);
   expect(Math.min(large.tableCells / least.tableCells, large.entries / least.entries)).toBeGreaterThan(1.9);
   expect(() => roomOf(device, { ...CARD, memoryMebibytes: 1 })).toThrow("no room for lists");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { placesIn, shardPlan, unitsAt } from "../../src/engines/shard.js";
+import { positionsIn, shardPlan, unitsAt } from "../../src/engines/shard.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { count } from "../../src/features/count/count.js";
 import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
@@ -77,7 +77,7 @@ test("the shards hold every unit once", () => {
   fc.assert(
     fc.property(fc.nat(300), fc.integer({ min: 1, max: 40 }), (units, shards) => {
       const dealt = Array.from({ length: shards }, (_, index) => ({ index: index + 1, count: shards }))
-        .flatMap((shard) => unitsAt(shard, { from: 0, to: placesIn(shard, units) }))
+        .flatMap((shard) => unitsAt(shard, { from: 0, to: positionsIn(shard, units) }))
         .flatMap(({ from, to }) => Array.from({ length: to - from }, (_, offset) => from + offset));
       expect(dealt.toSorted((a, b) => a - b)).toEqual([...Array(units).keys()]);
     }),

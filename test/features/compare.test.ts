@@ -19,7 +19,7 @@ const steady = (ms) => Array(7).fill(ms);
 /** A runtime whose timings come from `sampleOf`, and that records the order in which they are asked for. */
 function scripted(sampleOf) {
   const runtime = Object.assign(newRuntime(), { asked: [] });
-  runtime.spare.run = async (_, task) => (runtime.asked.push(task.engine), sampleOf(task, runtime.asked.length));
+  runtime.interactive.run = async (_, task) => (runtime.asked.push(task.engine), sampleOf(task, runtime.asked.length));
   return runtime;
 }
 

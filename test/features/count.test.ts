@@ -29,9 +29,9 @@ test("counts that share the pool do not mix", async () => {
 
 test("a worker that dies has its units run again", async () => {
   const own = newRuntime();
-  const run = own.pool.run.bind(own.pool);
+  const run = own.counting.run.bind(own.counting);
   let ranges = 0;
-  own.pool.run = (...args) => {
+  own.counting.run = (...args) => {
     if (++ranges === 4) for (const thread of own.threads) thread.kill();
     return run(...args);
   };

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { mirror } from "../../src/board/board.js";
 import { imagesOf } from "../../src/board/symmetry.js";
 import { batch } from "../../src/features/list/batches.js";
-import { boardNumbered } from "../../src/features/list/numbering/unrank.js";
-import { numbersOf } from "../../src/features/list/numbering/rank.js";
-import { numberAt, parsePlace } from "../../src/features/list/numbering/target.js";
-import { Survey } from "../../src/features/list/numbering/solution-index.js";
+import { unrank } from "../../src/features/list/numbering/unrank.js";
+import { rank } from "../../src/features/list/numbering/rank.js";
+import { numberAt, parseTarget } from "../../src/features/list/numbering/target.js";
+import { SolutionIndex } from "../../src/features/list/numbering/solution-index.js";
 import { pageAt } from "../../src/features/list/pages.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
 import { plainSolutions, plainUnique } from "../support/plain.js";
@@ -14,7 +14,8 @@ import { COUNTS, FIRST } from "../support/published.js";
 
 const runtime = newRuntime();
 const PLAIN = new Map([1, 4, 7, 8, 9, 10].map((n) => [n, plainSolutions(n)]));
-const placesIn = (sizes) => fc.constantFrom(...sizes).chain((n) => fc.tuple(fc.constant(n), fc.bigInt(1n, COUNTS[n])));
+const positionsIn = (sizes) =>
+  fc.constantFrom(...sizes).chain((n) => fc.tuple(fc.constant(n), fc.bigInt(1n, COUNTS[n])));
 
 // At these sizes the true costs would always choose to walk.
 const tallying = (rows) => ({
@@ -24,43 +25,43 @@ const tallying = (rows) => ({
 });
 
 describe.each([
-  ["as it comes", [...PLAIN.keys()], (n) => Survey.of(runtime, { n })],
-  ["by tallies of one row", [8, 9, 10], (n) => new Survey(runtime, { n }, tallying(1))],
-  ["by tallies of four rows", [8, 9, 10], (n) => new Survey(runtime, { n, threads: 2 }, tallying(4))],
+  ["as it comes", [...PLAIN.keys()], (n) => SolutionIndex.of(runtime, { n })],
+  ["by tallies of one row", [8, 9, 10], (n) => new SolutionIndex(runtime, { n }, tallying(1))],
+  ["by tallies of four rows", [8, 9, 10], (n) => new SolutionIndex(runtime, { n, threads: 2 }, tallying(4))],
   [
     "without WASM",
     [...PLAIN.keys()],
     (
       (plain) => (n) =>
-        Survey.of(plain, { n })
+        SolutionIndex.of(plain, { n })
     )(newRuntime(WITHOUT_WASM)),
   ],
 ])("%s", (_, sizes, surveyOf) => {
   test("jumping and numbering agree with the plain walk", async () => {
     await fc.assert(
-      fc.asyncProperty(placesIn(sizes), async ([n, number]) => {
+      fc.asyncProperty(positionsIn(sizes), async ([n, number]) => {
         const board = PLAIN.get(n)[Number(number) - 1];
-        expect(await boardNumbered(await surveyOf(n), { number })).toEqual(board);
-        expect(await numbersOf(await surveyOf(n), [board])).toEqual([number]);
+        expect(await unrank(await surveyOf(n), { number })).toEqual(board);
+        expect(await rank(await surveyOf(n), [board])).toEqual([number]);
       }),
     );
   });
 
   test("every number of n = 8 is found, so no edge of a branch is missed", async () => {
     for (const [index, board] of PLAIN.get(8).entries()) {
-      expect(await boardNumbered(await surveyOf(8), { number: BigInt(index + 1) })).toEqual(board);
+      expect(await unrank(await surveyOf(8), { number: BigInt(index + 1) })).toEqual(board);
     }
   });
 });
 
 test("jumping and numbering are inverse, and neighbours are the search's, at n = 13 to 16", async () => {
-  const anywhere = fc.noBias(placesIn([13, 14, 15, 16]));
+  const anywhere = fc.noBias(positionsIn([13, 14, 15, 16]));
   await fc.assert(
     fc.asyncProperty(anywhere, async ([n, number]) => {
-      const survey = await Survey.of(runtime, { n });
-      const board = await boardNumbered(survey, { number });
+      const index = await SolutionIndex.of(runtime, { n });
+      const board = await unrank(index, { number });
       const [, next] = await batch(runtime, { n, from: board, limit: 2 });
-      expect(await numbersOf(survey, [board, next])).toEqual([number, number + 1n]);
+      expect(await rank(index, [board, next])).toEqual([number, number + 1n]);
     }),
     { numRuns: 10 },
   );
@@ -68,16 +69,20 @@ test("jumping and numbering are inverse, and neighbours are the search's, at n =
 
 test("a jump at n = 16 lands where a walk past 3 million solutions does", async () => {
   const number = 3_000_001n;
-  const walking = new Survey(runtime, { n: 16 }, { count: 1, tally: () => Infinity, walk: (boards) => boards / 1e7 });
-  const survey = await Survey.of(runtime, { n: 16 });
-  expect(await boardNumbered(survey, { number })).toEqual(await boardNumbered(walking, { number }));
-  expect(survey.known.topRow.reduce((sum, count) => sum + count)).toBe(COUNTS[16]);
+  const walking = new SolutionIndex(
+    runtime,
+    { n: 16 },
+    { count: 1, tally: () => Infinity, walk: (boards) => boards / 1e7 },
+  );
+  const index = await SolutionIndex.of(runtime, { n: 16 });
+  expect(await unrank(index, { number })).toEqual(await unrank(walking, { number }));
+  expect(index.known.topRow.reduce((sum, count) => sum + count)).toBe(COUNTS[16]);
 });
 
 test("the first solution of every size up to 31 is the published one, and is number 1", async () => {
   for (let n = 4; n <= 31; n++) {
     expect((await pageAt(runtime, { n, first: 1n, length: 1 })).boards).toEqual([FIRST[n]]);
-    expect(await numbersOf(await Survey.of(runtime, { n }), [FIRST[n]])).toEqual([1n]);
+    expect(await rank(await SolutionIndex.of(runtime, { n }), [FIRST[n]])).toEqual([1n]);
   }
 });
 
@@ -102,15 +107,15 @@ test("a solution's images get their numbers", async () => {
   for (const index of [0, 100, 200, 351]) {
     const near = { board: PLAIN.get(9)[index], number: BigInt(index + 1) };
     const boards = imagesOf(near.board).map(({ board }) => board);
-    const numbers = await numbersOf(await Survey.of(runtime, { n: 9 }), boards, near);
+    const numbers = await rank(await SolutionIndex.of(runtime, { n: 9 }), boards, near);
     expect(numbers).toEqual(boards.map((board) => BigInt(all.indexOf(`${board}`) + 1)));
   }
 });
 
 test("classes are numbered among themselves", async () => {
-  const survey = await Survey.of(runtime, { n: 9 });
+  const index = await SolutionIndex.of(runtime, { n: 9 });
   for (const [index, board] of plainUnique(9).entries()) {
-    expect(await boardNumbered(survey, { number: BigInt(index + 1), unique: true })).toEqual(board);
+    expect(await unrank(index, { number: BigInt(index + 1), unique: true })).toEqual(board);
   }
 });
 
@@ -125,7 +130,7 @@ test("a long jump reports progress that never goes back, and can be cancelled", 
 });
 
 test("a place is a number with or without separators, the last, or any one", () => {
-  expect(["9,007,199,254,740,993", "1 000", " LAST "].map(parsePlace)).toEqual([2n ** 53n + 1n, 1000n, "last"]);
+  expect(["9,007,199,254,740,993", "1 000", " LAST "].map(parseTarget)).toEqual([2n ** 53n + 1n, 1000n, "last"]);
   expect(numberAt("last", 92n)).toBe(92n);
   expect(new Set(Array.from({ length: 500 }, () => numberAt("random", 3n)))).toEqual(new Set([1n, 2n, 3n]));
 });

@@ -77,7 +77,7 @@ test.each([20, 25, 29])("the stream and the batches agree on the first solutions
 
 test("a reader that stops holds the search back", async () => {
   const held = newRuntime();
-  const tasks = vi.spyOn(held.side, "run");
+  const tasks = vi.spyOn(held.listing, "run");
   const parts = streamBoards(held, { n: 16, from: [0], unique: false, threads: 2 });
   for (let read = 0; read < 30; read++) await parts.next();
   await sleep(300);
@@ -106,7 +106,7 @@ test.each([4, 5, 6, 7, 8, 9])(
 
 test.each([10, 11])("a whole list of n = %i searches under exactly half of the prefixes", async (n) => {
   const watched = newRuntime();
-  const tasks = vi.spyOn(watched.side, "run");
+  const tasks = vi.spyOn(watched.listing, "run");
   const parts = streamBoards(watched, { n, from: [0], unique: false, threads: 2 });
   expect(await boardsOf(parts, n)).toEqual(PLAIN[n].all);
   const searched = tasks.mock.calls.reduce((sum, [name, task]) => sum + (name === "list" ? task.count : 0), 0);

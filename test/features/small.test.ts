@@ -47,7 +47,7 @@ test("a task that proves long moves to a worker, where it can be cancelled", asy
   const runtime = withHere();
   const controller = new AbortController();
   const endless = { job: 1, engine: "arrays-ts", n: 30, range: { from: 0, to: 1 } };
-  const running = runtime.pool.run("count", endless, { jobSeconds: 0, signal: controller.signal });
+  const running = runtime.counting.run("count", endless, { jobSeconds: 0, signal: controller.signal });
   await expect.poll(() => runtime.threads.length, { timeout: 10_000 }).toBe(1);
   controller.abort();
   await expect(running).rejects.toMatchObject({ code: "cancelled" });

@@ -5,7 +5,7 @@ import { newRuntime } from "../support/hosts.js";
 /** A machine whose samples take the times given. */
 function choiceOn({ cpu, gpu, isSoftware = false }) {
   const runtime = newRuntime();
-  runtime.pool.run = async () => ({ seconds: cpu });
+  runtime.counting.run = async () => ({ seconds: cpu });
   runtime.gpu.run = async (name) => (name === "adapter" ? { name: "Acme", isSoftware } : { seconds: gpu() });
   return new EngineChoice(runtime);
 }

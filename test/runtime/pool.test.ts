@@ -18,7 +18,7 @@ function spawnBroken(onDeath) {
 
 test("many tasks share one worker per core", async () => {
   const runtime = newRuntime();
-  const replies = await Promise.all(Array.from({ length: 20 }, () => runtime.pool.run("count", quick)));
+  const replies = await Promise.all(Array.from({ length: 20 }, () => runtime.counting.run("count", quick)));
   expect(replies.map(({ sum }) => sum)).toEqual(Array(20).fill(1n));
   expect(runtime.threads).toHaveLength(2);
 });
@@ -26,12 +26,12 @@ test("many tasks share one worker per core", async () => {
 test("cancelling rejects running and waiting tasks, and the next call gets a new worker", async () => {
   const runtime = newRuntime();
   const controller = new AbortController();
-  const tasks = [1, 2, 3].map(() => runtime.pool.run("count", endless, { signal: controller.signal }));
+  const tasks = [1, 2, 3].map(() => runtime.counting.run("count", endless, { signal: controller.signal }));
   await vi.waitFor(() => expect(runtime.threads).toHaveLength(2));
   controller.abort();
   expect(runtime.threads.map(({ ended }) => ended)).toEqual([true, true]);
   expect((await Promise.allSettled(tasks)).map(({ reason }) => reason.code)).toEqual(Array(3).fill("cancelled"));
-  expect(await runtime.pool.run("count", quick)).toMatchObject({ sum: 1n });
+  expect(await runtime.counting.run("count", quick)).toMatchObject({ sum: 1n });
 });
 
 test("the GPU's tasks share its worker, and outlive another's cancel", async () => {
@@ -46,7 +46,7 @@ test("the GPU's tasks share its worker, and outlive another's cancel", async () 
   await vi.waitFor(() => expect(runtime.threads).toHaveLength(1), { interval: 1 });
   controller.abort();
   await expect(cancelled).rejects.toMatchObject({ code: "cancelled" });
-  const { sum } = await newRuntime().pool.run("count", slow);
+  const { sum } = await newRuntime().counting.run("count", slow);
   expect((await Promise.all(others)).map((reply) => reply.sum)).toEqual([sum, sum]);
   expect(runtime.threads).toHaveLength(2);
 });
@@ -54,16 +54,16 @@ test("the GPU's tasks share its worker, and outlive another's cancel", async () 
 test("a worker that fails to load rejects the call, and the next call gets a new one", async () => {
   let broken = true;
   const runtime = newRuntime({ spawn: (onDeath) => (broken ? spawnBroken : nodeHost.spawn)(onDeath) });
-  await expect(runtime.pool.run("count", quick)).rejects.toMatchObject({
+  await expect(runtime.counting.run("count", quick)).rejects.toMatchObject({
     code: "worker-failed",
     message: "A worker failed: no such script.",
   });
   broken = false;
-  expect(await runtime.pool.run("count", quick)).toMatchObject({ sum: 1n });
+  expect(await runtime.counting.run("count", quick)).toMatchObject({ sum: 1n });
 });
 
 test("an error keeps its code across the worker boundary", async () => {
-  await expect(newRuntime(WITHOUT_WASM).pool.run("count", quick)).rejects.toMatchObject({
+  await expect(newRuntime(WITHOUT_WASM).counting.run("count", quick)).rejects.toMatchObject({
     name: "QueensError",
     code: "wasm-unavailable",
   });

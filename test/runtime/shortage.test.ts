@@ -78,23 +78,23 @@ test.each([
   [0, "TypeScript", 8, ["No memory. Going on with TypeScript, which is much slower."]],
 ])("with %i memories, all tasks run in %s, on %i workers", async (memories, side, workers, said) => {
   const { runtime, notices } = runtimeWith(memories);
-  expect(await many(runtime.pool, false)).toEqual(Array(20).fill(side));
-  expect([runtime.pool.threadsWithin(8), notices]).toEqual([workers, said]);
+  expect(await many(runtime.counting, false)).toEqual(Array(20).fill(side));
+  expect([runtime.counting.threadsWithin(8), notices]).toEqual([workers, said]);
 });
 
 test("idle workers give their memories to another pool", async () => {
   const { runtime, notices } = runtimeWith(8);
-  await many(runtime.pool, false);
-  expect(await many(runtime.side, false)).toEqual(Array(20).fill("WASM"));
-  expect([runtime.pool.workers, runtime.side.workers, notices]).toEqual([0, 8, []]);
+  await many(runtime.counting, false);
+  expect(await many(runtime.listing, false)).toEqual(Array(20).fill("WASM"));
+  expect([runtime.counting.workers, runtime.listing.workers, notices]).toEqual([0, 8, []]);
 });
 
 test("a count that holds all the memories gives one up for a page of solutions", async () => {
   const { runtime, holders, gate } = runtimeWith(4);
-  const counting = many(runtime.pool, true);
-  await vi.waitFor(() => expect([holders.size, runtime.pool.workers]).toEqual([4, 4]));
-  expect(await runtime.spare.run("walk", false)).toBe("WASM");
+  const counting = many(runtime.counting, true);
+  await vi.waitFor(() => expect([holders.size, runtime.counting.workers]).toEqual([4, 4]));
+  expect(await runtime.interactive.run("walk", false)).toBe("WASM");
   gate.open();
   expect(await counting).toEqual(Array(20).fill("WASM"));
-  expect(runtime.pool.threadsWithin(8)).toBe(3);
+  expect(runtime.counting.threadsWithin(8)).toBe(3);
 });

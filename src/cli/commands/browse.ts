@@ -2,12 +2,12 @@
 
 import { createInterface } from "node:readline";
 import type { Board } from "../../board/board.js";
-import { cancelled, messageOf } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { batch, batchAfter, batchBefore } from "../../features/list/batches.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
+import { cancelled, messageOf } from "../../text/errors.js";
 import { counted, noSolution } from "../../text/words.js";
-import { batch, batchAfter, batchBefore } from "../../features/list/batches.js";
 import type { Context } from "../context.js";
 import { keysPressed } from "../terminal/keyboard.js";
 import { CLEAR_SCREEN, print } from "../terminal/output.js";

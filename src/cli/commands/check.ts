@@ -1,21 +1,21 @@
 import { statSync } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { QueensError } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
-import type { Findings } from "../../features/check/findings.js";
-import { toJson } from "../../text/json-value.js";
-import { counted } from "../../text/words.js";
 import { check, parseBase } from "../../features/check/check.js";
 import { type Details, detailsOf } from "../../features/check/details.js";
+import type { Findings } from "../../features/check/findings.js";
 import { checkReport } from "../../features/check/report.js";
-import * as say from "../../features/check/sentences.js";
 import { parseThreads } from "../../runtime/job.js";
+import { QueensError } from "../../text/errors.js";
+import { toJson } from "../../text/json-value.js";
+import { counted } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
 import { chunksOf } from "../files/input.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
+import * as say from "../../features/check/sentences.js";
 
 export interface CheckFlags {
   readonly complete?: boolean;

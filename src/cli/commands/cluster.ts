@@ -1,23 +1,23 @@
 import { hostname } from "node:os";
-import { choiceNamed } from "../../text/choice.js";
-import { QueensError } from "../../text/errors.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import { GPU_ENGINE } from "../../engines/registry.js";
 import { plainBytes } from "../../engines/split/cost-model.js";
-import { toJson } from "../../text/json-value.js";
-import { counted, grouped, roughTime } from "../../text/words.js";
 import { type Connection, connect } from "../../features/count/cluster/connection.js";
 import { type CountStatus, clusterStatus } from "../../features/count/cluster/status.js";
 import { Store, threadsOf } from "../../features/count/cluster/store.js";
 import { submit } from "../../features/count/cluster/submit.js";
 import { work } from "../../features/count/cluster/work.js";
 import { answerIn } from "../../features/count/count.js";
-import { adapterOf } from "../../features/count/hardware.js";
+import { requestAdapter } from "../../features/count/hardware.js";
 import { defaultThreads, parseThreads } from "../../runtime/job.js";
+import { choiceNamed } from "../../text/choice.js";
+import { QueensError } from "../../text/errors.js";
+import { toJson } from "../../text/json-value.js";
+import { counted, grouped, roughTime } from "../../text/words.js";
 import type { Context } from "../context.js";
-import { type CountFlags, countRequestOf, engineFlagOf, printCount } from "./count.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
+import { type CountFlags, countRequestOf, engineFlagOf, printCount } from "./count.js";
 
 export interface ClusterFlags extends CountFlags {
   readonly redis?: string;
@@ -47,11 +47,11 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
   const engine = engineFlagOf(flags);
   const usesGpu =
     engine !== undefined && choiceNamed([{ name: "split" }, GPU_ENGINE], engine, "engine for a worker") === GPU_ENGINE;
-  const adapter = usesGpu ? (await adapterOf(runtime, flags.gpu)).name : undefined;
+  const adapter = usesGpu ? (await requestAdapter(runtime, flags.gpu)).name : undefined;
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
   await withRedis(flags, (connection) => {
-    remark(`Working for ${connection.place} on ${counted(threads, "thread")}. Ctrl-C stops.`);
+    remark(`Working for ${connection.server} on ${counted(threads, "thread")}. Ctrl-C stops.`);
     if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
     return work(
       runtime,

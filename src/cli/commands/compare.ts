@@ -1,13 +1,13 @@
 import { cpus } from "node:os";
-import { QueensError, hasCode } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { counted, exactTime } from "../../text/words.js";
 import { type Comparison, compare, overallProgress } from "../../features/compare/compare.js";
 import { findingsOf, pairOf, reasonOf, verdictOf } from "../../features/compare/findings.js";
 import { type Measurement, labelOf } from "../../features/compare/measurement.js";
 import { type Machine, csvReport, jsonReport } from "../../features/compare/report.js";
 import { type CompareRequest, parseBudget, parseEngines } from "../../features/compare/request.js";
 import { parseThreads } from "../../runtime/job.js";
+import { QueensError, hasCode } from "../../text/errors.js";
+import { counted, exactTime } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";

@@ -1,16 +1,16 @@
 import { faultOf } from "../../board/clash.js";
-import { QueensError } from "../../text/errors.js";
 import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import { parseShard, shardName } from "../../engines/shard.js";
+import { type CountOptions, type CountResult, count } from "../../features/count/count.js";
+import type { CountRequest } from "../../features/count/request.js";
+import { parseThreads } from "../../runtime/job.js";
+import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
 import { counted, roughTime } from "../../text/words.js";
-import type { CountRequest } from "../../features/count/request.js";
-import { type CountOptions, type CountResult, count } from "../../features/count/count.js";
-import { parseThreads } from "../../runtime/job.js";
 import type { Context } from "../context.js";
+import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
-import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 
 export interface CountFlags extends PuzzleFlags {
   readonly unique?: boolean;

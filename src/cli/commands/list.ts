@@ -1,17 +1,17 @@
-import { QueensError } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
+import { list, listTotal } from "../../features/list/list.js";
+import { numberAt, parseTarget } from "../../features/list/numbering/target.js";
 import type { Format } from "../../formats/format.js";
 import { ListWriter, type Piece } from "../../formats/list-writer.js";
 import { formatNamed } from "../../formats/registry.js";
 import { type JobOptions, parseThreads } from "../../runtime/job.js";
-import { numberAt, parsePlace } from "../../features/list/numbering/target.js";
-import { list, listTotal } from "../../features/list/list.js";
+import { QueensError } from "../../text/errors.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
 import type { Context } from "../context.js";
 import { isFile, writeTo } from "../files/destination.js";
+import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { remark } from "../terminal/output.js";
 import { type ProgressBar, withProgressBar } from "../terminal/progress-bar.js";
-import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 
 export interface ListFlags extends PuzzleFlags {
   readonly format?: string;
@@ -27,7 +27,7 @@ export async function listCommand({ runtime, signal }: Context, given: string, f
   const puzzle = await puzzleOf(given, flags, MAX_SEARCH_SIZE, signal);
   const { n } = puzzle;
   const format = formatOf(flags);
-  const place = parsePlace(flags.from ?? "1");
+  const target = parseTarget(flags.from ?? "1");
   const limit = flags.limit === undefined ? undefined : parseWholeNumber(flags.limit, { name: "The limit", min: 0n });
   const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
   const { unique, output = "-" } = flags;
@@ -37,7 +37,7 @@ export async function listCommand({ runtime, signal }: Context, given: string, f
     const stage = (name: string): JobOptions["onProgress"] => bar && ((progress) => bar.show(progress, ` ${name}`));
     const request = { ...puzzle, unique, threads };
     const total = (): Promise<bigint> => listTotal(runtime, request, { signal, onProgress: stage("to count") });
-    const first = typeof place === "bigint" ? place : numberAt(place, await total());
+    const first = typeof target === "bigint" ? target : numberAt(target, await total());
     const writer = new ListWriter(format, n, first);
     // A bar would garble a list on the same screen, and a pipe may lead there too.
     const onProgress = isFile(output) ? bar?.show : undefined;

@@ -1,9 +1,9 @@
-import { answerIn } from "../../features/count/count.js";
 import { type NamedCheckpoint, mergeShards } from "../../features/count/checkpoint/merge.js";
-import { readCheckpoint } from "../files/checkpoint.js";
+import { answerIn } from "../../features/count/count.js";
 import type { Context } from "../context.js";
-import { printCount } from "./count.js";
+import { readCheckpoint } from "../files/checkpoint.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
+import { printCount } from "./count.js";
 
 export async function mergeCommand(
   { runtime, signal }: Context,

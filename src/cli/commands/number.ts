@@ -1,8 +1,8 @@
+import { rank } from "../../features/list/numbering/rank.js";
+import { SolutionIndex } from "../../features/list/numbering/solution-index.js";
 import { parseColumns } from "../../formats/columns.js";
-import { toJson } from "../../text/json-value.js";
 import { parseThreads } from "../../runtime/job.js";
-import { numbersOf } from "../../features/list/numbering/rank.js";
-import { Survey } from "../../features/list/numbering/solution-index.js";
+import { toJson } from "../../text/json-value.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
@@ -17,7 +17,7 @@ export async function numberCommand({ runtime, signal }: Context, text: string, 
   const n = columns.length;
   const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
   const [number] = await withProgressBar("Numbering", async (bar) =>
-    numbersOf(await Survey.of(runtime, { n, threads }, { signal, onProgress: bar?.show }), [columns]),
+    rank(await SolutionIndex.of(runtime, { n, threads }, { signal, onProgress: bar?.show }), [columns]),
   );
   await print(flags.json ? toJson({ n, columns, number }) : `${number}\n`);
 }

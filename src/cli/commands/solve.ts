@@ -1,16 +1,16 @@
-import { QueensError } from "../../text/errors.js";
 import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
-import { parseSeconds } from "../../text/seconds.js";
+import { parseSeed, solve } from "../../features/solve/solve.js";
 import type { Format } from "../../formats/format.js";
 import { json } from "../../formats/json.js";
 import { boardPieces, checkFormatFits } from "../../formats/one-board.js";
 import { formatNamed } from "../../formats/registry.js";
-import { parseSeed, solve } from "../../features/solve/solve.js";
+import { QueensError } from "../../text/errors.js";
+import { parseSeconds } from "../../text/seconds.js";
 import type { Context } from "../context.js";
-import { writeTo } from "../files/destination.js";
 import { EXIT } from "../exit.js";
-import { remark } from "../terminal/output.js";
+import { writeTo } from "../files/destination.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
+import { remark } from "../terminal/output.js";
 
 export interface SolveFlags extends PuzzleFlags {
   readonly seed?: string;

@@ -1,15 +1,15 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { QueensError } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { type Step, indexOf, isLast, parseStepNumber } from "../../features/trace/step.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
-import { forward } from "../../features/trace/stepping.js";
 import { directionNamed, stepJson, stepLine } from "../../features/trace/sentences.js";
-import { counted, grouped } from "../../text/words.js";
 import { speedNamed } from "../../features/trace/speeds.js";
+import { type Step, indexOf, isLast, parseStepNumber } from "../../features/trace/step.js";
+import { forward } from "../../features/trace/stepping.js";
 import { Timeline } from "../../features/trace/timeline.js";
-import { animate } from "../terminal/animate.js";
+import { QueensError } from "../../text/errors.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
+import { counted, grouped } from "../../text/words.js";
 import type { Context } from "../context.js";
+import { animate } from "../terminal/animate.js";
 import { print } from "../terminal/output.js";
 
 export interface TraceFlags {

@@ -2,13 +2,13 @@
 
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { QueensError } from "../../text/errors.js";
-import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
 import type { Checkpoint } from "../../features/count/checkpoint/checkpoint.js";
-import { bytesOf } from "./input.js";
-import { type Lock, lockFile } from "./lock.js";
+import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
+import { QueensError } from "../../text/errors.js";
 import { remark } from "../terminal/output.js";
 import { beforeExit } from "../terminal/signals.js";
+import { bytesOf } from "./input.js";
+import { type Lock, lockFile } from "./lock.js";
 import { followLinks, writeFailure } from "./whole-file.js";
 
 const SAVE_MS = 2000;

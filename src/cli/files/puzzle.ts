@@ -1,10 +1,10 @@
 import { existsSync, statSync } from "node:fs";
 import { faultOf } from "../../board/clash.js";
-import { QueensError } from "../../text/errors.js";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { checkSize, parseSize } from "../../board/size.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
 import { faultSentence, parseSquare } from "../../formats/squares.js";
+import { QueensError } from "../../text/errors.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
 import { noSolution } from "../../text/words.js";
 import { bytesOf } from "./input.js";
 

@@ -1,6 +1,6 @@
 import type { SingleBar } from "cli-progress";
-import { roughTime } from "../../text/words.js";
 import type { Progress } from "../../runtime/job.js";
+import { roughTime } from "../../text/words.js";
 
 export interface ProgressBar {
   readonly show: (progress: Progress, remark?: string) => void;

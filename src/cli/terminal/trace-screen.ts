@@ -1,9 +1,9 @@
 import { styleText } from "node:util";
-import { ARRAY_NAMES, type Step, countersOf, queensOf, refusalOf, squareOf } from "../../features/trace/step.js";
 import { arraysUnder } from "../../engines/backtrack/arrays.js";
-import { type Direction, shownSquare, stepSentence } from "../../features/trace/sentences.js";
-import { grouped } from "../../text/words.js";
 import type { Player } from "../../features/trace/player.js";
+import { type Direction, shownSquare, stepSentence } from "../../features/trace/sentences.js";
+import { ARRAY_NAMES, type Step, countersOf, queensOf, refusalOf, squareOf } from "../../features/trace/step.js";
+import { grouped } from "../../text/words.js";
 
 type Style = Parameters<typeof styleText>[0];
 

@@ -37,14 +37,14 @@ export function arraysUnder(n: number, queens: Board): Record<ArrayName, Uint8Ar
 }
 
 /** Hears where each scan of row y ends: at a free column x, or at n if none is left. True ends the walk. */
-export type Witness = (x: number, y: number) => boolean;
+export type OnScanEnd = (x: number, y: number) => boolean;
 
-/** For a witness: the first array that refuses an attacked square. */
+/** For a onScanEnd: the first array that refuses an attacked square. */
 export function refusingArray(n: number, x: number, y: number): ArrayName {
   return A[x + n - 1] === TAKEN ? "A" : B[x + y + n - 1] === TAKEN ? "B" : "C";
 }
 
-export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkRequest, witness?: Witness): WalkResult {
+export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkRequest, onScanEnd?: OnScanEnd): WalkResult {
   H.set(cursor);
   let y = cursor.length - 1;
   setUp(n, cursor, y);
@@ -54,7 +54,7 @@ export function walkArrays({ n, cursor, floor, goal, budget, wanted }: WalkReque
   let found = 0;
   for (;;) {
     while (x < n && isAttacked(n, x, y)) x++;
-    if (witness !== undefined && witness(x, y)) break;
+    if (onScanEnd !== undefined && onScanEnd(x, y)) break;
     if (x >= n) {
       if (--y < floor) break;
       x = H[y];

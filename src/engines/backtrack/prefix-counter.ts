@@ -1,7 +1,7 @@
 import { type Board, isSafeBelow } from "../../board/board.js";
 import type { Counter, Steps } from "../engine.js";
 import type { UnitRange } from "../plan.js";
-import { masksBelow, type RowMasks } from "./bits.js";
+import { type RowMasks, masksBelow } from "./bits.js";
 import { PrefixPlan } from "./prefix-plan.js";
 import { NO_BUDGET, type Walk } from "./walk.js";
 

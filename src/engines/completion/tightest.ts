@@ -1,9 +1,9 @@
 // The search that branches on the tightest line, in WASM and in TypeScript.
 
 import type { PackedBoards } from "../../board/board.js";
-import type { Kernel } from "../wasm/kernel.js";
-import { MAX_WANTED } from "../backtrack/walk.js";
 import { lowest, sizeOf } from "../../board/line-sets.js";
+import { MAX_WANTED } from "../backtrack/walk.js";
+import type { Kernel } from "../wasm/kernel.js";
 import type { OpenRows } from "./open-rows.js";
 
 export interface Finds {

@@ -1,8 +1,8 @@
 // Estimates of time and memory. They steer the choice of join, progress and scheduling, never a sum.
 
+import { setsIn, sizeOf } from "../../board/line-sets.js";
 import type { OpenBoard } from "./constrained/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
-import { setsIn, sizeOf } from "../../board/line-sets.js";
 import { MAX_SUMMANDS } from "./plain/runs.js";
 
 /** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */

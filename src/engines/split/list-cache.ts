@@ -1,10 +1,10 @@
 // Makes one class's lists, and keeps those that were used last. A long list is made in parts, each under a run of the
 // search's prefixes, so that memory does not grow with it.
 
+import { sizeOf } from "../../board/line-sets.js";
 import type { Steps } from "../engine.js";
 import type { Block, Kernel } from "../wasm/kernel.js";
 import { roughNodes, roughPlacements } from "./cost-model.js";
-import { sizeOf } from "../../board/line-sets.js";
 
 /** A class's rows, as a half-set. */
 export interface ClassRows {

@@ -3,11 +3,11 @@
 import { instantiateSync } from "@assemblyscript/loader";
 import type { PackedBoards } from "../../board/board.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import type { OpenRows } from "../completion/open-rows.js";
-import type { FlatPuzzle } from "../completion/solvers.js";
 import type { RowMasks } from "../backtrack/bits.js";
 import type { Prefixes } from "../backtrack/listing.js";
 import type { WalkRequest, WalkResult } from "../backtrack/walk.js";
+import type { OpenRows } from "../completion/open-rows.js";
+import type { FlatPuzzle } from "../completion/solvers.js";
 
 const POINTER: unique symbol = Symbol("pointer");
 const MAX_HALF_WIDTH = Math.ceil(MAX_SPLIT_SIZE / 2);

@@ -1,11 +1,11 @@
 import { MAX_SIZE, checkSize } from "../../board/size.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { ProgressMeter } from "../../runtime/progress-meter.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 import type { Findings } from "./findings.js";
-import type { Hints } from "./reading.js";
 import { notationNamed } from "./notations/registry.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { JobOptions } from "../../runtime/job.js";
-import { Pace } from "../../runtime/progress-meter.js";
+import type { Hints } from "./reading.js";
 
 export interface CheckRequest extends Hints {
   /** The text's bytes, in pieces of any size. */
@@ -29,7 +29,7 @@ export async function check(runtime: Runtime, request: CheckRequest, options: Jo
   if (format !== undefined) notationNamed(format);
   if (base !== undefined) checkWholeNumber(base, BASES);
   if (size !== undefined) checkSize(size, MAX_SIZE);
-  const pace = bytes === undefined ? undefined : new Pace(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
+  const meter = bytes === undefined ? undefined : new ProgressMeter(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
   const hints = { format, base, size };
   const worker = runtime.ownWorker();
   const held: Uint8Array[] = [];
@@ -44,7 +44,7 @@ export async function check(runtime: Runtime, request: CheckRequest, options: Jo
       if (wasSmall) await worker.run("beginCheck", hints, options);
       for (const piece of held.splice(0)) {
         await worker.run("checkMore", piece, options);
-        pace?.add(piece.length);
+        meter?.add(piece.length);
       }
     }
     if (heldBytes > SMALL_BYTES) return await worker.run("finishCheck", undefined, options);

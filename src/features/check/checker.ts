@@ -1,14 +1,14 @@
-import { QueensError } from "../../text/errors.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import { type Fragment, Fragmenter } from "./notations/fragments.js";
-import type { Entry, Reader } from "./notations/reader.js";
-import { decoderFor } from "../../text/decoding.js";
-import type { Steps } from "../../engines/engine.js";
 import type { Walk } from "../../engines/backtrack/walk.js";
+import type { Steps } from "../../engines/engine.js";
+import { decoderFor } from "../../text/decoding.js";
+import { QueensError } from "../../text/errors.js";
 import { coverageOf } from "./coverage.js";
 import { type Findings, MAX_LISTED_SKIPS, type ReadAs } from "./findings.js";
-import { Ledger } from "./verdicts.js";
+import { type Fragment, Fragmenter } from "./notations/fragments.js";
+import type { Entry, Reader } from "./notations/reader.js";
 import { type Hints, type Reading, chooseReading } from "./reading.js";
+import { Verdicts } from "./verdicts.js";
 
 /** The start of the text that decides how it is read. */
 const SAMPLE = { fragments: 3000, characters: 2 ** 20 };
@@ -23,7 +23,7 @@ export class Checker {
   private sample: (Fragment | null)[] = [];
   private sampleLength = 0;
   private chosen?: { best: Reading; rival?: Reading; reader: Reader };
-  private ledger?: Ledger;
+  private verdicts?: Verdicts;
   private readonly skipped: { count: number; lines: { line: number; text: string }[] } = { count: 0, lines: [] };
   /** The line being read, with its text for as long as no part of it is a board's. */
   private current: { line: number; text?: string } = { line: 0 };
@@ -45,15 +45,15 @@ export class Checker {
     if (!this.chosen) this.choose(true);
     this.leaveLine();
     const { size, format } = this.hints;
-    const ledger = this.ledger ?? (size === undefined ? undefined : new Ledger(size, 0));
-    if (!ledger) {
+    const verdicts = this.verdicts ?? (size === undefined ? undefined : new Verdicts(size, 0));
+    if (!verdicts) {
       const cause =
         this.skipped.count === 0
           ? "The text has no boards"
           : `No board was found${format ? ` in the format ${format}` : ""}`;
       throw new QueensError("bad-input", `${cause}. If a list is meant to be empty, give its size.`);
     }
-    const { n, base, solutions, invalid, duplicates, boards } = ledger;
+    const { n, base, solutions, invalid, duplicates, boards } = verdicts;
     const { best, rival } = this.chosen ?? {};
     return {
       n,
@@ -105,8 +105,8 @@ export class Checker {
 
   private add(entry: Entry, { n, base, notation }: Reading): void {
     const isFromOne = (): boolean => notation.hasBase === true && !Array.prototype.includes.call(entry.columns, 0);
-    this.ledger ??= n > 0 ? new Ledger(n, base) : new Ledger(entry.size, this.hints.base ?? Number(isFromOne()));
-    this.ledger.add(entry);
+    this.verdicts ??= n > 0 ? new Verdicts(n, base) : new Verdicts(entry.size, this.hints.base ?? Number(isFromOne()));
+    this.verdicts.add(entry);
   }
 }
 

@@ -2,11 +2,11 @@
 
 import { type Board, compareBoards } from "../../board/board.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
-import type { BoardVerdict, Findings } from "./findings.js";
-import type { Runtime } from "../../runtime/runtime.js";
 import type { JobOptions } from "../../runtime/job.js";
-import { manyNumbersCost, manyNumbersOf } from "../list/numbering/rank-many.js";
-import { Survey } from "../list/numbering/solution-index.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { rankMany, rankManyCost } from "../list/numbering/rank-many.js";
+import { SolutionIndex } from "../list/numbering/solution-index.js";
+import type { BoardVerdict, Findings } from "./findings.js";
 
 export interface Completeness {
   readonly total: bigint;
@@ -57,7 +57,7 @@ export async function completenessOf(
   threads?: number,
 ): Promise<Completeness> {
   const { n, valid, byClasses, byMirror } = findings;
-  const total = await (await Survey.of(runtime, { n, threads }, options)).total();
+  const total = await (await SolutionIndex.of(runtime, { n, threads }, options)).total();
   return {
     total,
     missing: total - BigInt(valid),
@@ -74,30 +74,31 @@ export async function withNumbers(
   threads?: number,
 ): Promise<BoardVerdict[]> {
   const solutions = solutionsIn(boards);
-  const numbers = await manyNumbersOf(
-    await Survey.of(runtime, { n, threads }, options),
+  const numbers = await rankMany(
+    await SolutionIndex.of(runtime, { n, threads }, options),
     solutions.map(({ board }) => board),
   );
   const numbered = [...boards];
-  for (const [rank, { index }] of solutions.entries()) numbered[index] = { ...boards[index], number: numbers[rank] };
+  for (const [order, { position }] of solutions.entries())
+    numbered[position] = { ...boards[position], number: numbers[order] };
   return numbered;
 }
 
 export async function numberingSeconds(runtime: Runtime, { n, boards }: Findings): Promise<number> {
-  const survey = await Survey.of(runtime, { n });
-  return survey.secondsFor(
-    manyNumbersCost(
-      survey,
+  const index = await SolutionIndex.of(runtime, { n });
+  return index.secondsFor(
+    rankManyCost(
+      index,
       solutionsIn(boards).map(({ board }) => board),
     ),
   );
 }
 
 /** In lexicographic order, each with its place in the list. */
-function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; index: number }[] {
+function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; position: number }[] {
   return boards
-    .flatMap(({ status, queens = [] }, index) =>
-      status === "invalid" ? [] : { board: queens.map((square) => square % queens.length), index },
+    .flatMap(({ status, queens = [] }, position) =>
+      status === "invalid" ? [] : { board: queens.map((square) => square % queens.length), position },
     )
     .toSorted((a, b) => compareBoards(a.board, b.board));
 }

@@ -1,7 +1,7 @@
 import type { Square } from "../../board/board.js";
 import { type Clash, clashIn } from "../../board/clash.js";
-import type { Entry } from "./notations/reader.js";
 import { counted } from "../../text/words.js";
+import type { Entry } from "./notations/reader.js";
 
 /** `reason` counts as the text does; `clash` counts from 0. */
 export type Judgement =

@@ -1,9 +1,9 @@
 // Chooses how to read a text, from its start: every notation, size and base is tried, and the best supported wins.
 
-import type { Fragment } from "./notations/fragments.js";
-import { NOTATIONS, notationNamed } from "./notations/registry.js";
-import type { Dialect, Entry, Notation } from "./notations/reader.js";
 import { judge } from "./judge.js";
+import type { Fragment } from "./notations/fragments.js";
+import type { Dialect, Entry, Notation } from "./notations/reader.js";
+import { NOTATIONS, notationNamed } from "./notations/registry.js";
 
 /** What the user has settled. */
 export interface Hints {

@@ -1,6 +1,6 @@
 import type { Board } from "../../board/board.js";
-import type { BoardVerdict, Findings } from "./findings.js";
 import type { Completeness } from "./details.js";
+import type { BoardVerdict, Findings } from "./findings.js";
 import { isComplete } from "./sentences.js";
 
 /** A check as programs get it. What needs the count is there only if that was made. */

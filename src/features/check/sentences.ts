@@ -1,9 +1,9 @@
 // A check in words, the same on the page and in the terminal.
 
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import type { BoardVerdict, Findings } from "./findings.js";
 import { counted, grouped } from "../../text/words.js";
 import type { Completeness } from "./details.js";
+import type { BoardVerdict, Findings } from "./findings.js";
 
 export function verdictSentence({ valid, invalid, duplicates }: Findings): string {
   return `${grouped(valid)} valid, ${grouped(invalid)} invalid, ${counted(duplicates, "duplicate")}.`;

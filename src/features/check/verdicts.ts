@@ -1,11 +1,11 @@
 import { MAX_EXACT_SIZE, MAX_SIZE, tooManyQueens } from "../../board/size.js";
-import type { Entry } from "./notations/reader.js";
 import { BoardSet } from "./board-set.js";
 import { type BoardVerdict, MAX_LATER_FAULTS, MAX_LISTED_BOARDS } from "./findings.js";
 import { judge, queensIn } from "./judge.js";
+import type { Entry } from "./notations/reader.js";
 
 /** The verdicts on the boards of one size. */
-export class Ledger {
+export class Verdicts {
   readonly n: number;
   readonly base: number;
   readonly solutions: BoardSet;

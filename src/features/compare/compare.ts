@@ -1,11 +1,11 @@
-import { QueensError } from "../../text/errors.js";
 import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { type Sample, sample } from "./sample.js";
-import { count } from "../count/count.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { QueensError } from "../../text/errors.js";
+import { count } from "../count/count.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
+import { type Sample, sample } from "./sample.js";
 
 /** An entrant that sat out size `n` and all above it. */
 export interface Drop extends Entrant {
@@ -119,7 +119,7 @@ function time(runtime: Runtime, entrant: Entrant, n: number, minMs: number, sign
     const task = { job: 0, n, engine, range: { from: 0, to: GPU_ENGINE.plan(n).units } };
     return sample(minMs, async () => (await runtime.gpu.run("count", task, { signal })).sum);
   }
-  if (entrant.threads === 1) return runtime.spare.run("time", { engine, n, minMs }, { signal });
+  if (entrant.threads === 1) return runtime.interactive.run("time", { engine, n, minMs }, { signal });
   return sample(minMs, async () => (await count(runtime, { n, ...entrant }, { signal })).count);
 }
 

@@ -1,9 +1,9 @@
-import { QueensError } from "../../text/errors.js";
-import { checkSeconds, parseSeconds } from "../../text/seconds.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
 import type { EngineName } from "../../engines/engine.js";
 import { ENGINES, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../../runtime/job.js";
+import { QueensError } from "../../text/errors.js";
+import { checkSeconds, parseSeconds } from "../../text/seconds.js";
 import type { Entrant } from "./measurement.js";
 
 export interface CompareRequest {

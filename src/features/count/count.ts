@@ -1,15 +1,15 @@
+import { turnPlan, typicalTurnSeconds } from "../../engines/backtrack/turns.js";
 import type { EngineName } from "../../engines/engine.js";
 import { DEFAULT_ENGINE, GPU_ENGINE } from "../../engines/registry.js";
-import { turnPlan, typicalTurnSeconds } from "../../engines/backtrack/turns.js";
-import type { Pool } from "../../runtime/pool.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { type CountRequest, prepare, shareLeft } from "./request.js";
-import { GPU_RANGE_SECONDS, handOverSentence } from "./hardware.js";
 import { type JobOptions, threadsFor } from "../../runtime/job.js";
-import { knownOf } from "./size-cache.js";
-import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
+import type { Pool } from "../../runtime/pool.js";
 import { runPlan } from "../../runtime/run-plan.js";
-import { Stages } from "../../runtime/staged-progress.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { StagedProgress } from "../../runtime/staged-progress.js";
+import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
+import { GPU_RANGE_SECONDS, handOverSentence } from "./hardware.js";
+import { type CountRequest, prepare, shareLeft } from "./request.js";
+import { cacheFor } from "./size-cache.js";
 
 export interface CountOptions extends JobOptions {
   /** Is told where the count stands, at its start and whenever units are done. */
@@ -38,7 +38,7 @@ export async function count(
   runtime: Runtime,
   request: CountRequest,
   options: CountOptions = {},
-  pool: Pool = runtime.pool,
+  pool: Pool = runtime.counting,
 ): Promise<CountResult> {
   let last: Checkpoint | undefined;
   const onCheckpoint = (checkpoint: Checkpoint): void => {
@@ -76,7 +76,7 @@ async function countOn(
   const typicalSeconds = method.typicalSeconds() / shard.count;
   const countSeconds = (typicalSeconds * shareLeft(prepared)) / threads;
   const turnSeconds = typicalTurnSeconds(n) / threads;
-  const stages = new Stages(options);
+  const stages = new StagedProgress(options);
   stages.expect(countSeconds + turnSeconds);
 
   const counting = engine === GPU_ENGINE ? runtime.gpu : pool;
@@ -106,7 +106,7 @@ async function countOn(
   );
   const all = sumOf(checkpoint);
   const classes = unique ? await classesAmong(all, n, pool, threads, stages.next(turnSeconds)) : undefined;
-  if (!open && shard.count === 1) Object.assign(knownOf(runtime, n), { all }, unique && { classes });
+  if (!open && shard.count === 1) Object.assign(cacheFor(runtime, n), { all }, unique && { classes });
   const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
   const adapter = prepared.adapter !== undefined && checkpoint !== start && { adapter: prepared.adapter };
   const used = counting.threadsWithin(threads);
@@ -125,7 +125,7 @@ export async function answerIn(
   const classes = await classesAmong(
     sumOf(checkpoint),
     n,
-    runtime.pool,
+    runtime.counting,
     threadsFor(typicalTurnSeconds(n), runtime.coresFor()),
     options,
   );

@@ -3,11 +3,11 @@
 import { type EngineName, type Subject, methodFor } from "../../engines/engine.js";
 import { type UnitRange, shareOf } from "../../engines/plan.js";
 import { GPU_ENGINE } from "../../engines/registry.js";
+import { runConcurrently } from "../../runtime/concurrently.js";
+import type { JobOptions } from "../../runtime/job.js";
+import { newJob } from "../../runtime/run-plan.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
-import type { JobOptions } from "../../runtime/job.js";
-import { runLanes } from "../../runtime/concurrently.js";
-import { newJob } from "../../runtime/run-plan.js";
 import { cpuSampling, gpuSampling, samplesOf } from "./sampling.js";
 
 export interface Estimate {
@@ -36,7 +36,7 @@ async function timeSamples(
 ): Promise<Estimate> {
   const prepared = await prepare(runtime, request);
   const { engine, adapter, threads, method, start } = prepared;
-  const pool = engine === GPU_ENGINE ? runtime.gpu : runtime.pool;
+  const pool = engine === GPU_ENGINE ? runtime.gpu : runtime.counting;
   const job = newJob();
   const time = async (subject: Subject, range: UnitRange, abort = signal): Promise<number> => {
     const task = { job, range, ...subject, engine: engine.name, gpu: request.gpu };
@@ -54,11 +54,11 @@ async function timeSamples(
   const began = performance.now();
   const wholes: number[] = [];
   const waiting = [...ranges];
-  await runLanes(threads, signal, async (laneSignal) => {
+  await runConcurrently(threads, signal, async (runSignal) => {
     // The first run of a worker is slow, until its code is compiled.
-    if (ranges.length > 0) await time(subject, ranges[ranges.length >> 1], laneSignal);
+    if (ranges.length > 0) await time(subject, ranges[ranges.length >> 1], runSignal);
     for (let range = waiting.pop(); range; range = waiting.pop()) {
-      wholes.push((await time(subject, range, laneSignal)) / shareOf(plan, range));
+      wholes.push((await time(subject, range, runSignal)) / shareOf(plan, range));
       const [done, seconds] = [wholes.length / ranges.length, (performance.now() - began) / 1000];
       onProgress?.({ done, seconds, secondsLeft: seconds / done - seconds });
     }

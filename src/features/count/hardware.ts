@@ -1,6 +1,6 @@
-import { hasCode, messageOf } from "../../text/errors.js";
 import type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { hasCode, messageOf } from "../../text/errors.js";
 
 /** A GPU's range is several batches, and far longer than a wait for its answer. */
 export const GPU_RANGE_SECONDS = 0.5;
@@ -8,7 +8,7 @@ export const GPU_RANGE_SECONDS = 0.5;
 const adapters = new WeakMap<Runtime, Map<string | undefined, Promise<AdapterInfo>>>();
 
 /** The adapter of this name, or the quickest. Rejects, with a sentence on what to do, where there is none. */
-export function adapterOf(runtime: Runtime, gpu?: string): Promise<AdapterInfo> {
+export function requestAdapter(runtime: Runtime, gpu?: string): Promise<AdapterInfo> {
   const byName = adapters.get(runtime) ?? new Map();
   adapters.set(runtime, byName);
   if (!byName.has(gpu)) byName.set(gpu, runtime.gpu.run("adapter", { gpu }));
@@ -16,8 +16,8 @@ export function adapterOf(runtime: Runtime, gpu?: string): Promise<AdapterInfo> 
 }
 
 /** A software adapter is used only when the engine is chosen by name. */
-export async function hardwareAdapterOf(runtime: Runtime): Promise<AdapterInfo | undefined> {
-  const adapter = await adapterOf(runtime).catch(() => undefined);
+export async function requestHardwareAdapter(runtime: Runtime): Promise<AdapterInfo | undefined> {
+  const adapter = await requestAdapter(runtime).catch(() => undefined);
   return adapter?.isSoftware ? undefined : adapter;
 }
 

@@ -1,16 +1,16 @@
 // What a count is asked, and how that is settled: its engine, its threads, and where it starts.
 
-import { QueensError } from "../../text/errors.js";
 import { type Puzzle, checkPuzzle, isPlain } from "../../board/puzzle.js";
-import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
+import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
 import { type Plan, isSamePlan, planIdOf, shareOf } from "../../engines/plan.js";
 import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { adapterOf } from "./hardware.js";
 import { checkThreads, threadsFor } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { QueensError } from "../../text/errors.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
+import { requestAdapter } from "./hardware.js";
 
 export interface CountRequest extends Puzzle {
   /** Counts the symmetry classes. */
@@ -72,7 +72,7 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
       `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
     );
   }
-  const adapter = engine === GPU_ENGINE ? (await adapterOf(runtime, request.gpu)).name : undefined;
+  const adapter = engine === GPU_ENGINE ? (await requestAdapter(runtime, request.gpu)).name : undefined;
   const cores = runtime.coresFor(method.typicalBytes?.());
   const threads =
     engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, cores));

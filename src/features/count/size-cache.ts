@@ -1,16 +1,16 @@
 import type { Runtime } from "../../runtime/runtime.js";
 
 /** What a runtime has already computed about one size, so that a jump need not count it again. */
-export interface Known {
+export interface SizeCache {
   all?: bigint;
   classes?: bigint;
   /** The solutions for each column of the top row. */
   topRow?: readonly bigint[];
 }
 
-const byRuntime = new WeakMap<Runtime, Known[]>();
+const byRuntime = new WeakMap<Runtime, SizeCache[]>();
 
-export function knownOf(runtime: Runtime, n: number): Known {
+export function cacheFor(runtime: Runtime, n: number): SizeCache {
   const bySize = byRuntime.get(runtime) ?? [];
   byRuntime.set(runtime, bySize);
   return (bySize[n] ??= {});

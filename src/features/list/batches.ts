@@ -2,10 +2,10 @@
 // last costs no more than the first.
 
 import { type Board, type PackedBoards, mirror, unpackBoards } from "../../board/board.js";
-import { cancelled } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type WalkResult } from "../../engines/backtrack/walk.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { cancelled } from "../../text/errors.js";
 
 export interface BatchRequest {
   readonly n: number;
@@ -27,7 +27,7 @@ export async function* streamBatches(
   let cursor: Cursor | null = from;
   for (let left = limit, size = Math.max(1, batchSize); cursor && left > 0;) {
     const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, size) };
-    const result: WalkResult = await runtime.spare.run("walk", request, { jobSeconds });
+    const result: WalkResult = await runtime.interactive.run("walk", request, { jobSeconds });
     if (signal?.aborted) throw cancelled();
     cursor = result.cursor;
     left -= result.found;

@@ -2,18 +2,18 @@
 // sorts a whole branch at a time. A branch with too many is split at its top open row.
 
 import type { PackedBoards } from "../../board/board.js";
-import { QueensError } from "../../text/errors.js";
 import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
 import { estimateOf } from "../../engines/completion/estimate.js";
 import { type OpenRows, columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/completion/open-rows.js";
-import { counted, grouped } from "../../text/words.js";
-import type { RunOptions } from "../../runtime/pool.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { CountRequest } from "../count/request.js";
-import { count, expectedSeconds } from "../count/count.js";
 import { type JobOptions, checkThreads, threadsFor } from "../../runtime/job.js";
-import { Pace } from "../../runtime/progress-meter.js";
+import type { RunOptions } from "../../runtime/pool.js";
+import { ProgressMeter } from "../../runtime/progress-meter.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { QueensError } from "../../text/errors.js";
+import { counted, grouped } from "../../text/words.js";
+import { count, expectedSeconds } from "../count/count.js";
+import type { CountRequest } from "../count/request.js";
 
 export interface CompletionsRequest extends Puzzle {
   readonly first?: bigint;
@@ -41,7 +41,7 @@ export async function* listCompletions(
   const threads = request.threads ?? Math.max(1, threadsFor(seconds, runtime.coresFor()));
   let left = Number(limit ?? Infinity);
   const expected = Math.min(left, completions - Number(before));
-  const pace = new Pace(expected, (seconds * expected) / Math.max(1, completions), options);
+  const meter = new ProgressMeter(expected, (seconds * expected) / Math.max(1, completions), options);
 
   let met = before;
   for await (const boards of inOrder(runtime, branches, { threads, jobSeconds: seconds, signal: options.signal })) {
@@ -51,7 +51,7 @@ export async function* listCompletions(
     left -= wanted.length / n;
     if (wanted.length > 0) yield wanted;
     if (left === 0) return;
-    pace.add(wanted.length / n);
+    meter.add(wanted.length / n);
   }
   if (first > 1n && met < first) throw pastTheEnd(first, met);
 }
@@ -61,7 +61,7 @@ export async function completionsTotal(
   request: CompletionsRequest,
   options?: JobOptions,
 ): Promise<bigint> {
-  return (await count(runtime, atAnySize(request), options, runtime.side)).count;
+  return (await count(runtime, atAnySize(request), options, runtime.listing)).count;
 }
 
 /** An estimate, as a number, where the count would take longer than `seconds`. */
@@ -126,7 +126,7 @@ async function* inOrder(
     const controller = new AbortController();
     running.add(controller);
     if (signal?.aborted) stop();
-    const task = runtime.side.run(
+    const task = runtime.listing.run(
       "completions",
       { open, capacity },
       { signal: controller.signal, threads, jobSeconds },

@@ -1,14 +1,14 @@
 import type { PackedBoards } from "../../board/board.js";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { roughCount } from "../../board/rough-count.js";
-import type { Runtime } from "../../runtime/runtime.js";
 import type { JobOptions } from "../../runtime/job.js";
-import { boardNumbered, refusePastTheEnd } from "./numbering/unrank.js";
-import { Survey, type SurveyRequest } from "./numbering/solution-index.js";
-import { completionsTotal, listCompletions, quickCompletionsTotal } from "./completions.js";
+import type { Runtime } from "../../runtime/runtime.js";
 import { refuseUniqueOf } from "../count/request.js";
+import { completionsTotal, listCompletions, quickCompletionsTotal } from "./completions.js";
+import { type IndexRequest, SolutionIndex } from "./numbering/solution-index.js";
+import { refusePastTheEnd, unrank } from "./numbering/unrank.js";
 
-export interface ListRequest extends SurveyRequest, Puzzle {
+export interface ListRequest extends IndexRequest, Puzzle {
   /** The number of the first board; 1 by default. */
   readonly first?: bigint;
   readonly limit?: bigint;
@@ -41,13 +41,13 @@ export async function* list(
   const { n, first = 1n, limit, unique = false } = request;
   refuseUniqueOf(request);
   if (!isPlain(request)) return yield* listCompletions(runtime, request, options, onJump);
-  const jump = await Survey.of(runtime, request, { signal: options.signal, onProgress: onJump });
+  const jump = await SolutionIndex.of(runtime, request, { signal: options.signal, onProgress: onJump });
   if (limit === 0n) return;
-  const from = first === 1n ? [0] : await boardNumbered(jump, { number: first, unique });
+  const from = first === 1n ? [0] : await unrank(jump, { number: first, unique });
 
-  const survey = await Survey.of(runtime, request, options);
+  const index = await SolutionIndex.of(runtime, request, options);
   let left = Number(limit ?? Infinity);
-  for await (const boards of survey.walk(from, Number(lengthOf(survey, request).boards), unique)) {
+  for await (const boards of index.walk(from, Number(lengthOf(index, request).boards), unique)) {
     const wanted = boards.subarray(0, Math.min(boards.length, left * n));
     left -= wanted.length / n;
     if (wanted.length > 0) yield wanted;
@@ -60,22 +60,22 @@ export async function listLength(runtime: Runtime, request: ListRequest, signal?
   const { first = 1n, unique = false } = request;
   if (!isPlain(request))
     return lengthFrom(await quickCompletionsTotal(runtime, request, QUICK_COUNT_SECONDS, signal), request, 0);
-  const survey = await Survey.of(runtime, request, { signal });
-  if (survey.totalCost(unique) <= QUICK_COUNT_SECONDS) await survey.total(unique);
-  if (first > 1n) refusePastTheEnd(survey, first, unique);
-  return lengthOf(survey, request);
+  const index = await SolutionIndex.of(runtime, request, { signal });
+  if (index.totalCost(unique) <= QUICK_COUNT_SECONDS) await index.total(unique);
+  if (first > 1n) refusePastTheEnd(index, first, unique);
+  return lengthOf(index, request);
 }
 
 /** The length of the whole order. */
 export async function listTotal(runtime: Runtime, request: ListRequest, options?: JobOptions): Promise<bigint> {
   refuseUniqueOf(request);
   if (!isPlain(request)) return completionsTotal(runtime, request, options);
-  return (await Survey.of(runtime, request, options)).total(request.unique);
+  return (await SolutionIndex.of(runtime, request, options)).total(request.unique);
 }
 
-function lengthOf(survey: Survey, request: ListRequest): ListLength {
+function lengthOf(index: SolutionIndex, request: ListRequest): ListLength {
   const { n, unique } = request;
-  return lengthFrom(survey.knownTotal(unique) ?? roughCount(n, unique), request, SURE_SHARE);
+  return lengthFrom(index.knownTotal(unique) ?? roughCount(n, unique), request, SURE_SHARE);
 }
 
 /** `whole` is exact as a bigint, and an estimate as a number. */

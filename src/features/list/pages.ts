@@ -1,9 +1,9 @@
 import type { Board, Numbered } from "../../board/board.js";
+import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { batch } from "./batches.js";
-import type { JobOptions } from "../../runtime/job.js";
-import { boardNumbered } from "./numbering/unrank.js";
-import { Survey, type SurveyRequest } from "./numbering/solution-index.js";
+import { type IndexRequest, SolutionIndex } from "./numbering/solution-index.js";
+import { unrank } from "./numbering/unrank.js";
 
 /** Consecutive solutions. It has no boards only when the size has no solution. */
 export interface Page {
@@ -13,7 +13,7 @@ export interface Page {
   readonly hasNext: boolean;
 }
 
-export interface PageRequest extends SurveyRequest {
+export interface PageRequest extends IndexRequest {
   readonly first: bigint;
   readonly length: number;
   /** A solution of this size, from which the search resumes if that is the shortest way. */
@@ -22,8 +22,8 @@ export interface PageRequest extends SurveyRequest {
 
 export async function pageAt(runtime: Runtime, request: PageRequest, options: JobOptions = {}): Promise<Page> {
   const { n, first, length, near } = request;
-  const survey = await Survey.of(runtime, request, options);
-  const from = first === 1n ? undefined : await boardNumbered(survey, { number: first, near });
+  const index = await SolutionIndex.of(runtime, request, options);
+  const from = first === 1n ? undefined : await unrank(index, { number: first, near });
   const boards = await batch(runtime, { n, from, limit: length + 1 }, options.signal);
   return { n, first, boards: boards.slice(0, length), hasNext: boards.length > length };
 }

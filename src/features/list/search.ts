@@ -2,12 +2,12 @@
 // the stream is the same for any number of threads.
 
 import { type Board, type PackedBoards, countBefore } from "../../board/board.js";
-import { cancelled } from "../../text/errors.js";
 import { type Prefixes, listingDepth, padded } from "../../engines/backtrack/listing.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL } from "../../engines/backtrack/walk.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import type { ListReply } from "../../worker/tasks.js";
 import { nextTurn } from "../../runtime/next-turn.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { cancelled } from "../../text/errors.js";
+import type { ListReply } from "../../worker/tasks.js";
 import { WarmWorkers } from "./warm-workers.js";
 
 export interface StreamRequest {
@@ -112,7 +112,7 @@ class ListTasks {
       found,
       boards,
       cursor: next,
-    } = await this.workers.use(() => this.runtime.side.run("walk", walk, { threads, jobSeconds }));
+    } = await this.workers.use(() => this.runtime.listing.run("walk", walk, { threads, jobSeconds }));
     const count = this.end ? countBefore(boards, this.end) : found;
     this.cursor = count < found ? null : next;
     this.stock = { n, depth, count, packed: boards };
@@ -128,6 +128,6 @@ class ListTasks {
 
   private run(prefixes: Prefixes): Promise<ListReply> {
     const { unique, threads, jobSeconds } = this.request;
-    return this.runtime.side.run("list", { ...prefixes, unique }, { threads, jobSeconds });
+    return this.runtime.listing.run("list", { ...prefixes, unique }, { threads, jobSeconds });
   }
 }

@@ -4,8 +4,8 @@ import { type Board, type PackedBoards, compareBoards } from "../../board/board.
 import { middleOfOrder, padded } from "../../engines/backtrack/listing.js";
 import type { Cursor } from "../../engines/backtrack/walk.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { type StreamRequest, searchBoards } from "./search.js";
 import { MirrorImages, canMirror } from "./mirror-images.js";
+import { type StreamRequest, searchBoards } from "./search.js";
 
 /** Searches a few tasks ahead of its reader, and no further. A part may be empty, and is the reader's to keep. */
 export async function* streamBoards(

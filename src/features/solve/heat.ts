@@ -2,9 +2,9 @@ import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { engineNamed } from "../../engines/registry.js";
-import type { Runtime } from "../../runtime/runtime.js";
 import { type JobOptions, threadsFor } from "../../runtime/job.js";
 import { runPlan } from "../../runtime/run-plan.js";
+import type { Runtime } from "../../runtime/runtime.js";
 
 export interface HeatRequest extends Puzzle {
   readonly threads?: number;
@@ -17,7 +17,7 @@ export async function heatMap(runtime: Runtime, request: HeatRequest, options: J
   const { puzzles } = engineNamed("bits-wasm");
   const typicalSeconds = puzzles.typicalSeconds(open);
   const heat = Array.from({ length: request.n ** 2 }, () => 0n);
-  const pool = runtime.side;
+  const pool = runtime.listing;
   await runPlan<Float64Array>(
     {
       pool,

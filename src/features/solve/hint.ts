@@ -2,8 +2,8 @@ import type { Square } from "../../board/board.js";
 import type { Puzzle } from "../../board/puzzle.js";
 import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
 import { chessName, faultSentence } from "../../formats/squares.js";
-import { solve } from "./solve.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { solve } from "./solve.js";
 
 export interface Hint {
   readonly sentence: string;

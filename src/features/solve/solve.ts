@@ -1,13 +1,13 @@
 import { type Fault, faultOf, isCompletion } from "../../board/clash.js";
-import { QueensError, cancelled, hasCode } from "../../text/errors.js";
 import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
-import { checkSeconds } from "../../text/seconds.js";
 import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
-import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type Verdict, flatten } from "../../engines/completion/solvers.js";
-import type { Runtime } from "../../runtime/runtime.js";
 import type { JobOptions } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { QueensError, cancelled, hasCode } from "../../text/errors.js";
+import { checkSeconds } from "../../text/seconds.js";
+import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 
 export interface SolveRequest extends Puzzle {
   /** The same seed gives the same board; 1 by default. */
@@ -57,9 +57,13 @@ export async function solve(
     // Most small boards are solved at once, and one that is not moves to a worker.
     const run = { signal: stopper.signal, jobSeconds: n <= MAX_QUICK_SIZE ? 0 : Infinity };
     const verdict = await (n <= MAX_EXACT_SIZE
-      ? runtime.side.run("solveExactly", { open: openRowsOf(request), seed }, run)
-      : runtime.side.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
-    if (n > MAX_IDLE_SIZE) runtime.side.trim();
+      ? runtime.listing.run("solveExactly", { open: openRowsOf(request), seed }, run)
+      : runtime.listing.run(
+          "solveLocally",
+          { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity },
+          run,
+        ));
+    if (n > MAX_IDLE_SIZE) runtime.listing.trim();
     if (verdict.columns && !isCompletion(request, verdict.columns)) {
       throw new QueensError("failed", "The solver gave a wrong board, which is a fault in Queens.");
     }

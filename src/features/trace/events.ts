@@ -1,34 +1,34 @@
 // The events of the search, as a witness hears them from the A/B/C/H core.
 
 import { mirror } from "../../board/board.js";
-import { type EventName, type Step, squareOf } from "./step.js";
 import { walkArrays } from "../../engines/backtrack/arrays.js";
 import { type Cursor, NO_BUDGET } from "../../engines/backtrack/walk.js";
+import { type EventName, type Step, squareOf } from "./step.js";
 
-/** Returns true to hear no more. */
+/** Returns true to emit no more. */
 export type Listener = (event: EventName, x: number, y: number) => boolean;
 
 /** Tells the events that follow a step. Returns whether the listener stopped it before the end. */
-export function hearAfter(step: Step, listener: Listener): boolean {
+export function emitAfter(step: Step, listener: Listener): boolean {
   const { n, event, path } = step;
-  if (event === "start") return hear(n, [0], listener);
-  if (event === "reject" || event === "remove") return hear(n, nextSquare(path), listener);
-  if (event === "place" && path.length < n) return hear(n, [...path, 0], listener);
+  if (event === "start") return emit(n, [0], listener);
+  if (event === "reject" || event === "remove") return emit(n, nextSquare(path), listener);
+  if (event === "place" && path.length < n) return emit(n, [...path, 0], listener);
   // The core starts only at a square's try, so what has happened there is passed over.
-  return hear(n, path, skipping({ try: 1, place: 2, solution: 3 }[event], listener));
+  return emit(n, path, skipping({ try: 1, place: 2, solution: 3 }[event], listener));
 }
 
 /** Tells the events before a step, last first. A mirror reverses the order, so the core runs on the mirror image. */
-export function hearBefore(step: Step, listener: Listener): boolean {
+export function emitBefore(step: Step, listener: Listener): boolean {
   const { n, event, path } = step;
   if (event === "start") return false;
   const image = mirror(path, n);
-  if (event === "try") return hear(n, nextSquare(image), reversing(n, listener));
-  if (event === "place" && squareOf(step).y < n - 1) return hear(n, [...image, n], reversing(n, skipping(1, listener)));
-  return hear(n, image, reversing(n, skipping({ reject: 1, remove: 1, solution: 2, place: 3 }[event], listener)));
+  if (event === "try") return emit(n, nextSquare(image), reversing(n, listener));
+  if (event === "place" && squareOf(step).y < n - 1) return emit(n, [...image, n], reversing(n, skipping(1, listener)));
+  return emit(n, image, reversing(n, skipping({ reject: 1, remove: 1, solution: 2, place: 3 }[event], listener)));
 }
 
-function hear(n: number, cursor: Cursor, listener: Listener): boolean {
+function emit(n: number, cursor: Cursor, listener: Listener): boolean {
   const queens = [...cursor];
   let from = cursor[cursor.length - 1];
   const request = { n, cursor, floor: 0, goal: n, budget: NO_BUDGET, wanted: 0 };

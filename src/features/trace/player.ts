@@ -1,6 +1,6 @@
+import { NORMAL_SPEED, type Speed, secondsShown } from "./speeds.js";
 import { type Step, indexOf, isLast } from "./step.js";
 import { backward, forward } from "./stepping.js";
-import { NORMAL_SPEED, type Speed, secondsShown } from "./speeds.js";
 import { STEPS_PER_SLICE, Timeline } from "./timeline.js";
 
 /** Half a frame. */

@@ -2,8 +2,8 @@
 
 import { type Square, transpose } from "../../board/board.js";
 import { choiceNamed } from "../../text/choice.js";
-import { ARRAY_NAMES, type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
 import { counted, grouped } from "../../text/words.js";
+import { ARRAY_NAMES, type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
 
 export interface Direction {
   /** The line that gets one queen after another. */

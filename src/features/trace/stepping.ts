@@ -1,8 +1,8 @@
 // From one step to another. No event is stored: the core runs again from the step's own state.
 
-import { type Step, startOf } from "./step.js";
 import { refusingArray } from "../../engines/backtrack/arrays.js";
-import { hearAfter, hearBefore } from "./events.js";
+import { emitAfter, emitBefore } from "./events.js";
+import { type Step, startOf } from "./step.js";
 
 export interface Stride {
   readonly stopAtSolution?: boolean;
@@ -18,7 +18,7 @@ export function forward(from: Step, count: number, { stopAtSolution = false, onS
   let { retreats, solutions } = from;
   let left = count;
   let reached = from;
-  hearAfter(from, (event, x, y) => {
+  emitAfter(from, (event, x, y) => {
     path[y] = x;
     if (event === "remove") retreats++;
     if (event === "solution") solutions++;
@@ -41,7 +41,7 @@ export function backward(from: Step, count: number): Step {
   let { event: undone, retreats, solutions } = from;
   let left = count;
   let reached = startOf(n);
-  hearBefore(from, (event, x, y) => {
+  emitBefore(from, (event, x, y) => {
     path[y] = x;
     if (undone === "remove") retreats--;
     if (undone === "solution") solutions--;

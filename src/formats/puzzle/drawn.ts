@@ -3,8 +3,8 @@
 import type { Square } from "../../board/board.js";
 import type { Puzzle } from "../../board/puzzle.js";
 import { quote } from "../../text/whole-number.js";
-import { readRank } from "../fen.js";
 import { counted } from "../../text/words.js";
+import { readRank } from "../fen.js";
 import { badLine } from "./bad-line.js";
 
 const QUEEN = /[q@♛♕1]/i;

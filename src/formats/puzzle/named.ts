@@ -1,9 +1,9 @@
 // Puzzles given by names: CSPLib's .param, MiniZinc's .dzn, and JSON.
 
 import type { Square } from "../../board/board.js";
-import { QueensError } from "../../text/errors.js";
 import type { Diagonal, Puzzle } from "../../board/puzzle.js";
 import { MAX_SIZE } from "../../board/size.js";
+import { QueensError } from "../../text/errors.js";
 import { quote } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
 import { badLine } from "./bad-line.js";

@@ -1,6 +1,6 @@
-import { QueensError } from "../../text/errors.js";
 import type { Puzzle } from "../../board/puzzle.js";
 import { decoderFor, plainText } from "../../text/decoding.js";
+import { QueensError } from "../../text/errors.js";
 import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 

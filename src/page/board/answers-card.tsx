@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { faultOf } from "../../board/clash.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { parseNumber } from "../../features/list/numbering/target.js";
 import { faultSentence } from "../../formats/squares.js";
 import { grouped } from "../../text/words.js";
-import { parseNumber } from "../../features/list/numbering/target.js";
 import type { AppModel } from "../app-model.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/problem.js";
 import { read } from "../reading.js";
 import type { AnswersModel } from "./answers-model.js";
@@ -35,8 +35,8 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
         )}
         {fault && <p class="problem">{faultSentence(fault, n)}</p>}
       </div>
-      <JobCourse slot={answers.count} label="Count the completions" />
-      <JobCourse slot={answers.heat} label="Make the heat map" />
+      <JobStatus slot={answers.count} label="Count the completions" />
+      <JobStatus slot={answers.heat} label="Make the heat map" />
       {answers.heat.result && total !== 0n && position.queens.length < n && (
         <p class="muted small">Each open square shows the completions that have a queen there.</p>
       )}
@@ -54,7 +54,7 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
         )}
       </div>
       <p role="status">{answers.hint.result?.sentence}</p>
-      <JobCourse slot={answers.hint} label="Search for a solution" />
+      <JobStatus slot={answers.hint} label="Search for a solution" />
       {n <= MAX_SEARCH_SIZE && total !== 0n && <Pager answers={answers} />}
     </section>
   );
@@ -97,7 +97,7 @@ function Pager({ answers }: { answers: AnswersModel }): VNode {
         </p>
       )}
       {typo && <Problem sentence={typo} />}
-      <JobCourse slot={answers.completion} label="Find the completion" />
+      <JobStatus slot={answers.completion} label="Find the completion" />
     </>
   );
 }

@@ -1,17 +1,17 @@
 import { batch } from "@preact/signals";
 import { type Board, unpackBoards } from "../../board/board.js";
-import { QueensError } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { count, expectedSeconds } from "../../features/count/count.js";
-import type { JobOptions } from "../../runtime/job.js";
+import { atAnySize } from "../../features/list/completions.js";
 import { list } from "../../features/list/list.js";
 import { heatMap } from "../../features/solve/heat.js";
-import { atAnySize } from "../../features/list/completions.js";
-import { solve } from "../../features/solve/solve.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { JobSlot } from "../job-slot.js";
-import { sleep } from "../../runtime/sleep.js";
 import { type Hint, NO_WAY, hintFor } from "../../features/solve/hint.js";
+import { solve } from "../../features/solve/solve.js";
+import type { JobOptions } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { sleep } from "../../runtime/sleep.js";
+import { QueensError } from "../../text/errors.js";
+import { JobSlot } from "../job-slot.js";
 import type { Position } from "./puzzle-link.js";
 
 /** One completion, drawn over the position. */

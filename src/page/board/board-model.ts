@@ -1,8 +1,8 @@
 import { type Signal, batch, signal } from "@preact/signals";
-import { QueensError } from "../../text/errors.js";
 import type { Puzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
+import { QueensError } from "../../text/errors.js";
 import { grouped } from "../../text/words.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
@@ -55,7 +55,7 @@ export class BoardModel {
   openFile(file: Blob): void {
     this.opening.start(async ({ signal: abort }) => {
       checkPuzzleBytes(file.size);
-      const puzzle = await this.app.runtime.side.run("readPuzzle", new Uint8Array(await file.arrayBuffer()), {
+      const puzzle = await this.app.runtime.listing.run("readPuzzle", new Uint8Array(await file.arrayBuffer()), {
         signal: abort,
       });
       if (puzzle.n > maxSizeOf("board")) {

@@ -5,14 +5,14 @@ import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
 import { CopyButton } from "../parts/copy-button.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { Problem } from "../parts/problem.js";
 import { saveFile } from "../parts/save-file.js";
-import "../styles/board.css";
 import { BoardModel, NAUCK } from "./board-model.js";
 import { LargeBoard } from "./large-board.js";
 import { SmallBoard } from "./small-board.js";
+import "../styles/board.css";
 
 export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
   const model = app.modelOf(BoardModel);
@@ -38,7 +38,7 @@ export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
           <CopyButton text={app.router.linkTo()} label="Copy link" what="to this board" />
         )}
       </div>
-      <JobCourse slot={model.opening} label="Read the file" />
+      <JobStatus slot={model.opening} label="Read the file" />
       {isEditable && model.linkProblem.value && <Problem sentence={model.linkProblem.value} />}
       {isEditable ? <SmallBoard app={app} model={model} /> : <LargeBoard app={app} puzzle={large} />}
     </>

@@ -2,17 +2,17 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { type SolveResult, parseSeed, solve } from "../../features/solve/solve.js";
 import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
+import { sleep } from "../../runtime/sleep.js";
 import { counted } from "../../text/words.js";
-import { type SolveResult, parseSeed, solve } from "../../features/solve/solve.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
 import { read } from "../reading.js";
-import { sleep } from "../../runtime/sleep.js";
 import { LargeDrawing } from "./large-drawing.js";
 
 export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
@@ -28,7 +28,7 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
   return (
     <section class="card large-board" aria-label="A large board">
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
-      <JobCourse slot={slot} label="Search for a solution" />
+      <JobStatus slot={slot} label="Search for a solution" />
       <div class="fields">
         <button
           type="button"

@@ -1,9 +1,9 @@
 // A puzzle as values of the address: `queens=b4,d5`. Many squares are a bitmap, after a `_`.
 
 import type { Square } from "../../board/board.js";
-import { QueensError } from "../../text/errors.js";
 import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
 import { chessName, parseSquare } from "../../formats/squares.js";
+import { QueensError } from "../../text/errors.js";
 import type { Address } from "../address.js";
 
 /** A puzzle that can be edited: its excluded diagonals are blocked squares. */

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
 import type { BoardVerdict, Findings } from "../../features/check/findings.js";
-import { grouped } from "../../text/words.js";
 import { boardSentence, unlistedSentence } from "../../features/check/sentences.js";
+import { grouped } from "../../text/words.js";
 import { Gradually } from "../parts/gradually.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { MarkedBoard } from "../parts/marked-board.js";
 import type { CheckModel } from "./check-model.js";
 
@@ -54,7 +54,7 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
           {step(PAGE_LENGTH, "Next", end === shown.length)}
         </div>
       </div>
-      <JobCourse slot={model.numbered} label="Find their numbers" />
+      <JobStatus slot={model.numbered} label="Find their numbers" />
       <ul class="verdicts">
         <Gradually items={cards} />
       </ul>

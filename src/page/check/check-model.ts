@@ -1,7 +1,5 @@
 import { type Signal, batch, signal } from "@preact/signals";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import type { BoardVerdict, Findings } from "../../features/check/findings.js";
-import type { Hints } from "../../features/check/reading.js";
 import { check } from "../../features/check/check.js";
 import {
   type Completeness,
@@ -10,11 +8,13 @@ import {
   numberingSeconds,
   withNumbers,
 } from "../../features/check/details.js";
+import type { BoardVerdict, Findings } from "../../features/check/findings.js";
+import type { Hints } from "../../features/check/reading.js";
 import { expectedSeconds } from "../../features/count/count.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { JobSlot } from "../job-slot.js";
 import { sleep } from "../../runtime/sleep.js";
+import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
 /** A pause in typing. */

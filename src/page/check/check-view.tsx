@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
+import { parseBase } from "../../features/check/check.js";
 import { NOTATIONS } from "../../features/check/notations/registry.js";
 import { fileSize } from "../../text/words.js";
-import { parseBase } from "../../features/check/check.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
-import "../styles/check.css";
 import { BoardList } from "./board-list.js";
 import { CheckModel } from "./check-model.js";
 import { Summary } from "./summary.js";
+import "../styles/check.css";
 
 const EXAMPLE = `Enter n: 5
 Solution 1: [1, 3, 5, 2, 4]
@@ -104,7 +104,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
           ])}
           {choice("size", "Size", [["n", "As above"]])}
         </div>
-        <JobCourse slot={model.findings} label="Check the text" />
+        <JobStatus slot={model.findings} label="Check the text" />
       </section>
       <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
       {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import type { Findings } from "../../features/check/findings.js";
-import { counted, grouped } from "../../text/words.js";
 import { completenessSentences, readingSentence, rivalSentence } from "../../features/check/sentences.js";
+import { counted, grouped } from "../../text/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import type { Router } from "../router.js";
 import type { CheckModel } from "./check-model.js";
 
@@ -29,7 +29,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
         {completenessSentences(findings, model.completeness.result).map((sentence) => (
           <p key={sentence}>{sentence}</p>
         ))}
-        <JobCourse slot={model.completeness} label="Count the missing" />
+        <JobStatus slot={model.completeness} label="Count the missing" />
         <p class="muted">{readingSentence(findings)}</p>
         {rival && (
           <div class="notice offer">

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { counted, exactTime } from "../../text/words.js";
 import { type Measurement, labelOf } from "../../features/compare/measurement.js";
+import { counted, exactTime } from "../../text/words.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
 /** A table with bars, so that it also reads aloud. */

@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../../text/errors.js";
 import { type CompareProgress, compare } from "../../features/compare/compare.js";
 import type { CompareRequest } from "../../features/compare/request.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { Latest } from "../latest-job.js";
+import { messageOf } from "../../text/errors.js";
+import { LatestJob } from "../latest-job.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
@@ -16,7 +16,7 @@ export interface CompareState {
 export class CompareModel {
   readonly state: Signal<CompareState> = signal({ phase: "idle" });
   private readonly runtime: Runtime;
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;

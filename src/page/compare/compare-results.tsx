@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { exactTime } from "../../text/words.js";
 import type { Comparison } from "../../features/compare/compare.js";
 import { type Cause, type Finding, findingsOf, pairOf, reasonOf, verdictOf } from "../../features/compare/findings.js";
 import { type Machine, csvReport, jsonReport } from "../../features/compare/report.js";
+import { exactTime } from "../../text/words.js";
 import { saveFile } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";
 import { GrowthChart } from "./growth-chart.js";

@@ -4,10 +4,10 @@ import { ROUNDS } from "../../features/compare/compare.js";
 import type { AppModel } from "../app-model.js";
 import { ProgressLine } from "../parts/progress-line.js";
 import { read } from "../reading.js";
-import "../styles/compare.css";
 import { CompareForm } from "./compare-form.js";
 import { CompareResults } from "./compare-results.js";
 import { compareRequestOf } from "./request.js";
+import "../styles/compare.css";
 
 export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const { phase, progress, tabWasHidden } = app.compare.state.value;

@@ -9,16 +9,18 @@ import { threadsOf } from "../solutions/requests.js";
 import { DownloadFields } from "./download-fields.js";
 import type { DownloadModel } from "./download-model.js";
 import { DownloadOffer } from "./download-offer.js";
-import { orderOf } from "./order.js";
+import { downloadRequestOf } from "./request.js";
 
 export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
   const { download } = app;
-  const order = read(() => orderOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)));
+  const request = read(() =>
+    downloadRequestOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)),
+  );
   return (
     <section class="card download" aria-label="Download">
       {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
-        (order.value ? <DownloadOffer app={app} order={order.value} /> : <Problem sentence={order.problem} />)}
+        (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem sentence={request.problem} />)}
       <Course model={download} />
     </section>
   );

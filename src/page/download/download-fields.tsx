@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { FORMATS } from "../../formats/registry.js";
 import type { DownloadModel } from "./download-model.js";
-import { type Choices, whichFor } from "./order.js";
+import { type Choices, whichFor } from "./request.js";
 
 const WHICH: Record<Choices["which"], string> = {
   all: "All solutions",

@@ -1,13 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import { messageOf } from "../../text/errors.js";
-import type { Progress } from "../../runtime/job.js";
-import { list } from "../../features/list/list.js";
 import { writeListFile } from "../../features/list/file/write.js";
+import { list } from "../../features/list/list.js";
+import type { Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { Latest } from "../latest-job.js";
+import { messageOf } from "../../text/errors.js";
+import { LatestJob } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
-import { type Choices, DEFAULT_CHOICES, type Order } from "./order.js";
-import type { Quote } from "./quote.js";
+import type { DownloadEstimate } from "./estimate.js";
+import { type Choices, DEFAULT_CHOICES, type DownloadRequest } from "./request.js";
 import { claimTemporaryFile } from "./temporary-files.js";
 
 export type DownloadState =
@@ -29,7 +29,7 @@ export class DownloadModel {
   /** Counts the temporary files removed, after each of which there is more room. */
   readonly removals: Signal<number> = signal(0);
   private readonly runtime: Runtime;
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
@@ -43,15 +43,15 @@ export class DownloadModel {
     this.choices.value = { ...this.choices.value, ...changes };
   }
 
-  start(order: Order, place: Quote["place"]): void {
-    const { fileName } = order;
+  start(request: DownloadRequest, storage: DownloadEstimate["storage"]): void {
+    const { fileName } = request;
     this.state.value = { phase: "writing", fileName, bytes: 0 };
     this.latest.run(
       async (abort) => {
-        const temporary = place === "disk" ? await claimTemporaryFile() : undefined;
+        const temporary = storage === "disk" ? await claimTemporaryFile() : undefined;
         const remove = (): void => void temporary?.remove().then(() => this.removals.value++);
         try {
-          const file = await this.write(order, temporary?.name, abort);
+          const file = await this.write(request, temporary?.name, abort);
           saveFile(fileName, file);
           this.state.value = { phase: "saved", fileName, bytes: file.size };
           setTimeout(remove, COPY_MS + file.size / COPY_BYTES_PER_MS);
@@ -69,11 +69,11 @@ export class DownloadModel {
     this.state.value = { phase: "cancelled" };
   }
 
-  private write(order: Order, temporary: string | undefined, abort: AbortSignal): Promise<Blob> {
-    const { n, first, format, gzip, fileName } = order;
+  private write(request: DownloadRequest, temporary: string | undefined, abort: AbortSignal): Promise<Blob> {
+    const { n, first, format, gzip, fileName } = request;
     let bytes = 0;
     const update = (state: DownloadState): void => void (abort.aborted || (this.state.value = state));
-    const parts = list(this.runtime, order, {
+    const parts = list(this.runtime, request, {
       signal: abort,
       onJump: (progress) => update({ phase: "finding", fileName, progress }),
       onProgress: (progress) => update({ phase: "writing", fileName, progress, bytes }),

@@ -4,43 +4,43 @@ import { messageOf } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
 import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
-import { Latest } from "../latest-job.js";
+import { LatestJob } from "../latest-job.js";
 import { Problem } from "../parts/problem.js";
 import type { Reading } from "../reading.js";
-import type { Order } from "./order.js";
-import { type Quote, quoteFor } from "./quote.js";
+import { type DownloadEstimate, estimateDownload } from "./estimate.js";
+import type { DownloadRequest } from "./request.js";
 
 /** How large the file will be, whether it fits, and the button that starts it. */
-export function DownloadOffer({ app, order }: { app: AppModel; order: Order }): VNode {
-  const { value: quote, problem } = useQuote(app, order) ?? {};
-  const fits = quote !== undefined && quote.fileBytes <= quote.room;
+export function DownloadOffer({ app, request }: { app: AppModel; request: DownloadRequest }): VNode {
+  const { value: estimate, problem } = useEstimate(app, request) ?? {};
+  const fits = estimate !== undefined && estimate.fileBytes <= estimate.room;
   return (
     <div class="offer">
       <button
         type="button"
         class="primary"
         disabled={!fits}
-        onClick={() => quote && app.download.start(order, quote.place)}
+        onClick={() => estimate && app.download.start(request, estimate.storage)}
       >
         Download
       </button>
-      <div class="quote" role="status">
+      <div class="estimate" role="status">
         {problem && <Problem sentence={problem} />}
-        {!problem && <p>{quote ? sizeSentence(quote, order.gzip) : "Working out the size…"}</p>}
-        {quote && <p class={fits ? "muted" : "problem"}>{fitSentence(quote, fits)}</p>}
+        {!problem && <p>{estimate ? sizeSentence(estimate, request.gzip) : "Working out the size…"}</p>}
+        {estimate && <p class={fits ? "muted" : "problem"}>{fitSentence(estimate, fits)}</p>}
       </div>
     </div>
   );
 }
 
-function useQuote(app: AppModel, order: Order): Reading<Quote> | undefined {
-  const [last, setLast] = useState<{ key: string; reading: Reading<Quote> }>();
-  const key = toJson(order);
+function useEstimate(app: AppModel, request: DownloadRequest): Reading<DownloadEstimate> | undefined {
+  const [last, setLast] = useState<{ key: string; reading: Reading<DownloadEstimate> }>();
+  const key = toJson(request);
   useEffect(() => {
-    const latest = new Latest();
+    const latest = new LatestJob();
     latest.run(
       async (abort) => {
-        const value = await quoteFor(app.runtime, order, abort);
+        const value = await estimateDownload(app.runtime, request, abort);
         if (!abort.aborted) setLast({ key, reading: { value } });
       },
       (error) => setLast({ key, reading: { problem: messageOf(error) } }),
@@ -51,14 +51,14 @@ function useQuote(app: AppModel, order: Order): Reading<Quote> | undefined {
   return last?.key === key ? last.reading : undefined;
 }
 
-function sizeSentence({ boards, isExact, textBytes, fileBytes }: Quote, gzip: boolean): string {
+function sizeSentence({ boards, isExact, textBytes, fileBytes }: DownloadEstimate, gzip: boolean): string {
   if (!isExact) return `That is ${roughly(Number(boards), "board")}, in about ${fileSize(fileBytes)}.`;
   const exact = textBytes < 1000n ? fileSize(textBytes) : `${fileSize(textBytes)} (${counted(textBytes, "byte")})`;
   return `${counted(boards, "board")}, ${exact}${gzip ? `; about ${fileSize(fileBytes)} with gzip` : ""}.`;
 }
 
-function fitSentence({ place, room }: Quote, fits: boolean): string {
-  if (fits) return place === "disk" ? `It fits: the browser has room for ${fileSize(room)}.` : "It fits.";
-  const limit = place === "disk" ? "the browser has room for" : "without storage for files, this browser can take";
+function fitSentence({ storage, room }: DownloadEstimate, fits: boolean): string {
+  if (fits) return storage === "disk" ? `It fits: the browser has room for ${fileSize(room)}.` : "It fits.";
+  const limit = storage === "disk" ? "the browser has room for" : "without storage for files, this browser can take";
   return `It does not fit: ${limit} ${fileSize(room)}. Choose gzip, a shorter format or a range.`;
 }

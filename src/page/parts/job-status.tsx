@@ -15,7 +15,7 @@ interface JobCourseProps<Result> {
 const QUIET_MS = 300;
 
 /** Everything about a job but its result. */
-export function JobCourse<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
   const state = slot.state.value;
   if (state.phase === "failed") return <Problem sentence={state.problem} />;
   if (state.phase === "working") return <Working slot={slot} label={label} />;

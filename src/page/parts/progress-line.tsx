@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { roughTime } from "../../text/words.js";
 import type { Progress } from "../../runtime/job.js";
+import { roughTime } from "../../text/words.js";
 
 interface ProgressLineProps {
   readonly label: string;

@@ -3,7 +3,7 @@ import { useMemo } from "preact/hooks";
 import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { saveFile } from "../parts/save-file.js";
 
@@ -36,7 +36,7 @@ export function CheckpointBar({ app, canExport }: { app: AppModel; canExport: bo
         )}
         <OpenFile label="Open a checkpoint…" onFile={open} />
       </div>
-      <JobCourse slot={opening} label="Read the checkpoint" />
+      <JobStatus slot={opening} label="Read the checkpoint" />
     </>
   );
 }

@@ -1,13 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import { hasCode, messageOf } from "../../text/errors.js";
 import { type Checkpoint, unitsDoneIn } from "../../features/count/checkpoint/checkpoint.js";
+import { hasCode, messageOf } from "../../text/errors.js";
 import { type SavedCounts, keyOf } from "./saved-counts.js";
 
 const SAVE_GAP_MS = 500;
 const CANNOT_SAVE = "This browser cannot save the count, so it is lost if the page closes. Export keeps it.";
 
 /** Keeps checkpoints in storage where that works, and in memory in any case. */
-export class CountKeeper {
+export class CheckpointStore {
   readonly problem: Signal<string | undefined> = signal();
   private readonly store: SavedCounts;
   private readonly inMemory = new Map<string, Checkpoint>();

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
 import type { CountResult } from "../../features/count/count.js";
+import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
 import { Problem } from "../parts/problem.js";
@@ -24,9 +24,9 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
         <div role="status">{state.phase === "counted" && <Answer {...state} />}</div>
         {problem ? <Problem sentence={problem} /> : <Pending model={app.count} n={n} />}
       </div>
-      {isLong && app.count.keeper.problem.value && (
+      {isLong && app.count.checkpoints.problem.value && (
         <p class="notice small" role="status">
-          {app.count.keeper.problem.value}
+          {app.count.checkpoints.problem.value}
         </p>
       )}
       {app.count.choice.note.value && (

@@ -1,15 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
-import { QueensError, messageOf } from "../../text/errors.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import { prepare, shareLeft } from "../../features/count/request.js";
-import { count, expectedSeconds } from "../../features/count/count.js";
-import type { Progress } from "../../runtime/job.js";
 import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/checkpoint.js";
+import { count, expectedSeconds } from "../../features/count/count.js";
+import { prepare, shareLeft } from "../../features/count/request.js";
+import type { Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { Latest } from "../latest-job.js";
 import { sleep } from "../../runtime/sleep.js";
-import { CountKeeper } from "./checkpoint-store.js";
+import { QueensError, messageOf } from "../../text/errors.js";
+import { LatestJob } from "../latest-job.js";
+import { CheckpointStore } from "./checkpoint-store.js";
 import type { CountState, PageCountRequest } from "./count-state.js";
 import { EngineChoice } from "./engine-choice.js";
 import { type SavedCounts, browserCounts, keyOf } from "./saved-counts.js";
@@ -26,10 +26,10 @@ const SETTLE_MS = 600;
 
 export class CountModel {
   readonly state: Signal<CountState> = signal({ phase: "idle" });
-  readonly keeper: CountKeeper;
+  readonly checkpoints: CheckpointStore;
   readonly choice: EngineChoice;
   private readonly runtime: Runtime;
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
   private readonly results = new Map<string, CountState>();
   private request?: PageCountRequest;
   private key = "";
@@ -37,7 +37,7 @@ export class CountModel {
   constructor(runtime: Runtime, store: SavedCounts = browserCounts()) {
     this.runtime = runtime;
     this.choice = new EngineChoice(runtime);
-    this.keeper = new CountKeeper(store);
+    this.checkpoints = new CheckpointStore(store);
   }
 
   get n(): number | undefined {
@@ -50,7 +50,7 @@ export class CountModel {
   }
 
   get checkpoint(): Checkpoint | undefined {
-    return this.keeper.remembered(this.key);
+    return this.checkpoints.remembered(this.key);
   }
 
   /** Turns to this count, or to none. Asking for the same one again leaves it as it is. */
@@ -92,8 +92,8 @@ export class CountModel {
     this.show();
     this.results.clear();
     const key = keyOf(checkpoint);
-    const turn = await this.keeper.alone(key, async (keep) => {
-      const known = await this.keeper.load(key);
+    const turn = await this.checkpoints.alone(key, async (keep) => {
+      const known = await this.checkpoints.load(key);
       if (!known || unitsDoneIn(known) < unitsDoneIn(checkpoint)) keep(checkpoint);
     });
     onKept();
@@ -102,7 +102,7 @@ export class CountModel {
   }
 
   private async follow(request: PageCountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
-    const { runtime, keeper, choice } = this;
+    const { runtime, checkpoints, choice } = this;
     const update = (state: CountState): void => void (abort.aborted || (this.state.value = state));
     // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
     await sleep(0);
@@ -130,25 +130,25 @@ export class CountModel {
       return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
     };
     const runSaved = async (keep: (checkpoint: Checkpoint) => void): Promise<CountState | undefined> => {
-      if (intent === "cancel" || intent === "restart") await keeper.forget(key);
+      if (intent === "cancel" || intent === "restart") await checkpoints.forget(key);
       abort.throwIfAborted();
-      return run(await keeper.load(key), keep);
+      return run(await checkpoints.load(key), keep);
     };
-    let turn = isLong ? await keeper.alone(key, runSaved) : { result: await run() };
+    let turn = isLong ? await checkpoints.alone(key, runSaved) : { result: await run() };
     while (!turn) {
-      update({ phase: "elsewhere", done: doneIn(await keeper.load(key)) });
+      update({ phase: "elsewhere", done: doneIn(await checkpoints.load(key)) });
       await sleep(POLL_MS);
       abort.throwIfAborted();
       // When the other tab stops, this one shows its result, or offers to go on.
       [intent, starts] = ["look", false];
-      turn = await keeper.alone(key, runSaved);
+      turn = await checkpoints.alone(key, runSaved);
     }
     if (turn.result) {
       this.results.set(nameOf(request), turn.result);
       return update(turn.result);
     }
 
-    const resume = keeper.remembered(key);
+    const resume = checkpoints.remembered(key);
     const offer = { phase: "offered", done: doneIn(resume), wasCancelled: intent === "cancel" } as const;
     update({ ...offer, seconds: await expectedSeconds(runtime, { ...request, resume }), isMeasured: false });
     // Whoever stops a count wants the machine back.

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DEFAULT_ENGINE, ALL_ENGINES } from "../../engines/registry.js";
+import { ALL_ENGINES, DEFAULT_ENGINE } from "../../engines/registry.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 

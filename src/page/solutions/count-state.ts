@@ -1,5 +1,5 @@
-import type { CountRequest } from "../../features/count/request.js";
 import type { CountResult } from "../../features/count/count.js";
+import type { CountRequest } from "../../features/count/request.js";
 import type { Progress } from "../../runtime/job.js";
 
 export interface PageCountRequest extends CountRequest {

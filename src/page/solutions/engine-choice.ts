@@ -1,8 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import type { EngineName } from "../../engines/engine.js";
 import { GPU_ENGINE } from "../../engines/registry.js";
-import { adapterOf, hardwareAdapterOf } from "../../features/count/hardware.js";
 import { type Estimate, estimate } from "../../features/count/estimate.js";
+import { requestAdapter, requestHardwareAdapter } from "../../features/count/hardware.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import type { PageCountRequest } from "./count-state.js";
 
@@ -32,7 +32,7 @@ export class EngineChoice {
 
   async engineFor(request: PageCountRequest, abort: AbortSignal): Promise<EngineName | undefined> {
     const engine = (await this.mayRace(request)) ? (await this.quickest(request, abort)).engine : request.engine;
-    const adapter = engine === GPU_ENGINE.name ? await adapterOf(this.runtime) : undefined;
+    const adapter = engine === GPU_ENGINE.name ? await requestAdapter(this.runtime) : undefined;
     abort.throwIfAborted();
     if (adapter)
       this.note.value = `On the GPU: ${adapter.name}${adapter.isSoftware ? ", which is only software, and slow" : ""}.`;
@@ -49,7 +49,7 @@ export class EngineChoice {
       mayUseGpu === true &&
       n >= MIN_GPU_SIZE &&
       !this.hasFailed &&
-      (await hardwareAdapterOf(this.runtime)) !== undefined
+      (await requestHardwareAdapter(this.runtime)) !== undefined
     );
   }
 

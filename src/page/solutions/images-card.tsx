@@ -6,7 +6,7 @@ import { imagesOf } from "../../board/symmetry.js";
 import { counted, grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
 
@@ -49,7 +49,7 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
       {state.phase === "offered" && state.seconds === Infinity ? (
         <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>
       ) : (
-        <JobCourse slot={model.slot} label="Find their numbers" />
+        <JobStatus slot={model.slot} label="Find their numbers" />
       )}
     </section>
   );

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { parseTarget } from "../../features/list/numbering/target.js";
 import { parseColumns } from "../../formats/columns.js";
-import { parsePlace } from "../../features/list/numbering/target.js";
 import type { AppModel } from "../app-model.js";
-import { JobCourse } from "../parts/job-status.js";
+import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/problem.js";
 import { read } from "../reading.js";
 import { NumberingModel } from "./numbering-model.js";
@@ -26,7 +26,7 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const go = (typed: string): void => {
     numbering.slot.clear();
     const attempt = read(() => {
-      if (!COLUMNS.test(typed.normalize("NFKC"))) return app.goTo(parsePlace(typed));
+      if (!COLUMNS.test(typed.normalize("NFKC"))) return app.goTo(parseTarget(typed));
       const board = parseColumns(typed);
       const request = { boards: [board], threads: threadsOf(address.values) };
       numbering.start(request, ([number]) => app.showSolution({ board, number }));
@@ -62,12 +62,12 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
         </button>
       </div>
       {typo && <Problem sentence={typo} />}
-      {app.wish.value && (
+      {app.pendingTarget.value && (
         <p class="muted" role="status">
-          Going to {app.wish.value === "last" ? "the last" : "a random"} solution when the count is done.
+          Going to {app.pendingTarget.value === "last" ? "the last" : "a random"} solution when the count is done.
         </p>
       )}
-      <JobCourse slot={numbering.slot} label="Find its number" />
+      <JobStatus slot={numbering.slot} label="Find its number" />
     </>
   );
 }

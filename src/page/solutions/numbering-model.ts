@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Board, Numbered } from "../../board/board.js";
+import { rank, rankCost } from "../../features/list/numbering/rank.js";
+import { SolutionIndex } from "../../features/list/numbering/solution-index.js";
 import type { JobOptions } from "../../runtime/job.js";
-import { numberingCost, numbersOf } from "../../features/list/numbering/rank.js";
-import { Survey } from "../../features/list/numbering/solution-index.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { JobSlot } from "../job-slot.js";
 import { sleep } from "../../runtime/sleep.js";
+import { JobSlot } from "../job-slot.js";
 
 export interface NumberingRequest {
   readonly boards: readonly Board[];
@@ -28,7 +28,7 @@ export class NumberingModel {
     this.runtime = runtime;
   }
 
-  /** Known for the boards of the last request that was finished. */
+  /** SizeCache for the boards of the last request that was finished. */
   numberOf(board: Board): bigint | undefined {
     return this.numbers.value.get(board.join());
   }
@@ -50,14 +50,14 @@ export class NumberingModel {
   }
 
   private async secondsFor({ boards, near, threads }: NumberingRequest): Promise<number> {
-    const survey = await Survey.of(this.runtime, { n: boards[0].length, threads });
-    return survey.secondsFor(numberingCost(survey, boards, near));
+    const index = await SolutionIndex.of(this.runtime, { n: boards[0].length, threads });
+    return index.secondsFor(rankCost(index, boards, near));
   }
 
   private async find({ boards, near, threads }: NumberingRequest, options: JobOptions): Promise<bigint[]> {
     options.signal?.throwIfAborted();
-    const numbers = await numbersOf(
-      await Survey.of(this.runtime, { n: boards[0].length, threads }, options),
+    const numbers = await rank(
+      await SolutionIndex.of(this.runtime, { n: boards[0].length, threads }, options),
       boards,
       near,
     );

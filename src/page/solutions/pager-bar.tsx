@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { grouped } from "../../text/words.js";
 import type { PageRequest } from "../../features/list/pages.js";
+import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { useKeys } from "../parts/use-keys.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";

@@ -1,10 +1,10 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { messageOf } from "../../text/errors.js";
-import type { Progress } from "../../runtime/job.js";
 import { type Page, type PageRequest, pageAt } from "../../features/list/pages.js";
+import type { Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { Latest } from "../latest-job.js";
+import { messageOf } from "../../text/errors.js";
+import { LatestJob } from "../latest-job.js";
 
 export interface PagerState {
   /** While the next page of the same size loads, the last one stays, so nothing flickers. */
@@ -22,7 +22,7 @@ const QUIET_MS = 300;
 export class PagerModel {
   readonly state: Signal<PagerState> = signal({ loading: false });
   private readonly runtime: Runtime;
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
   private key = "";
   private near?: Numbered;
 

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { grouped } from "../../text/words.js";
 import type { PageRequest } from "../../features/list/pages.js";
+import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
 import { Gradually } from "../parts/gradually.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { type Step, countersOf } from "../../features/trace/step.js";
 import type { Direction } from "../../features/trace/sentences.js";
+import { type Step, countersOf } from "../../features/trace/step.js";
 import { grouped } from "../../text/words.js";
 
 const COUNTERS = { tries: "Tries", nodes: "Nodes", retreats: "Retreats", solutions: "Solutions" } as const;

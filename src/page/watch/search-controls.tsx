@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { isLast } from "../../features/trace/step.js";
-import { grouped } from "../../text/words.js";
 import type { Player } from "../../features/trace/player.js";
 import { NORMAL_SPEED, SPEEDS, type Speed, speedBeside } from "../../features/trace/speeds.js";
+import { isLast } from "../../features/trace/step.js";
+import { grouped } from "../../text/words.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";
 import type { Router } from "../router.js";

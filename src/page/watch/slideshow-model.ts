@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { messageOf } from "../../text/errors.js";
-import { noSolution } from "../../text/words.js";
 import { pageAt } from "../../features/list/pages.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { Latest } from "../latest-job.js";
 import { sleep } from "../../runtime/sleep.js";
+import { messageOf } from "../../text/errors.js";
+import { noSolution } from "../../text/words.js";
+import { LatestJob } from "../latest-job.js";
 
 export interface SlideshowState {
   readonly number: bigint;
@@ -24,7 +24,7 @@ export class SlideshowModel {
   private readonly runtime: Runtime;
   private readonly n: number;
   private readonly isStill: () => boolean;
-  private readonly latest = new Latest();
+  private readonly latest = new LatestJob();
   private near?: Numbered;
 
   /** While `isStill`, a board's queens come together, and it stays until the next. */

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { grouped } from "../../text/words.js";
 import { parseNumber } from "../../features/list/numbering/target.js";
+import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { prefersStillness } from "../parts/motion.js";
 import { read } from "../reading.js";

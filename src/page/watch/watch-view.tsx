@@ -2,12 +2,12 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppModel } from "../app-model.js";
 import { useKeys } from "../parts/use-keys.js";
-import "../styles/watch.css";
-import "../styles/watch-panels.css";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
 import { SearchStage } from "./search-stage.js";
 import { Slideshow } from "./slideshow.js";
+import "../styles/watch.css";
+import "../styles/watch-panels.css";
 
 export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
   const { router } = app;

@@ -1,8 +1,8 @@
 // WebGPU in Node, from the optional package `webgpu` (Dawn).
 
+import { type FoundAdapter, findAdapter, noAdapter } from "../../engines/split/gpu/adapter.js";
 import { QueensError, messageOf } from "../../text/errors.js";
 import { quote } from "../../text/whole-number.js";
-import { type FoundAdapter, noAdapter, requestAdapter } from "../../engines/split/gpu/adapter.js";
 
 interface Dawn {
   create(options: string[]): GPU;
@@ -21,10 +21,10 @@ export async function nodeGpu(wanted?: string): Promise<FoundAdapter> {
     return gpu;
   };
   // Dawn has no list of adapters but the one in its complaint about a name that none has.
-  const complaint = await requestAdapter(open(["adapter=\n"])).catch(messageOf);
+  const complaint = await findAdapter(open(["adapter=\n"])).catch(messageOf);
   const names = [...String(complaint).matchAll(/name: '(.*)'$/gm)].map(([, name]) => name);
   const options = wanted === undefined ? [] : [`adapter=${adapterNamed(wanted, names)}`];
-  const found = await requestAdapter(open(options));
+  const found = await findAdapter(open(options));
   return { ...found, name: names.find((name) => plain(name) === plain(found.name)) ?? found.name };
 }
 

@@ -1,10 +1,10 @@
 // Runs a short task on the calling thread, which is quicker than starting a worker for it.
 
 import { setImmediate } from "node:timers/promises";
-import { QueensError } from "../../text/errors.js";
 import type { Steps } from "../../engines/engine.js";
 import { type Outcome, outcomeOf } from "../../runtime/outcome.js";
 import type { TaskName } from "../../runtime/serve.js";
+import { QueensError } from "../../text/errors.js";
 import { Tasks } from "../tasks.js";
 
 /** A task that proves longer than this is left to a worker. */

@@ -1,7 +1,7 @@
 import type { Board } from "../../../board/board.js";
-import { type OpenRows, columnsIn, withQueen } from "../../completion/open-rows.js";
-import { masksBelow } from "../../backtrack/bits.js";
 import { fullSet } from "../../../board/line-sets.js";
+import { masksBelow } from "../../backtrack/bits.js";
+import { type OpenRows, columnsIn, withQueen } from "../../completion/open-rows.js";
 
 /** Asks how many solutions go on from `prefix` in each of these columns of the next row. */
 export interface Tally {

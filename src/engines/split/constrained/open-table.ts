@@ -1,8 +1,8 @@
+import { half, sizeOf, subsetsOf } from "../../../board/line-sets.js";
 import type { Steps } from "../../engine.js";
 import type { Block, Kernel } from "../../wasm/kernel.js";
 import { isDense } from "../cost-model.js";
 import type { ClassSizes } from "../layers.js";
-import { half, sizeOf, subsetsOf } from "../../../board/line-sets.js";
 import type { ClassRows } from "../list-cache.js";
 import { type Panel, cellIn, panelAt, slotsOf } from "../panel.js";
 import { Table } from "../table.js";

@@ -1,10 +1,10 @@
 // The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
 // serves the whole row, because the colour that does not hold the row is the same for all its squares.
 
-import type { Counter, Steps } from "../../engine.js";
-import type { Block, Kernel } from "../../wasm/kernel.js";
-import type { UnitRange } from "../../plan.js";
 import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import type { Counter, Steps } from "../../engine.js";
+import type { UnitRange } from "../../plan.js";
+import type { Block, Kernel } from "../../wasm/kernel.js";
 import type { OpenBoard } from "./open-board.js";
 import { OpenTable } from "./open-table.js";
 import { type OpenLayer, TallyPlan } from "./tally-plan.js";

@@ -1,5 +1,5 @@
-import type { Plan } from "../../plan.js";
 import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import type { Plan } from "../../plan.js";
 import type { OpenBoard } from "./open-board.js";
 
 /** The solutions with `q` white queens on even rows and `p` on odd ones, and white's choices of rows. */

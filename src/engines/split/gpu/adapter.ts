@@ -13,7 +13,7 @@ export interface FoundAdapter extends AdapterInfo {
 /** Gives the adapter of this name, or else the platform's quickest. It throws a sentence that says how to get one. */
 export type GpuSource = (name?: string) => Promise<FoundAdapter>;
 
-export async function requestAdapter(gpu: GPU): Promise<FoundAdapter> {
+export async function findAdapter(gpu: GPU): Promise<FoundAdapter> {
   const adapter = await gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw noAdapter();
   const { info } = adapter;

@@ -1,4 +1,4 @@
-// A lane carries one batch at a time: its buffers, and its dispatches until they are submitted. While one lane waits
+// A stream carries one batch at a time: its buffers, and its dispatches until they are submitted. While one stream waits
 // for an answer, the others keep the GPU busy.
 
 import { type Device, USAGE } from "./device.js";
@@ -45,7 +45,7 @@ const STAMP_BYTES = 2 * MAX_DISPATCHES * BigUint64Array.BYTES_PER_ELEMENT;
 /** Each record of a dispatch gets as many workgroups as its largest, so none may be much larger than the rest. */
 const GROUPS_PER_RECORD = 1024;
 
-export class Lane {
+export class CommandStream {
   private readonly device: Device;
   private readonly profile: Profile;
   private readonly targetMs: number;

@@ -100,7 +100,7 @@ export class Device {
     for (const kind of ERROR_KINDS) this.gpu.pushErrorScope(kind);
   }
 
-  /** One lane may pop another's error, so each also waits for the earlier pops. */
+  /** One stream may pop another's error, so each also waits for the earlier pops. */
   private collectErrors(): Promise<unknown> {
     const errors = Promise.all(ERROR_KINDS.map(() => this.gpu.popErrorScope()));
     this.watchErrors();

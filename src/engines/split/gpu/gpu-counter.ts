@@ -1,15 +1,15 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
 import { type Steps, finish } from "../../engine.js";
-import type { Kernel } from "../../wasm/kernel.js";
 import type { UnitRange } from "../../plan.js";
+import type { Kernel } from "../../wasm/kernel.js";
 import { type Layer, type Stripe, layersOf } from "../layers.js";
 import { type Selection, TilePlan } from "../plain/tile-plan.js";
 import { Batch } from "./batch.js";
+import { CommandStream } from "./command-stream.js";
 import { type Device, gpuFailed } from "./device.js";
 import { GpuLayer, type GpuStripe } from "./gpu-layer.js";
 import { Joiner } from "./joiner.js";
-import { Lane } from "./command-stream.js";
 import { productStageOf, productsOf } from "./products.js";
 import { Profile } from "./profile.js";
 import { type Room, roomOf } from "./room.js";
@@ -19,7 +19,7 @@ import { RESULTS, resultIn, resultWords, sumIn } from "./shaders/results.js";
 import { type CheckedSpot, SpotChecker } from "./spot-check.js";
 import type { Tuning } from "./tuning.js";
 
-/** Runs the CPU's share of the work. If it pauses now and then, the lanes go on meanwhile. */
+/** Runs the CPU's share of the work. If it pauses now and then, the streams go on meanwhile. */
 export type StepRunner = (steps: Steps<void>) => void | Promise<void>;
 
 export class GpuCounter {
@@ -33,10 +33,10 @@ export class GpuCounter {
   private readonly runSteps: StepRunner;
   private readonly plans = new Map<number, TilePlan>();
   private readonly layers = new Map<Layer, GpuLayer>();
-  private readonly freeLanes: Lane[];
+  private readonly freeStreams: CommandStream[];
   private lastStripe?: GpuStripe;
-  private onFreeLane?: () => void;
-  /** Settles when the counts so far have all their batches in lanes. */
+  private onFreeStream?: () => void;
+  /** Settles when the counts so far have all their batches in streams. */
   private lastTurn: Promise<unknown> = Promise.resolve();
   private failure?: unknown;
 
@@ -48,7 +48,10 @@ export class GpuCounter {
     this.joiner = new Joiner(tuning, this.room, this.profile);
     this.checker = new SpotChecker(kernel);
     this.runSteps = runSteps;
-    this.freeLanes = Array.from({ length: tuning.lanes }, () => new Lane(device, this.profile, tuning.dispatchMs));
+    this.freeStreams = Array.from(
+      { length: tuning.streams },
+      () => new CommandStream(device, this.profile, tuning.dispatchMs),
+    );
   }
 
   /** Compiles all the shaders of a size at once, so that no batch waits for one. */
@@ -63,7 +66,7 @@ export class GpuCounter {
     return this.countChoices(this.planOf(n).choicesIn(ranges));
   }
 
-  /** Counts may overlap. They take the lanes in turn, so the next has begun before the last has ended. */
+  /** Counts may overlap. They take the streams in turn, so the next has begun before the last has ended. */
   async countChoices(selections: Iterable<Selection>): Promise<bigint> {
     const launched = this.lastTurn.then(() => this.launch(selections));
     this.lastTurn = launched.catch(() => {});
@@ -73,7 +76,7 @@ export class GpuCounter {
 
   /** Gives back the GPU's memory, once no count is running. */
   release(): void {
-    for (const lane of this.freeLanes.splice(0)) lane.release();
+    for (const stream of this.freeStreams.splice(0)) stream.release();
     for (const { sets } of this.layers.values()) this.device.release(sets);
   }
 
@@ -84,11 +87,11 @@ export class GpuCounter {
 
   private async launch(selections: Iterable<Selection>): Promise<Promise<bigint>[]> {
     const sums: Promise<bigint>[] = [];
-    // Each batch is laid out before its lane is free.
+    // Each batch is laid out before its stream is free.
     for (const batch of this.batchesOf(selections)) {
-      if (this.freeLanes.length === 0) await new Promise<void>((resolve) => (this.onFreeLane = resolve));
+      if (this.freeStreams.length === 0) await new Promise<void>((resolve) => (this.onFreeStream = resolve));
       if (this.failure) throw this.failure;
-      const sum = this.countBatch(this.freeLanes.pop()!, batch);
+      const sum = this.countBatch(this.freeStreams.pop()!, batch);
       sum.catch((error: unknown) => (this.failure ??= error));
       sums.push(sum);
     }
@@ -116,11 +119,11 @@ export class GpuCounter {
     return this.lastStripe;
   }
 
-  private async countBatch(lane: Lane, batch: Batch): Promise<bigint> {
+  private async countBatch(stream: CommandStream, batch: Batch): Promise<bigint> {
     const spots = this.checker.choose(batch);
-    const results = await this.resultsOf(lane, batch, spots).finally(() => {
-      this.freeLanes.push(lane);
-      this.onFreeLane?.();
+    const results = await this.resultsOf(stream, batch, spots).finally(() => {
+      this.freeStreams.push(stream);
+      this.onFreeStream?.();
     });
     if (resultIn(results, RESULTS.wraps) > 0n) throw gpuFailed("a cell of its table overflowed");
     const { profile } = this;
@@ -133,15 +136,15 @@ export class GpuCounter {
     return sumIn(results, 0);
   }
 
-  private async resultsOf(lane: Lane, batch: Batch, spots: readonly CheckedSpot[]): Promise<Uint32Array> {
+  private async resultsOf(stream: CommandStream, batch: Batch, spots: readonly CheckedSpot[]): Promise<Uint32Array> {
     const { layer } = batch.stripe;
     const words = resultWords(1 + spots.length);
-    const cells = lane.zeros("cells", Uint32Array.BYTES_PER_ELEMENT * batch.cells);
-    const results = lane.zeros("results", Uint32Array.BYTES_PER_ELEMENT * words);
-    const choices = lane.store("choices", new Uint32Array(batch.choiceWords));
-    await this.joiner.fill({ lane, layer, cells, results }, batch.joins);
+    const cells = stream.zeros("cells", Uint32Array.BYTES_PER_ELEMENT * batch.cells);
+    const results = stream.zeros("results", Uint32Array.BYTES_PER_ELEMENT * words);
+    const choices = stream.store("choices", new Uint32Array(batch.choiceWords));
+    await this.joiner.fill({ stream, layer, cells, results }, batch.joins);
     const products = productsOf(batch, spots, this.tuning);
-    await lane.run(productStageOf(batch.stripe, this.tuning), products, [choices, layer.sets, cells, results]);
-    return lane.read(results, words);
+    await stream.run(productStageOf(batch.stripe, this.tuning), products, [choices, layer.sets, cells, results]);
+    return stream.read(results, words);
   }
 }

@@ -5,9 +5,9 @@
 //   3. summarise   slice Q, and find what the chunks of a sparse P share;
 //   4. join.
 
+import type { CommandStream } from "./command-stream.js";
 import { gpuFailed } from "./device.js";
 import type { GpuLayer } from "./gpu-layer.js";
-import type { Lane } from "./command-stream.js";
 import type { List } from "./list.js";
 import type { Profile } from "./profile.js";
 import type { Room } from "./room.js";
@@ -18,7 +18,7 @@ import type { Tuning } from "./tuning.js";
 
 /** Where a batch's joins work, and what they write to. */
 export interface Target {
-  readonly lane: Lane;
+  readonly stream: CommandStream;
   readonly layer: GpuLayer;
   readonly cells: GPUBuffer;
   readonly results: GPUBuffer;
@@ -40,12 +40,12 @@ export class Joiner {
     this.profile = profile;
   }
 
-  /** The last round's dispatches are left waiting in the lane. */
+  /** The last round's dispatches are left waiting in the stream. */
   async fill(target: Target, joins: readonly Join[]): Promise<void> {
     const { entries, partEntries } = this.room;
     for (const [index, round] of roundsOf(joins, this.room).entries()) {
       // The last round's dispatches use buffers that this one may replace.
-      if (index > 0) await target.lane.finish();
+      if (index > 0) await target.stream.finish();
       const lists = [...round.lists];
       const marks = await this.measure(target, lists);
       const hasLongList = lists.some((list) => list.isTooLong(partEntries));
@@ -60,7 +60,7 @@ export class Joiner {
     }
   }
 
-  private async measure({ lane, layer }: Target, lists: readonly List[]): Promise<GPUBuffer> {
+  private async measure({ stream, layer }: Target, lists: readonly List[]): Promise<GPUBuffer> {
     // The dense join reads the mark before a list's first.
     let markCount = 1;
     lists.forEach((list, index) => {
@@ -69,16 +69,16 @@ export class Joiner {
       list.marks = markCount;
       markCount += list.buckets;
     });
-    const marks = lane.zeros("marks", WORD_BYTES * markCount);
-    const lengths = lane.reserve("lengths", WORD_BYTES * lists.length);
-    await lane.run(layer.listStages.count, lists, [layer.sets, marks]);
-    await lane.run(layer.listStages.scan, lists, [marks, lengths]);
-    const measured = await lane.read(lengths, lists.length);
+    const marks = stream.zeros("marks", WORD_BYTES * markCount);
+    const lengths = stream.reserve("lengths", WORD_BYTES * lists.length);
+    await stream.run(layer.listStages.count, lists, [layer.sets, marks]);
+    await stream.run(layer.listStages.scan, lists, [marks, lengths]);
+    const measured = await stream.read(lengths, lists.length);
     lists.forEach((list, index) => (list.length = measured[index]));
     return marks;
   }
 
-  private async write({ lane, layer }: Target, lists: readonly List[], marks: GPUBuffer): Promise<ListBuffers> {
+  private async write({ stream, layer }: Target, lists: readonly List[], marks: GPUBuffer): Promise<ListBuffers> {
     const span = spanOf(this.tuning);
     const filled = lists.filter(({ length }) => length > 0);
     const qs = filled.filter(({ kind }) => kind.isQ);
@@ -88,24 +88,24 @@ export class Joiner {
     const sparseEnd = layOut(sparsePs, Math.ceil(qEnd / span) * span);
     const end = layOut(densePs, sparseEnd);
 
-    const diagonals = lane.zeros("diagonals", ENTRY_BYTES * end);
-    const codes = lane.reserve("codes", ENTRY_BYTES * end);
-    const slices = lane.reserve("slices", ENTRY_BYTES * qEnd);
-    const chunks = lane.reserve("chunks", (ENTRY_BYTES * sparseEnd) / CHUNK_ENTRIES);
-    const spans = lane.reserve("spans", (ENTRY_BYTES * sparseEnd) / span);
-    await lane.run(layer.listStages.write, filled, [layer.sets, marks, diagonals, codes]);
-    await lane.run(layer.listStages.slice, qs, [diagonals, slices]);
-    await lane.run(layer.listStages.share, sparsePs, [diagonals, chunks, spans]);
+    const diagonals = stream.zeros("diagonals", ENTRY_BYTES * end);
+    const codes = stream.reserve("codes", ENTRY_BYTES * end);
+    const slices = stream.reserve("slices", ENTRY_BYTES * qEnd);
+    const chunks = stream.reserve("chunks", (ENTRY_BYTES * sparseEnd) / CHUNK_ENTRIES);
+    const spans = stream.reserve("spans", (ENTRY_BYTES * sparseEnd) / span);
+    await stream.run(layer.listStages.write, filled, [layer.sets, marks, diagonals, codes]);
+    await stream.run(layer.listStages.slice, qs, [diagonals, slices]);
+    await stream.run(layer.listStages.share, sparsePs, [diagonals, chunks, spans]);
     return { marks, codes, slices, chunks, spans };
   }
 
   private async join(target: Target, joins: readonly Join[], buffers: ListBuffers): Promise<void> {
-    const { lane, layer, cells, results } = target;
+    const { stream, layer, cells, results } = target;
     const { marks, codes, slices, chunks, spans } = buffers;
     for (const shader of layer.joins) {
       const own = joins.filter(({ q, p }) => q.kind.shader === shader && q.length > 0 && p.length > 0);
       const tables = shader.isDense ? [marks] : [chunks, spans];
-      await lane.run(joinStageOf(shader), own, [slices, codes, ...tables, cells, results]);
+      await stream.run(joinStageOf(shader), own, [slices, codes, ...tables, cells, results]);
       if (!shader.isDense) this.profile.sparsePairs += own.reduce((pairs, { q, p }) => pairs + q.length * p.length, 0);
     }
     this.profile.rounds++;

@@ -2,8 +2,8 @@
 
 import { lowerSetsOf } from "../plain/column-terms.js";
 import type { Batch } from "./batch.js";
-import type { GpuStripe } from "./gpu-layer.js";
 import type { Stage } from "./command-stream.js";
+import type { GpuStripe } from "./gpu-layer.js";
 import { PRODUCTS_WORDS } from "./shaders/products.js";
 import type { Tuning } from "./tuning.js";
 

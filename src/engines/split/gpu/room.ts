@@ -1,11 +1,11 @@
-// How the GPU's memory is shared out among the lanes.
+// How the GPU's memory is shared out among the streams.
 
-import type { Device } from "./device.js";
 import { GROWTH } from "./command-stream.js";
+import type { Device } from "./device.js";
 import { spanOf } from "./shaders/entries.js";
 import type { Tuning } from "./tuning.js";
 
-/** What one lane may hold. */
+/** What one stream may hold. */
 export interface Room {
   readonly tableCells: number;
   /** The entries of all the lists of one round, and of one list or part. */
@@ -16,19 +16,19 @@ export interface Room {
 const MEBIBYTE = 2 ** 20;
 /** Any adapter is taken to have so much. */
 const LEAST_BYTES = 1024 * MEBIBYTE;
-/** For the layers' slots and the lanes' small buffers. */
+/** For the layers' slots and the streams' small buffers. */
 const OTHER_SHARE = 0.05;
-/** Of 1 GiB in three lanes, this holds the largest tables of one row choice. */
+/** Of 1 GiB in three streams, this holds the largest tables of one row choice. */
 const TABLE_SHARE = 0.45;
 /** An entry takes 8 bytes in each of three buffers, and up to 2 for sorting and passing over. */
 const ENTRY_BYTES = { eachBuffer: 8, all: 26 };
 
 export function roomOf({ limits, maxBufferBytes }: Device, tuning: Tuning): Room {
   const bytes = Math.min(tuning.memoryMebibytes * MEBIBYTE, Math.max(LEAST_BYTES, limits.maxBufferSize));
-  const laneBytes = (bytes * (1 - OTHER_SHARE)) / tuning.lanes / GROWTH;
-  const tableBytes = Math.min(tuning.tableMebibytes * MEBIBYTE, maxBufferBytes, TABLE_SHARE * laneBytes);
+  const streamBytes = (bytes * (1 - OTHER_SHARE)) / tuning.streams / GROWTH;
+  const tableBytes = Math.min(tuning.tableMebibytes * MEBIBYTE, maxBufferBytes, TABLE_SHARE * streamBytes);
   const span = spanOf(tuning);
-  const all = Math.min((laneBytes - tableBytes) / ENTRY_BYTES.all, maxBufferBytes / ENTRY_BYTES.eachBuffer);
+  const all = Math.min((streamBytes - tableBytes) / ENTRY_BYTES.all, maxBufferBytes / ENTRY_BYTES.eachBuffer);
   // P's lists begin on a span, and each list is padded to at most one.
   const entries = Math.floor(all) - span;
   const partEntries = Math.min(tuning.partEntries, Math.floor(entries / 2) - span);

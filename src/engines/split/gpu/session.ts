@@ -1,11 +1,11 @@
+import { runCooperatively } from "../../../runtime/cooperatively.js";
 import { QueensError, messageOf } from "../../../text/errors.js";
+import type { RangeReply } from "../../../worker/tasks.js";
+import type { UnitRange } from "../../plan.js";
+import type { Kernel } from "../../wasm/kernel.js";
 import type { AdapterInfo, FoundAdapter, GpuSource } from "./adapter.js";
 import type { Device } from "./device.js";
 import type { GpuCounter } from "./gpu-counter.js";
-import type { Kernel } from "../../wasm/kernel.js";
-import type { UnitRange } from "../../plan.js";
-import { runBreathing } from "../../../runtime/cooperatively.js";
-import type { RangeReply } from "../../../worker/tasks.js";
 
 /** A worker's GPU. It is opened and tested at its first count, and its shaders are fetched only then. */
 export class GpuSession {
@@ -54,6 +54,6 @@ export class GpuSession {
     const device = await engine.Device.open(found.adapter);
     const tuning = engine.tuningFor(found);
     await engine.testDevice(device, kernel, tuning);
-    return { device, counter: new engine.GpuCounter(device, kernel, tuning, runBreathing) };
+    return { device, counter: new engine.GpuCounter(device, kernel, tuning, runCooperatively) };
   }
 }

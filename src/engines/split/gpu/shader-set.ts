@@ -2,8 +2,8 @@
 
 import { factorial } from "../cost-model.js";
 import type { ClassSizes } from "../layers.js";
-import type { Device } from "./device.js";
 import type { Shader } from "./command-stream.js";
+import type { Device } from "./device.js";
 import { Pacer } from "./pacer.js";
 import { denseShader, sparseOtherBytes, sparseShader } from "./shaders/joins.js";
 import { type PairTable, pairTableOf } from "./shaders/pair-table.js";

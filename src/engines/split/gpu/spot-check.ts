@@ -1,11 +1,11 @@
 // Drivers can be wrong. Some random products of a count are worked out again on the CPU.
 
+import { fullSet, half, interleaved, sizeOf } from "../../../board/line-sets.js";
 import type { Steps } from "../../engine.js";
 import type { Kernel } from "../../wasm/kernel.js";
-import { columnWeights } from "../plain/column-terms.js";
-import { fullSet, half, interleaved, sizeOf } from "../../../board/line-sets.js";
-import { type ColourRows, otherColour } from "../plain/row-choices.js";
 import { OpenTable } from "../constrained/open-table.js";
+import { columnWeights } from "../plain/column-terms.js";
+import { type ColourRows, otherColour } from "../plain/row-choices.js";
 import type { Batch } from "./batch.js";
 import { gpuFailed } from "./device.js";
 import type { Spot } from "./products.js";

@@ -23,13 +23,13 @@ export interface Tuning {
   readonly termsPerThread: number;
   readonly choicesPerTerm: number;
   /** Batches in flight. */
-  readonly lanes: number;
+  readonly streams: number;
   /** The most that one batch holds. */
   readonly batchChoices: number;
   readonly tableMebibytes: number;
   /** A longer list is made and joined in parts, as is one that the memory cannot hold. */
   readonly partEntries: number;
-  /** The GPU memory of all lanes. Above 1 GiB, it is taken only if the adapter offers a buffer so large. */
+  /** The GPU memory of all streams. Above 1 GiB, it is taken only if the adapter offers a buffer so large. */
   readonly memoryMebibytes: number;
   /** Short enough that a laptop's screen never stalls, and its driver never resets. */
   readonly dispatchMs: number;
@@ -49,7 +49,7 @@ const CARD_TUNING: Tuning = {
   nodesPerThread: 16_384,
   termsPerThread: 8,
   choicesPerTerm: 8,
-  lanes: 3,
+  streams: 3,
   batchChoices: 4096,
   tableMebibytes: 256,
   partEntries: 2 ** 24,

@@ -1,11 +1,11 @@
+import { half, leaning, lowest, reflected } from "../../../board/line-sets.js";
 import type { Steps } from "../../engine.js";
 import type { Block, Kernel } from "../../wasm/kernel.js";
 import { isDense } from "../cost-model.js";
 import type { Layer } from "../layers.js";
-import { half, leaning, lowest, reflected } from "../../../board/line-sets.js";
+import { Table, type TableShape } from "../table.js";
 import { type ColourRows, shapeOf } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
-import { Table, type TableShape } from "../table.js";
 
 const NO_SHAPE = -1;
 

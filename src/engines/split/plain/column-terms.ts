@@ -1,5 +1,5 @@
-import { type Stripe, pFamiliesOf, qFamiliesOf } from "../layers.js";
 import { fullSet, interleaved, reversed, setsIn } from "../../../board/line-sets.js";
+import { type Stripe, pFamiliesOf, qFamiliesOf } from "../layers.js";
 import { type TableLayout, layoutsOf } from "./table-layout.js";
 
 /** Products that count the same number of times. */

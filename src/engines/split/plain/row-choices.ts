@@ -1,5 +1,5 @@
-import type { Layer, Stripe } from "../layers.js";
 import { type Family, fullSet, half, interleaved, lowest, reversed, rotated } from "../../../board/line-sets.js";
+import type { Layer, Stripe } from "../layers.js";
 
 /** The rows that one colour holds. Its squares are those where (row + column) % 2 is `parity`. */
 export interface ColourRows {

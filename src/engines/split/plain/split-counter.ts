@@ -1,9 +1,9 @@
 import type { Counter, Steps } from "../../engine.js";
-import type { Block, Kernel } from "../../wasm/kernel.js";
 import type { UnitRange } from "../../plan.js";
+import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { Stripe } from "../layers.js";
 import { ColourTable } from "./colour-table.js";
 import { columnTermsOf } from "./column-terms.js";
-import type { Stripe } from "../layers.js";
 import type { RowChoice } from "./row-choices.js";
 import { runsOf } from "./runs.js";
 import { TilePlan } from "./tile-plan.js";

@@ -1,8 +1,8 @@
 // Cuts a stream of text at its line ends and brackets. So a list of boards reads the same on one line, on many,
 // or pretty-printed, and no reader need know of brackets.
 
-import { QueensError } from "../../../text/errors.js";
 import { plainText } from "../../../text/decoding.js";
+import { QueensError } from "../../../text/errors.js";
 
 export interface Fragment {
   readonly text: string;

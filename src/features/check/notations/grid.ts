@@ -1,11 +1,11 @@
 // Reads grids with any pair of marks: ours, LeetCode's strings, and matrices of 0 and 1.
 
 import { quote } from "../../../text/whole-number.js";
+import { counted } from "../../../text/words.js";
+import { BoardBuilder } from "./board-builder.js";
 import type { Fragment } from "./fragments.js";
-import { Gatherer } from "./gatherer.js";
 import { type Marks, emptyMarksIn, marksIn, rowsIn } from "./grid-rows.js";
 import type { Entry, Notation, Reader } from "./reader.js";
-import { counted } from "../../../text/words.js";
 
 interface Row {
   readonly width: number;
@@ -33,7 +33,7 @@ export const gridNotation: Notation = {
 class GridReader implements Reader {
   private readonly marks: Marks;
   private readonly n: number;
-  private readonly board: Gatherer;
+  private readonly board: BoardBuilder;
   private readonly known = new Map<string, Row[]>();
   private readonly anyMark: RegExp;
   private width = 0;
@@ -45,7 +45,7 @@ class GridReader implements Reader {
       (mark) => `\\u{${mark.codePointAt(0)!.toString(16)}}`,
     );
     this.anyMark = new RegExp(`[${points.join("")}]|true|false`, "iu");
-    this.board = new Gatherer(({ line, rows, columns, flaw }, height) => {
+    this.board = new BoardBuilder(({ line, rows, columns, flaw }, height) => {
       const size = this.width;
       const shape = height === size ? undefined : `It has ${counted(height, "row")} of ${counted(size, "square")}.`;
       emit({ line, size, rows, columns, flaw: flaw ?? shape });

@@ -1,6 +1,6 @@
 // Boards whose queens are given one by one: as (row, column) pairs, or as a column on each line.
 
-import { Gatherer } from "./gatherer.js";
+import { BoardBuilder } from "./board-builder.js";
 import { afterLabel } from "./numbers.js";
 import { type Entry, type Notation, type Reader, shows } from "./reader.js";
 
@@ -55,7 +55,7 @@ export function squareBySquare(
   parse: (text: string, add: Add) => unknown,
 ): Reader {
   let largest = 0;
-  const board = new Gatherer((entry, parts) => {
+  const board = new BoardBuilder((entry, parts) => {
     const isInOrder = Number.isNaN(entry.rows![0]);
     emit({ ...entry, rows: isInOrder ? undefined : entry.rows, size: isInOrder ? parts : Math.max(parts, largest) });
   });

@@ -1,16 +1,16 @@
 // How far a count has come. It is plain data, the same in a file, in a browser's storage and in memory.
 
-import { QueensError } from "../../../text/errors.js";
 import type { EngineName, Subject } from "../../../engines/engine.js";
 import type { PlanId, UnitRange } from "../../../engines/plan.js";
-import { type Shard, placesIn, shardName } from "../../../engines/shard.js";
+import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
+import { QueensError } from "../../../text/errors.js";
 
 export interface CountJob extends Subject {
   readonly unique: boolean;
   readonly shard: Shard;
 }
 
-/** Consecutive places of the shard, with the sum of their units. */
+/** Consecutive positions of the shard, with the sum of their units. */
 export interface Done extends UnitRange {
   readonly sum: bigint;
 }
@@ -39,7 +39,7 @@ export function withDone(done: readonly Done[], added: Done): Done[] {
 
 export function leftIn({ job, plan, done }: Checkpoint): UnitRange[] {
   const starts = [0, ...done.map(({ to }) => to)];
-  const ends = [...done.map(({ from }) => from), placesIn(job.shard, plan.units)];
+  const ends = [...done.map(({ from }) => from), positionsIn(job.shard, plan.units)];
   return starts.map((from, index) => ({ from, to: ends[index] })).filter(({ from, to }) => from < to);
 }
 

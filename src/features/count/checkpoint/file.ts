@@ -1,11 +1,11 @@
 // A checkpoint as text; docs/long-counts.md has the format. Every later release must read what this writes.
 
-import { QueensError } from "../../../text/errors.js";
 import { MAX_SEARCH_SIZE } from "../../../board/size.js";
 import { ALL_ENGINES } from "../../../engines/registry.js";
-import { parseShard, placesIn, shardName } from "../../../engines/shard.js";
-import { toJson } from "../../../text/json-value.js";
+import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
 import { decoderFor } from "../../../text/decoding.js";
+import { QueensError } from "../../../text/errors.js";
+import { toJson } from "../../../text/json-value.js";
 import type { Checkpoint, CountJob } from "./checkpoint.js";
 
 const FORMAT = "queens checkpoint";
@@ -66,7 +66,7 @@ function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored,
     unique: unique === true,
     shard: parseShard(shard),
   };
-  const bounds = [0, ...done.flatMap(({ from, to }) => [from, to]), placesIn(job.shard, plan.units)];
+  const bounds = [0, ...done.flatMap(({ from, to }) => [from, to]), positionsIn(job.shard, plan.units)];
   const isInOrder = bounds.every(
     (bound, index) => Number.isInteger(bound) && (index === 0 || bound >= bounds[index - 1]),
   );

@@ -1,6 +1,6 @@
-import { QueensError } from "../../../text/errors.js";
 import { isSamePlan } from "../../../engines/plan.js";
-import { WHOLE, placesIn, shardName } from "../../../engines/shard.js";
+import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
+import { QueensError } from "../../../text/errors.js";
 import { grouped } from "../../../text/words.js";
 import { type Checkpoint, describeDifference, isFinished, isSameJob, sumOf, unitsDoneIn } from "./checkpoint.js";
 
@@ -26,7 +26,7 @@ export function mergeShards(files: readonly NamedCheckpoint[]): Checkpoint {
     const earlier = byIndex.get(job.shard.index);
     if (earlier !== undefined) return `${name} repeats shard ${shardName(job.shard)}, which is ${earlier}.`;
     byIndex.set(job.shard.index, name);
-    const progress = `${grouped(unitsDoneIn(checkpoint))} of ${grouped(placesIn(job.shard, plan.units))} units`;
+    const progress = `${grouped(unitsDoneIn(checkpoint))} of ${grouped(positionsIn(job.shard, plan.units))} units`;
     return isFinished(checkpoint) ? [] : `${name}, shard ${shardName(job.shard)}, is unfinished: it has ${progress}.`;
   });
   for (let index = 1; index <= count; index++)

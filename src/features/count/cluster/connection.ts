@@ -8,7 +8,7 @@ export interface Connection {
   readonly bullmq: typeof BullMq;
   readonly redis: Redis;
   /** Host and port. The address itself may hold a password. */
-  readonly place: string;
+  readonly server: string;
 }
 
 const CONNECT_MS = 5000;
@@ -35,7 +35,7 @@ export async function connect(address: string, onNotice: (sentence: string) => v
       "The Redis address is none: use redis://host:port, with any password percent-encoded before an @.",
     );
   }
-  const place = `${url.hostname}:${url.port || 6379}`;
+  const server = `${url.hostname}:${url.port || 6379}`;
   const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(() => {
     throw new QueensError("failed", "A cluster needs two more packages: run npm install bullmq ioredis.");
   });
@@ -47,7 +47,7 @@ export async function connect(address: string, onNotice: (sentence: string) => v
       const cause = isRefusal
         ? "it refuses the password, or wants one"
         : (CAUSES[(error as { code?: string }).code ?? ""] ?? messageOf(error));
-      reject(new QueensError("failed", `Redis at ${place} cannot be used: ${cause}.`));
+      reject(new QueensError("failed", `Redis at ${server} cannot be used: ${cause}.`));
     };
     const timer = setTimeout(() => refuse({ code: "ETIMEDOUT" }), CONNECT_MS);
     const onError = (error: unknown): void => (clearTimeout(timer), refuse(error));
@@ -58,8 +58,8 @@ export async function connect(address: string, onNotice: (sentence: string) => v
   let isAway = false;
   redis.on(
     "reconnecting",
-    () => void (isAway || ((isAway = true), onNotice(`Redis at ${place} has gone away. Waiting for it.`))),
+    () => void (isAway || ((isAway = true), onNotice(`Redis at ${server} has gone away. Waiting for it.`))),
   );
   redis.on("ready", () => void (isAway && ((isAway = false), onNotice("Redis is back."))));
-  return { bullmq, redis, place };
+  return { bullmq, redis, server };
 }

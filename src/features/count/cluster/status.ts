@@ -1,5 +1,5 @@
 import { describeJob } from "../checkpoint/checkpoint.js";
-import { type Standing, type Store, type WorkerSign, threadsOf } from "./store.js";
+import { type CountRecord, type Heartbeat, type Store, threadsOf } from "./store.js";
 
 export interface CountStatus {
   readonly job: string;
@@ -13,17 +13,17 @@ export interface CountStatus {
   readonly count?: bigint;
 }
 
-export async function clusterStatus(store: Store): Promise<{ workers: WorkerSign[]; counts: CountStatus[] }> {
+export async function clusterStatus(store: Store): Promise<{ workers: Heartbeat[]; counts: CountStatus[] }> {
   const workers = await store.workers();
-  const standings = (await Promise.all((await store.names()).map((name) => store.standing(name)))).filter(
+  const records = (await Promise.all((await store.names()).map((name) => store.read(name)))).filter(
     (it) => it !== undefined,
   );
-  const running = standings.filter(({ blocks, doneBlocks }) => doneBlocks < blocks).length;
-  return { workers, counts: standings.map((standing) => statusOf(standing, threadsOf(workers) / running)) };
+  const running = records.filter(({ blocks, doneBlocks }) => doneBlocks < blocks).length;
+  return { workers, counts: records.map((stored) => statusOf(stored, threadsOf(workers) / running)) };
 }
 
 export function statusOf(
-  { start, blocks, blockUnits, doneBlocks, share, busySeconds, sum }: Standing,
+  { start, blocks, blockUnits, doneBlocks, share, busySeconds, sum }: CountRecord,
   threads: number,
 ): CountStatus {
   const { job, plan } = start;

@@ -6,8 +6,8 @@
 //   queens:workers         a hash: each worker's threads, and when it was last seen
 
 import type { Queue } from "bullmq";
-import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { Connection } from "./connection.js";
 
 /** A BullMQ job: one block of one count. */
@@ -16,7 +16,7 @@ export interface BlockJob {
   readonly block: number;
 }
 
-export interface Standing {
+export interface CountRecord {
   readonly start: Checkpoint;
   readonly blockUnits: number;
   readonly blocks: number;
@@ -28,7 +28,7 @@ export interface Standing {
   readonly engine: string;
 }
 
-export interface WorkerSign {
+export interface Heartbeat {
   readonly name: string;
   readonly threads: number;
 }
@@ -97,7 +97,7 @@ export class Store {
     return (await this.redis.smembers("queens:counts")).toSorted();
   }
 
-  async standing(name: string): Promise<Standing | undefined> {
+  async read(name: string): Promise<CountRecord | undefined> {
     const fields = await this.redis.hgetall(countKey(name));
     if (!fields.start) return undefined;
     const [blockUnits, blocks, doneBlocks, share, busySeconds] = [
@@ -118,7 +118,7 @@ export class Store {
 
   async record(
     { name, block }: BlockJob,
-    { blockUnits, sum, share, busySeconds, engine }: Omit<Standing, "start" | "blocks" | "doneBlocks">,
+    { blockUnits, sum, share, busySeconds, engine }: Omit<CountRecord, "start" | "blocks" | "doneBlocks">,
   ): Promise<void> {
     const limbs = [
       BigInt.asUintN(Number(LIMB_BITS), sum),
@@ -158,22 +158,22 @@ export class Store {
     );
   }
 
-  async signIn({ name, threads }: WorkerSign): Promise<void> {
+  async beat({ name, threads }: Heartbeat): Promise<void> {
     await this.redis.hset("queens:workers", name, `${threads} ${(await this.redis.time())[0]}`);
   }
 
-  async signOut({ name }: WorkerSign): Promise<void> {
+  async leave({ name }: Heartbeat): Promise<void> {
     await this.redis.hdel("queens:workers", name);
   }
 
   /** By Redis's clock, as the machines' own may differ. The window follows their threads. */
-  async workers(): Promise<WorkerSign[]> {
-    const [[now], signs] = await Promise.all([this.redis.time(), this.redis.hgetall("queens:workers")]);
-    const workers: WorkerSign[] = [];
-    for (const [name, sign] of Object.entries(signs)) {
-      const [threads, seen] = sign.split(" ").map(Number);
+  async workers(): Promise<Heartbeat[]> {
+    const [[now], heartbeats] = await Promise.all([this.redis.time(), this.redis.hgetall("queens:workers")]);
+    const workers: Heartbeat[] = [];
+    for (const [name, heartbeat] of Object.entries(heartbeats)) {
+      const [threads, seen] = heartbeat.split(" ").map(Number);
       if (Number(now) - seen <= SILENCE_SECONDS) workers.push({ name, threads });
-      else await this.signOut({ name, threads });
+      else await this.leave({ name, threads });
     }
     this.window = Math.min(WINDOW.most, Math.max(WINDOW.least, WINDOW.perThread * threadsOf(workers)));
     return workers;
@@ -189,6 +189,6 @@ export class Store {
   }
 }
 
-export function threadsOf(workers: readonly WorkerSign[]): number {
+export function threadsOf(workers: readonly Heartbeat[]): number {
   return workers.reduce((sum, { threads }) => sum + threads, 0);
 }

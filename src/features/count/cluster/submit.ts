@@ -1,11 +1,11 @@
-import { cancelled } from "../../../text/errors.js";
 import { engineNamed } from "../../../engines/registry.js";
-import type { Runtime } from "../../../runtime/runtime.js";
-import { type CountRequest, prepare } from "../request.js";
 import type { JobOptions } from "../../../runtime/job.js";
-import { checksumOf } from "../checkpoint/file.js";
-import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import type { Runtime } from "../../../runtime/runtime.js";
 import { sleep } from "../../../runtime/sleep.js";
+import { cancelled } from "../../../text/errors.js";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { checksumOf } from "../checkpoint/file.js";
+import { type CountRequest, prepare } from "../request.js";
 import { statusOf } from "./status.js";
 import { type Store, threadsOf } from "./store.js";
 
@@ -33,19 +33,19 @@ export async function submit(
   const began = performance.now();
   for (let poll = 0; ; poll++) {
     if (signal?.aborted) throw cancelled();
-    const standing = await store.standing(name);
+    const stored = await store.read(name);
     // A Redis that keeps nothing on disk comes back empty, and the count starts again.
-    if (!standing) {
+    if (!stored) {
       await store.create(name, { ...start, job: { ...job, unique: false } }, blockUnits);
       continue;
     }
     const seconds = (performance.now() - began) / 1000;
     const threads = threadsOf(await store.workers());
-    const { done, count, secondsLeft } = statusOf(standing, threads);
+    const { done, count, secondsLeft } = statusOf(stored, threads);
     if (count !== undefined)
       return {
         ...start,
-        engine: engineNamed(standing.engine).name,
+        engine: engineNamed(stored.engine).name,
         seconds,
         done: [{ from: 0, to: plan.units, sum: count }],
       };

@@ -1,13 +1,13 @@
-import { QueensError, cancelled, hasCode } from "../../../text/errors.js";
 import { type Engine, methodFor } from "../../../engines/engine.js";
 import { type Plan, isSamePlan, planIdOf, shareOf } from "../../../engines/plan.js";
 import { GPU_ENGINE, engineNamed } from "../../../engines/registry.js";
-import type { Runtime } from "../../../runtime/runtime.js";
-import { handOverSentence } from "../hardware.js";
-import { describeJob } from "../checkpoint/checkpoint.js";
 import { newJob } from "../../../runtime/run-plan.js";
+import type { Runtime } from "../../../runtime/runtime.js";
+import { QueensError, cancelled, hasCode } from "../../../text/errors.js";
+import { describeJob } from "../checkpoint/checkpoint.js";
+import { handOverSentence } from "../hardware.js";
 import type { Connection } from "./connection.js";
-import { type BlockJob, QUEUE, type Standing, Store, type WorkerSign } from "./store.js";
+import { type BlockJob, type CountRecord, type Heartbeat, QUEUE, Store } from "./store.js";
 
 interface Joined {
   readonly job: number;
@@ -24,7 +24,7 @@ export interface WorkOptions {
   readonly onNotice: (sentence: string) => void;
 }
 
-const SIGN_MS = 2000;
+const HEARTBEAT_MS = 2000;
 /** A killed worker's blocks go to another after this long, and at most half as long again. */
 const LOCK_MS = 8000;
 
@@ -32,7 +32,7 @@ const LOCK_MS = 8000;
 export async function work(
   runtime: Runtime,
   connection: Connection,
-  sign: WorkerSign,
+  heartbeat: Heartbeat,
   { signal, usesGpu, gpu, onNotice }: WorkOptions,
 ): Promise<never> {
   let hasGpu = usesGpu;
@@ -51,17 +51,17 @@ export async function work(
     throw cancelled();
   };
   const countBlock = async (block: BlockJob, abort: AbortSignal): Promise<void> => {
-    const [standing, isDone] = await Promise.all([store.standing(block.name), store.isDone(block)]);
-    if (!standing || isDone || block.block >= standing.blocks) return;
-    if (!joined.has(block.name)) joined.set(block.name, join(standing));
+    const [stored, isDone] = await Promise.all([store.read(block.name), store.isDone(block)]);
+    if (!stored || isDone || block.block >= stored.blocks) return;
+    if (!joined.has(block.name)) joined.set(block.name, join(stored));
     const { job, engine, plan } = joined.get(block.name)!;
-    const { blockUnits, start } = standing;
+    const { blockUnits, start } = stored;
     const range = { from: block.block * blockUnits, to: Math.min(plan.units, (block.block + 1) * blockUnits) };
     const isForGpu = hasGpu && start.plan.name === GPU_ENGINE.planName;
     const task = { job, range, n: start.job.n, open: start.job.open, engine: isForGpu ? GPU_ENGINE.name : engine.name };
     const { sum, seconds } = await (isForGpu
       ? runtime.gpu.run("count", { ...task, gpu }, { signal: abort }).catch(handOver)
-      : runtime.pool.run("count", task, { signal: abort, threads: sign.threads }));
+      : runtime.counting.run("count", task, { signal: abort, threads: heartbeat.threads }));
     await store.record(block, {
       blockUnits,
       sum,
@@ -89,7 +89,7 @@ export async function work(
     {
       connection: connection.redis,
       prefix: QUEUE.prefix,
-      concurrency: Math.max(sign.threads, usesGpu ? runtime.gpu.tasksEach : 0),
+      concurrency: Math.max(heartbeat.threads, usesGpu ? runtime.gpu.tasksEach : 0),
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       maxStalledCount: 2 ** 30,
@@ -98,13 +98,13 @@ export async function work(
   );
   // The connection reports its own troubles.
   worker.on("error", () => {});
-  const signIn = (): void =>
+  const beat = (): void =>
     void store
-      .signIn(sign)
+      .beat(heartbeat)
       .then(() => store.workers())
       .catch(() => {});
-  const timer = setInterval(signIn, SIGN_MS);
-  signIn();
+  const timer = setInterval(beat, HEARTBEAT_MS);
+  beat();
   signal.addEventListener("abort", () => fail(cancelled()));
   try {
     return await failure;
@@ -113,11 +113,11 @@ export async function work(
     const isReachable = connection.redis.status === "ready";
     const closed = worker.close(!isReachable);
     for (const controller of running) controller.abort();
-    if (isReachable) await Promise.all([closed, store.signOut(sign)]);
+    if (isReachable) await Promise.all([closed, store.leave(heartbeat)]);
   }
 }
 
-function join({ start: { job, plan: wanted, engine: name } }: Standing): Joined {
+function join({ start: { job, plan: wanted, engine: name } }: CountRecord): Joined {
   const engine = engineNamed(name);
   const method = methodFor(engine, job);
   const plan = method.plan();

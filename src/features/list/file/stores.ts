@@ -1,5 +1,5 @@
-import { QueensError, messageOf } from "../../../text/errors.js";
 import type { Piece } from "../../../formats/list-writer.js";
+import { QueensError, messageOf } from "../../../text/errors.js";
 import { fileSize } from "../../../text/words.js";
 import { MAX_MEMORY_BYTES } from "./api.js";
 

@@ -1,7 +1,7 @@
 import { wrap } from "comlink";
 import type { PackedBoards } from "../../../board/board.js";
-import { QueensError, cancelled } from "../../../text/errors.js";
 import { type Outcome, valueOf } from "../../../runtime/outcome.js";
+import { QueensError, cancelled } from "../../../text/errors.js";
 import type { FileApi, FileSpec } from "./api.js";
 
 /** Has a worker of its own write the boards to a file. `onGrowth` is told the file's length. */

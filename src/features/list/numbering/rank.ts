@@ -4,33 +4,33 @@
 import { type Board, type Numbered, compareBoards, countBefore, mirror } from "../../../board/board.js";
 import { checkSolution } from "../../../board/clash.js";
 import { roughlyBefore, safeColumns } from "./costs.js";
-import type { Survey } from "./solution-index.js";
+import type { SolutionIndex } from "./solution-index.js";
 
 /** The numbers of solutions of one size. A board and its mirror image cost one search, or none with `near`. */
-export function numbersOf(survey: Survey, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
-  return survey.evenWithoutWasm(() => findNumbers(survey, boards, near));
+export function rank(index: SolutionIndex, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
+  return index.evenWithoutWasm(() => findNumbers(index, boards, near));
 }
 
-async function findNumbers(survey: Survey, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
+async function findNumbers(index: SolutionIndex, boards: readonly Board[], near?: Numbered): Promise<bigint[]> {
   boards.forEach(checkSolution);
-  survey.expect(numberingCost(survey, boards, near));
-  const total = boards.some(isInSecondHalf) ? await survey.total() : 0n;
+  index.expect(rankCost(index, boards, near));
+  const total = boards.some(isInSecondHalf) ? await index.total() : 0n;
   const acrossTheHalf = (board: Board, number: bigint): bigint =>
     isInSecondHalf(board) ? total + 1n - number : number;
   const numbers = new Map<string, bigint>();
   if (near && isOfUse(near, boards)) numbers.set(keyOf(near.board), acrossTheHalf(near.board, near.number));
-  for (const board of toSearch(boards, near)) numbers.set(keyOf(board), await search(survey, board));
+  for (const board of toSearch(boards, near)) numbers.set(keyOf(board), await search(index, board));
   return boards.map((board) => acrossTheHalf(board, numbers.get(keyOf(board))!));
 }
 
-/** One thread's seconds for `numbersOf`. */
-export function numberingCost(survey: Survey, boards: readonly Board[], near?: Numbered): number {
-  const routes = toSearch(boards, near).map((board) => routeTo(survey, board));
-  let cost = boards.some(isInSecondHalf) ? survey.totalCost() : 0;
-  if (routes.some(({ tallied }) => tallied.includes(0))) cost += survey.tallyCost(0);
+/** One thread's seconds for `rank`. */
+export function rankCost(index: SolutionIndex, boards: readonly Board[], near?: Numbered): number {
+  const routes = toSearch(boards, near).map((board) => routeTo(index, board));
+  let cost = boards.some(isInSecondHalf) ? index.totalCost() : 0;
+  if (routes.some(({ tallied }) => tallied.includes(0))) cost += index.tallyCost(0);
   for (const { tallied, walked } of routes) {
-    cost += survey.walkCost(walked);
-    for (const row of tallied) cost += row === 0 ? 0 : survey.tallyCost(row);
+    cost += index.walkCost(walked);
+    for (const row of tallied) cost += row === 0 ? 0 : index.tallyCost(row);
   }
   return cost;
 }
@@ -65,25 +65,25 @@ interface Route {
   readonly walked: number;
 }
 
-function routeTo(survey: Survey, board: Board): Route {
+function routeTo(index: SolutionIndex, board: Board): Route {
   const tallied: number[] = [];
   for (let rows = 0; ; rows++) {
     const walked = roughlyBefore(board, rows) + 1;
     if (rows === board.length - 1) return { tallied, rows, walked };
     if (safeColumns(board.length, board.slice(0, rows))[0] === board[rows]) continue;
-    if (survey.tallyCost(rows) >= survey.walkCost(walked)) return { tallied, rows, walked };
+    if (index.tallyCost(rows) >= index.walkCost(walked)) return { tallied, rows, walked };
     tallied.push(rows);
   }
 }
 
-async function search(survey: Survey, board: Board): Promise<bigint> {
-  const { tallied, rows, walked } = routeTo(survey, board);
+async function search(index: SolutionIndex, board: Board): Promise<bigint> {
+  const { tallied, rows, walked } = routeTo(index, board);
   let number = 1n;
   for (const row of tallied) {
-    const sums = await survey.tally(board.slice(0, row), board[row]);
+    const sums = await index.tally(board.slice(0, row), board[row]);
     for (const sum of sums.slice(0, board[row])) number += sum;
   }
-  for await (const boards of survey.walk([...board.slice(0, rows), 0], walked)) {
+  for await (const boards of index.walk([...board.slice(0, rows), 0], walked)) {
     const before = countBefore(boards, board);
     number += BigInt(before);
     if (before < boards.length / board.length) break;

@@ -1,23 +1,23 @@
 import type { Board, PackedBoards } from "../../../board/board.js";
-import { QueensError } from "../../../text/errors.js";
+import { fullSet } from "../../../board/line-sets.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, checkSize } from "../../../board/size.js";
 import type { Cursor } from "../../../engines/backtrack/walk.js";
-import { openBytes } from "../../../engines/split/cost-model.js";
-import { fullSet } from "../../../board/line-sets.js";
 import { openBoardOf } from "../../../engines/split/constrained/open-board.js";
 import { TallyPlan } from "../../../engines/split/constrained/tally-plan.js";
-import type { Runtime } from "../../../runtime/runtime.js";
-import { streamBatches } from "../batches.js";
-import { count } from "../../count/count.js";
+import { openBytes } from "../../../engines/split/cost-model.js";
 import { type JobOptions, checkThreads, defaultThreads, threadsFor } from "../../../runtime/job.js";
-import { type Known, knownOf } from "../../count/size-cache.js";
-import { Pace } from "../../../runtime/progress-meter.js";
+import { ProgressMeter } from "../../../runtime/progress-meter.js";
 import { runPlan } from "../../../runtime/run-plan.js";
-import { Stages } from "../../../runtime/staged-progress.js";
+import type { Runtime } from "../../../runtime/runtime.js";
+import { StagedProgress } from "../../../runtime/staged-progress.js";
+import { QueensError } from "../../../text/errors.js";
+import { count } from "../../count/count.js";
+import { type SizeCache, cacheFor } from "../../count/size-cache.js";
+import { streamBatches } from "../batches.js";
 import { streamBoards } from "../stream.js";
 import { type Costs, costsOf } from "./costs.js";
 
-export interface SurveyRequest {
+export interface IndexRequest {
   readonly n: number;
   readonly threads?: number;
 }
@@ -26,27 +26,27 @@ export interface SurveyRequest {
 const FEW_BOARDS = 1000;
 
 /** The three ways to learn where solutions stand in their order: count all, tally a row, or walk. */
-export class Survey {
+export class SolutionIndex {
   readonly n: number;
   costs: Costs;
-  readonly known: Known;
+  readonly known: SizeCache;
   private readonly runtime: Runtime;
   private readonly threads?: number;
-  private readonly stages: Stages;
+  private readonly stages: StagedProgress;
 
-  constructor(runtime: Runtime, { n, threads }: SurveyRequest, costs: Costs, options: JobOptions = {}) {
+  constructor(runtime: Runtime, { n, threads }: IndexRequest, costs: Costs, options: JobOptions = {}) {
     this.runtime = runtime;
     this.n = n;
     this.threads = threads;
     this.costs = costs;
-    this.known = knownOf(runtime, n);
-    this.stages = new Stages(options);
+    this.known = cacheFor(runtime, n);
+    this.stages = new StagedProgress(options);
   }
 
-  static async of(runtime: Runtime, request: SurveyRequest, options?: JobOptions): Promise<Survey> {
+  static async of(runtime: Runtime, request: IndexRequest, options?: JobOptions): Promise<SolutionIndex> {
     checkSize(request.n, MAX_SEARCH_SIZE);
     if (request.threads !== undefined) checkThreads(request.threads);
-    return new Survey(runtime, request, costsOf(request.n, (await runtime.wasm()).module !== null), options);
+    return new SolutionIndex(runtime, request, costsOf(request.n, (await runtime.wasm()).module !== null), options);
   }
 
   /** Work that chose its way by the costs begins again, with other costs, if WASM turns out to have no memory. */
@@ -82,7 +82,7 @@ export class Survey {
       throw new QueensError("bad-input", `That needs the number of solutions for n = ${n}, ${limit}.`);
     }
     const known = this.knownTotal(unique);
-    return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), runtime.side)).count;
+    return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), runtime.listing)).count;
   }
 
   tallyCost(row: number): number {
@@ -104,7 +104,7 @@ export class Survey {
     const { n, runtime } = this;
     const cost = this.walkCost(wanted, unique);
     const options = this.stage(cost);
-    const pace = new Pace(wanted, this.secondsFor(cost), options);
+    const meter = new ProgressMeter(wanted, this.secondsFor(cost), options);
     const parts =
       wanted <= FEW_BOARDS && !unique
         ? streamBatches(
@@ -115,7 +115,7 @@ export class Survey {
         : streamBoards(runtime, { n, from, unique, threads: this.threadsFor(cost), jobSeconds: cost }, options.signal);
     for await (const boards of parts) {
       yield boards;
-      pace.add(boards.length / n);
+      meter.add(boards.length / n);
     }
   }
 
@@ -126,7 +126,7 @@ export class Survey {
 
   private async tallyColumns(prefix: Board, columns: number): Promise<bigint[]> {
     const tally = { n: this.n, prefix, columns };
-    const pool = this.runtime.side;
+    const pool = this.runtime.listing;
     const cost = this.costs.tally(prefix.length);
     const total = Array.from({ length: this.n }, () => 0n);
     await runPlan<bigint[]>(

@@ -1,21 +1,21 @@
 import { parseWholeNumber } from "../../../text/whole-number.js";
 
 /** A solution's number, or a word for one that depends on how many there are. */
-export type Place = bigint | "last" | "random";
+export type Target = bigint | "last" | "random";
 
 export function parseNumber(text: string): bigint {
   return parseWholeNumber(text, { name: "The solution number", min: 1n });
 }
 
-export function parsePlace(text: string): Place {
+export function parseTarget(text: string): Target {
   const word = text.trim().toLowerCase();
   return word === "last" || word === "random" ? word : parseNumber(text);
 }
 
 /** Where there are no solutions this is 1, the start of an empty list. */
-export function numberAt(place: Exclude<Place, bigint>, total: bigint): bigint {
+export function numberAt(target: Exclude<Target, bigint>, total: bigint): bigint {
   if (total === 0n) return 1n;
   // With 128 bits against at most 58, the remainder is as good as uniform.
   const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
-  return place === "last" ? total : (((high << 64n) | low) % total) + 1n;
+  return target === "last" ? total : (((high << 64n) | low) % total) + 1n;
 }

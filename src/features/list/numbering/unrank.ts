@@ -2,11 +2,11 @@
 // until walking the rest of the way is quicker.
 
 import { type Board, type Numbered, boardAt, mirror } from "../../../board/board.js";
-import { QueensError } from "../../../text/errors.js";
 import { roughCount } from "../../../board/rough-count.js";
 import type { Cursor } from "../../../engines/backtrack/walk.js";
+import { QueensError } from "../../../text/errors.js";
 import { counted, grouped, roughly } from "../../../text/words.js";
-import type { Survey } from "./solution-index.js";
+import type { SolutionIndex } from "./solution-index.js";
 
 export interface Destination {
   readonly number: bigint;
@@ -21,69 +21,69 @@ const PATIENCE_SECONDS = 30;
 /** The estimate of the count is never off by nearly so much. */
 const PLAINLY_PAST = 1.25;
 
-export function boardNumbered(survey: Survey, destination: Destination): Promise<Board> {
-  return survey.evenWithoutWasm(() => findBoard(survey, destination));
+export function unrank(index: SolutionIndex, destination: Destination): Promise<Board> {
+  return index.evenWithoutWasm(() => findBoard(index, destination));
 }
 
-async function findBoard(survey: Survey, { number, unique = false, near }: Destination): Promise<Board> {
-  refusePastTheEnd(survey, number, unique);
-  if (near && isShortestWay(survey, near, number)) return walkFrom(survey, near, number);
-  const walkCost = survey.walkCost(Number(number), unique);
-  if (walkCost <= survey.totalCost(unique)) return walk(survey, [0], number, 0n, unique);
+async function findBoard(index: SolutionIndex, { number, unique = false, near }: Destination): Promise<Board> {
+  refusePastTheEnd(index, number, unique);
+  if (near && isShortestWay(index, near, number)) return walkFrom(index, near, number);
+  const walkCost = index.walkCost(Number(number), unique);
+  if (walkCost <= index.totalCost(unique)) return walk(index, [0], number, 0n, unique);
 
-  survey.expect(survey.totalCost(unique) + (unique ? walkCost : descentCost(survey, number)));
-  const total = await survey.total(unique);
-  refusePastTheEnd(survey, number, unique);
+  index.expect(index.totalCost(unique) + (unique ? walkCost : descentCost(index, number)));
+  const total = await index.total(unique);
+  refusePastTheEnd(index, number, unique);
   // No tally tells the least boards of classes from the rest.
-  if (unique) return walk(survey, [0], number, 0n, true);
-  return 2n * number > total + 1n ? mirror(await descend(survey, total + 1n - number)) : descend(survey, number);
+  if (unique) return walk(index, [0], number, 0n, true);
+  return 2n * number > total + 1n ? mirror(await descend(index, total + 1n - number)) : descend(index, number);
 }
 
 /** Throws if what is known without more work shows that there is no such number. */
-export function refusePastTheEnd(survey: Survey, number: bigint, unique: boolean): void {
-  const { n } = survey;
-  const total = survey.knownTotal(unique);
+export function refusePastTheEnd(index: SolutionIndex, number: bigint, unique: boolean): void {
+  const { n } = index;
+  const total = index.knownTotal(unique);
   if (total !== undefined && number > total) throw pastTheEnd(n, number, total, unique);
   const rough = roughCount(n, unique);
-  if (survey.totalCost(unique) > PATIENCE_SECONDS && number > PLAINLY_PAST * rough)
+  if (index.totalCost(unique) > PATIENCE_SECONDS && number > PLAINLY_PAST * rough)
     throw pastTheEnd(n, number, rough, unique);
 }
 
-function isShortestWay(survey: Survey, near: Numbered, number: bigint): boolean {
-  const total = survey.knownTotal();
+function isShortestWay(index: SolutionIndex, near: Numbered, number: bigint): boolean {
+  const total = index.knownTotal();
   const fromAnEnd = total !== undefined && 2n * number > total ? total + 1n - number : number;
-  return survey.walkCost(Math.abs(Number(number - near.number))) <= descentCost(survey, fromAnEnd);
+  return index.walkCost(Math.abs(Number(number - near.number))) <= descentCost(index, fromAnEnd);
 }
 
 /** Walking on from a board's mirror image is walking back from the board. */
-async function walkFrom(survey: Survey, near: Numbered, number: bigint): Promise<Board> {
-  if (number < near.number) return mirror(await walk(survey, mirror(near.board), near.number - number + 1n));
-  return walk(survey, near.board, number - near.number + 1n, near.number - 1n);
+async function walkFrom(index: SolutionIndex, near: Numbered, number: bigint): Promise<Board> {
+  if (number < near.number) return mirror(await walk(index, mirror(near.board), near.number - number + 1n));
+  return walk(index, near.board, number - near.number + 1n, near.number - 1n);
 }
 
 /** The lower rows add a third to the cost of the top one. */
-function descentCost(survey: Survey, number: bigint): number {
-  return Math.min(survey.walkCost(Number(number)), survey.tallyCost(0) + (4 / 3) * survey.tallyCost(1));
+function descentCost(index: SolutionIndex, number: bigint): number {
+  return Math.min(index.walkCost(Number(number)), index.tallyCost(0) + (4 / 3) * index.tallyCost(1));
 }
 
-async function descend(survey: Survey, number: bigint): Promise<Board> {
-  survey.expect(descentCost(survey, number));
+async function descend(index: SolutionIndex, number: bigint): Promise<Board> {
+  index.expect(descentCost(index, number));
   const prefix: number[] = [];
   let rest = number;
-  while (survey.tallyCost(prefix.length) < survey.walkCost(Number(rest))) {
-    const sums = await survey.tally(prefix);
+  while (index.tallyCost(prefix.length) < index.walkCost(Number(rest))) {
+    const sums = await index.tally(prefix);
     let column = 0;
     while (rest > sums[column]) rest -= sums[column++];
     prefix.push(column);
   }
-  return walk(survey, [...prefix, 0], rest);
+  return walk(index, [...prefix, 0], rest);
 }
 
 /** The `steps`-th solution from a place that has `before` solutions before it. */
-async function walk(survey: Survey, from: Cursor, steps: bigint, before = 0n, unique = false): Promise<Board> {
-  const { n } = survey;
+async function walk(index: SolutionIndex, from: Cursor, steps: bigint, before = 0n, unique = false): Promise<Board> {
+  const { n } = index;
   let met = 0n;
-  for await (const boards of survey.walk(from, Number(steps), unique)) {
+  for await (const boards of index.walk(from, Number(steps), unique)) {
     if (steps - met <= boards.length / n) return boardAt(boards, n, Number(steps - met) - 1);
     met += BigInt(boards.length / n);
   }

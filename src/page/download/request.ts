@@ -1,10 +1,10 @@
-import { QueensError } from "../../text/errors.js";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
+import type { ListRequest } from "../../features/list/list.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
+import { QueensError } from "../../text/errors.js";
+import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
-import type { ListRequest } from "../../features/list/list.js";
 
 /** The download form, as typed. */
 export interface Choices {
@@ -16,7 +16,7 @@ export interface Choices {
 }
 
 /** A list to download. */
-export interface Order extends ListRequest {
+export interface DownloadRequest extends ListRequest {
   readonly first: bigint;
   readonly format: Format;
   readonly gzip: boolean;
@@ -25,7 +25,7 @@ export interface Order extends ListRequest {
 
 export const DEFAULT_CHOICES: Choices = { which: "all", from: "1", to: "100", format: "grid", gzip: false };
 
-export function orderOf(puzzle: Puzzle, choices: Choices, threads?: number): Order {
+export function downloadRequestOf(puzzle: Puzzle, choices: Choices, threads?: number): DownloadRequest {
   const { gzip } = choices;
   const which = whichFor(puzzle, choices);
   const format = formatNamed(choices.format);

@@ -2,7 +2,7 @@ import { MAX_SIZE, tooManyQueens } from "../../../board/size.js";
 import type { Entry } from "./reader.js";
 
 /** Puts a board together from parts on several lines: the rows of a grid, or single squares. */
-export class Gatherer {
+export class BoardBuilder {
   /** How many parts the board has so far. */
   parts = 0;
   flaw?: string;
