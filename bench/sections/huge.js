@@ -1,6 +1,6 @@
 // Sizes that are too large to count here: samples are checked against a plain search, and timed.
 
-import { finish } from "../../dist/engines/engine.js";
+import { finish } from "../../dist/engines/steps.js";
 import { shareOf } from "../../dist/engines/plan.js";
 import { ColourTable } from "../../dist/engines/split/plain/colour-table.js";
 import { columnTermsOf } from "../../dist/engines/split/plain/column-terms.js";
@@ -20,7 +20,8 @@ const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;
 const SECONDS_PER_CHECK = 90;
-const CELLS_PER_LAYER = 20;
+/** The plain search takes up to minutes for one product of a colour with most of the queens. */
+const LAYER_LIMITS = { products: 20, seconds: 10 };
 
 export function run({ sizes = SIZES }) {
   for (const n of sizes) {
@@ -29,7 +30,9 @@ export function run({ sizes = SIZES }) {
     const seconds = estimate(plan, kernel);
     const products = layersOf(n).flatMap((layer) => checkCells(layer, kernel));
     const checked = `${products.length} products (${products.filter(Boolean).length} above 0) and ${checkUnit(plan, kernel)} agree`;
-    row(`n = ${n} on one thread`, seconds, roughTime, { note: `${mebibytes(kernel.memoryBytes)}; ${checked}` });
+    row(`n = ${n} on one thread`, seconds, roughTime, {
+      note: `${mebibytes(kernel.memory.buffer.byteLength)}; ${checked}`,
+    });
   }
 }
 
@@ -68,14 +71,16 @@ function checkCells(layer, kernel) {
   finish(tables[0].fill([choice]));
   finish(tables[1].fill([otherColour(n, choice)]));
   const spread = (set) => Number.parseInt(set.toString(2), 4);
-  const products = Array.from({ length: CELLS_PER_LAYER }, (_, turn) => {
+  const products = [];
+  const deadline = performance.now() + 1000 * LAYER_LIMITS.seconds;
+  for (let turn = 0; turn < LAYER_LIMITS.products && performance.now() < deadline; turn++) {
     const columns = spread(pick(qFamilies.flat(), turn)) + 2 * spread(pick(pFamilies.flat(), 7 * turn));
     const cells = Uint32Array.of(layouts[0].cellOf(columns), layouts[1].cellOf(columns ^ (2 ** n - 1)));
-    const terms = kernel.storeTerms(cells, tables[0].cells, tables[1].cells);
-    const product = kernel.sumProducts(terms);
-    kernel.release(terms);
-    return agreed(product, plainProduct(n, choice, columns), n);
-  });
+    const terms = kernel.split.storeTerms(cells, tables[0].cells, tables[1].cells);
+    const product = kernel.split.sumProducts(terms);
+    kernel.memory.release(terms);
+    products.push(agreed(product, plainProduct(n, choice, columns), n));
+  }
   for (const table of tables) table.release();
   return products;
 }

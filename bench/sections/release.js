@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { finish } from "../../dist/engines/engine.js";
+import { finish } from "../../dist/engines/steps.js";
 import { shareOf } from "../../dist/engines/plan.js";
 import { StripeCounter } from "../../dist/engines/split/plain/split-counter.js";
 import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";

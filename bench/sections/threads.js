@@ -1,7 +1,7 @@
 import { availableParallelism } from "node:os";
 import { SplitCounter } from "../../dist/engines/split/plain/split-counter.js";
 import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
-import { finish } from "../../dist/engines/engine.js";
+import { finish } from "../../dist/engines/steps.js";
 import { newKernel } from "../tools/kernel.js";
 import { queens, timeCount } from "../tools/processes.js";
 import { percent, row, skip, time } from "../tools/report.js";
@@ -31,13 +31,13 @@ async function twoThreads() {
 
 /** Deals the measured times of the units, in order, to whichever imagined core is free first. */
 function manyCores() {
-  const counter = new SplitCounter(N, newKernel());
+  const counter = new SplitCounter(new TilePlan(N), newKernel());
   const cores = Array.from({ length: MANY_CORES }, () => 0);
   const { units } = new TilePlan(N);
   let total = 0;
   for (let from = 0; from < units; from++) {
     const start = performance.now();
-    finish(counter.count({ from, to: from + 1 }));
+    finish(counter.count([{ from, to: from + 1 }]));
     const ms = performance.now() - start;
     cores[cores.indexOf(Math.min(...cores))] += ms;
     total += ms;

@@ -1,4 +1,5 @@
 import { Device, GpuCounter, tuningFor } from "../../dist/engines/split/gpu/index.js";
+import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
 import { nodeGpu } from "../../dist/worker/node/gpu.js";
 import { newKernel } from "./kernel.js";
 
@@ -13,9 +14,10 @@ export async function openGpu() {
 /** Counts the ranges with a new counter. Its shaders are compiled before the clock starts. */
 export async function profiled(device, tuning, n, ranges) {
   const counter = new GpuCounter(device, newKernel(), tuning);
+  const choices = new TilePlan(n).choicesIn(ranges);
   await counter.prepare(n);
   const start = performance.now();
-  const sum = await counter.count(n, ranges);
+  const sum = await counter.count(choices);
   const seconds = (performance.now() - start) / 1000;
   counter.release();
   return { sum, seconds, profile: counter.profile };

@@ -53,7 +53,8 @@ function countCalls(device, methods) {
 
 async function timeWhole(n, count) {
   const start = performance.now();
-  await count([{ from: 0, to: new TilePlan(n).units }]);
+  const plan = new TilePlan(n);
+  await count([{ from: 0, to: plan.units }], plan);
   return (performance.now() - start) / 1000;
 }
 
@@ -72,7 +73,7 @@ export async function hostWork(n) {
     return marks;
   };
   await counter.prepare(n);
-  const seconds = await timeWhole(n, (ranges) => counter.count(n, ranges));
+  const seconds = await timeWhole(n, (ranges, plan) => counter.count(plan.choicesIn(ranges)));
   device.destroy();
   return { seconds, waits: counter.profile.waits };
 }

@@ -19,12 +19,12 @@ const depth = listingDepth(n);
 const kernel = new Kernel(new WebAssembly.Module(readFileSync(new URL("../../dist/queens.wasm", import.meta.url))));
 // A quarter of the way along the top row, solutions are about as dense as on the whole.
 const walk = { n, cursor: [Math.floor(n / 4)], floor: 0, goal: depth, budget: NO_BUDGET, wanted: PREFIXES };
-const prefixes = { n, depth, count: PREFIXES, packed: kernel.walkArraysSimd(walk).boards };
-const boards = kernel.listUnder(prefixes);
+const prefixes = { n, depth, count: PREFIXES, packed: kernel.backtrack.walkArraysSimd(walk).boards };
+const boards = kernel.backtrack.listUnder(prefixes);
 const writer = new ListWriter(formatNamed(process.argv[3]), n, FIRST_NUMBER);
 
 const seconds = await medians(ROUNDS, {
-  search: timed(() => kernel.listUnder(prefixes)),
+  search: timed(() => kernel.backtrack.listUnder(prefixes)),
   writer: timed(() => Array.from(writer.write(boards))),
 });
 const count = boards.length / n;

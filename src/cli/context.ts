@@ -1,4 +1,4 @@
-import type { Runtime } from "../runtime/runtime.js";
+import type { Runtime } from "../runtime/index.js";
 
 /** What every command needs. The signal is aborted by Ctrl-C. */
 export interface Context {

@@ -3,9 +3,9 @@
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import { ALL_ENGINES, DEFAULT_ENGINE } from "../engines/registry.js";
-import { NOTATION_NAMES } from "../features/check/notations/registry.js";
-import { SPEEDS } from "../features/trace/speeds.js";
+import { NOTATION_NAMES } from "../features/check/index.js";
+import { DEFAULT_ENGINE, ENGINES } from "../features/count/index.js";
+import { SPEEDS } from "../features/trace/index.js";
 import { FORMATS } from "../formats/registry.js";
 import { namesOf } from "../text/choice.js";
 import { grouped } from "../text/words.js";
@@ -41,7 +41,7 @@ export function makeProgram(context: Context): Command {
   puzzleCommand(program, "count", `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
     .description("print the number of solutions")
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
-    .option("-e, --engine <name>", `${namesOf(ALL_ENGINES)} (default: ${DEFAULT_ENGINE})`)
+    .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .addOption(gpuOption())
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("-c, --checkpoint <file>", "save the progress here every two seconds, and go on from it")

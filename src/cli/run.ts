@@ -1,5 +1,5 @@
 import { CommanderError } from "commander";
-import { Runtime } from "../runtime/runtime.js";
+import { Runtime } from "../runtime/index.js";
 import { hasCode, messageOf } from "../text/errors.js";
 import { nodeHost } from "../worker/node/host.js";
 import type { Context } from "./context.js";

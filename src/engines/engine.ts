@@ -1,24 +1,16 @@
 import type { OpenRows } from "./completion/open-rows.js";
-import type { Plan, PlanName, UnitRange } from "./plan.js";
-import type { Kernel } from "./wasm/kernel.js";
+import type { Counter, Resources } from "./counter.js";
+import type { Plan } from "./plan.js";
+import type { PlanName, Subject } from "./plans.js";
+import type { AdapterInfo } from "./split/gpu/adapter.js";
 
 export type EngineName = "arrays-ts" | "arrays-wasm" | "arrays-simd" | "bits-ts" | "bits-wasm" | "split" | "split-gpu";
 
-/** Work that yields every few milliseconds, so that whoever runs it can stop it. */
-export type Steps<Result> = Generator<void, Result, void>;
-
-/** Counts units of one plan. It may keep tables between ranges until it is released. */
-export interface Counter<Sum = bigint> {
-  count(range: UnitRange): Steps<Sum>;
-  release(): void;
-}
-
-/** How an engine counts one kind of board: a size, or a puzzle's open rows. */
+/** How an engine counts one kind of subject: a size, or a puzzle's open rows. */
 export interface Method<Given> {
   readonly planName: PlanName;
-  plan(given: Given): Plan;
-  /** `kernel` is called only by the engines that run as WASM. */
-  counter(given: Given, kernel: () => Kernel): Counter;
+  /** It is given any version of its plan, and the name of the adapter that the user chose. */
+  counter(plan: Plan, resources: Resources, gpu?: string): Counter | Promise<Counter>;
   /** Roughly how long one thread takes; used until the count has a speed of its own. */
   typicalSeconds(given: Given): number;
   /** Roughly the most memory that a counter takes, if that is much. */
@@ -27,36 +19,31 @@ export interface Method<Given> {
 
 export interface Engine extends Method<number> {
   readonly name: EngineName;
-  readonly method: string;
+  readonly algorithm: "arrays" | "arrays-simd" | "bits" | "split";
   readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD" | "WebGPU";
-  /** The TypeScript engine that stands in where WASM cannot load. */
-  readonly fallback?: EngineName;
   readonly maxSize: number;
-  readonly puzzles: Method<OpenRows>;
-}
-
-/** Runs the steps to their end without a pause. */
-export function finish<Result>(steps: Steps<Result>): Result {
-  for (;;) {
-    const step = steps.next();
-    if (step.done) return step.value;
-  }
-}
-
-/** What is counted: the plain board of size n, or the puzzle with these open rows. */
-export interface Subject {
-  readonly n: number;
-  readonly open?: OpenRows;
+  readonly puzzles?: Method<OpenRows>;
+  /** The TypeScript engine that stands in where WASM cannot run. */
+  readonly withoutWasm?: EngineName;
+  /** The engine that takes over if this one fails. It also counts unless this one is asked for by name. */
+  readonly fallback?: EngineName;
+  /** The pool that it must run in, and the most threads that it can use. */
+  readonly pool?: "gpu";
+  readonly maxThreads?: number;
+  /** How long a range of its units should take, if not the usual time. */
+  readonly rangeSeconds?: number;
+  /** Its real speed may be a thousand times more or less than is typical. */
+  readonly isSpeedUnknown?: boolean;
+  /** Finds the hardware that it would count on, where there is a choice. */
+  adapter?(resources: Resources, name?: string): Promise<AdapterInfo>;
 }
 
 /** An engine's method, with its subject given. */
-export function methodFor(engine: Engine, { n, open }: Subject): Method<void> {
-  const bound = <Given>(method: Method<Given>, given: Given): Method<void> => ({
-    planName: method.planName,
-    plan: () => method.plan(given),
-    counter: (_, kernel) => method.counter(given, kernel),
+export function methodFor(engine: Engine, { n, open }: Subject): Required<Method<void>> {
+  const bound = <Given>(method: Method<Given>, given: Given): Required<Method<void>> => ({
+    ...method,
     typicalSeconds: () => method.typicalSeconds(given),
     typicalBytes: () => method.typicalBytes?.(given) ?? 0,
   });
-  return open ? bound(engine.puzzles, open) : bound(engine, n);
+  return open ? bound(engine.puzzles!, open) : bound(engine, n);
 }

@@ -18,21 +18,15 @@ export function shareOf(plan: Plan, range: UnitRange): number {
   return plan.shareBefore(range.to) - plan.shareBefore(range.from);
 }
 
-/**
- * Checkpoints name their plan, and must open in every later release. So a change to a plan's units needs a new
- * version here, with the old one kept beside it. test/engines/plans.test.ts pins them.
- */
-export const PLAN_VERSIONS = { tiles: 1, prefixes: 1, "open-tiles": 1, branches: 1 } as const;
-export type PlanName = keyof typeof PLAN_VERSIONS;
+export function* unitsIn(ranges: readonly UnitRange[]): Generator<number> {
+  for (const { from, to } of ranges) for (let unit = from; unit < to; unit++) yield unit;
+}
 
+/** A plan as a checkpoint names it. */
 export interface PlanId {
   readonly name: string;
   readonly version: number;
   readonly units: number;
-}
-
-export function planIdOf(name: PlanName, { units }: Plan): PlanId {
-  return { name, version: PLAN_VERSIONS[name], units };
 }
 
 export function isSamePlan(a: PlanId, b: PlanId): boolean {

@@ -8,7 +8,7 @@ import { PrefixPlan } from "./backtrack/prefix-plan.js";
 import { branchCounter } from "./completion/branch-counters.js";
 import { BranchPlan } from "./completion/branch-plan.js";
 import { searchByWalk } from "./completion/by-walk.js";
-import { estimateOf } from "./completion/estimate.js";
+import { estimateTree } from "./completion/estimate.js";
 import { type OpenSearch, tightestInTypeScript, tightestInWasm } from "./completion/tightest.js";
 import type { Engine, EngineName } from "./engine.js";
 import { openBoardIn } from "./split/constrained/open-board.js";
@@ -19,7 +19,7 @@ import { SplitCounter } from "./split/plain/split-counter.js";
 import { TilePlan } from "./split/plain/tile-plan.js";
 import type { Kernel } from "./wasm/kernel.js";
 
-interface Search extends Pick<Engine, "name" | "method" | "runsAs" | "fallback"> {
+interface Search extends Pick<Engine, "name" | "algorithm" | "runsAs" | "withoutWasm"> {
   readonly secondsAt14: number;
   countBelow(kernel: () => Kernel): CountBelow;
   openSearch(kernel: () => Kernel): OpenSearch;
@@ -32,24 +32,44 @@ function searchEngine({ secondsAt14, countBelow, openSearch, puzzleFactor, ...de
     ...description,
     maxSize: MAX_SEARCH_SIZE,
     planName: "prefixes",
-    plan: (n) => new PrefixPlan(n),
-    counter: (n, kernel) => prefixCounter(n, countBelow(kernel)),
+    counter: (plan: PrefixPlan, { kernel }) => prefixCounter(plan, countBelow(kernel)),
     // The tree grows 6.3-fold from 14 to 15, and that factor itself grows by 5% a size.
     typicalSeconds: (n) => secondsAt14 * (6.3 * 1.025 ** (n - 15)) ** (n - 14),
     puzzles: {
       planName: "branches",
-      plan: (rows) => new BranchPlan(rows),
-      counter: (rows, kernel) => branchCounter(rows, openSearch(kernel)),
-      typicalSeconds: (rows) => puzzleFactor * estimateOf(rows).seconds,
+      counter: (plan: BranchPlan, { kernel }) => branchCounter(plan, openSearch(kernel)),
+      typicalSeconds: (rows) => puzzleFactor * estimateTree(rows).seconds,
     },
   };
 }
 
-/** Those that run on the CPU, from slowest to fastest. */
+const SPLIT: Engine = {
+  name: "split",
+  algorithm: "split",
+  runsAs: "WASM SIMD",
+  withoutWasm: "bits-ts",
+  maxSize: MAX_SPLIT_SIZE,
+  planName: "tiles",
+  counter: (plan: TilePlan, { kernel }) => new SplitCounter(plan, kernel()),
+  typicalSeconds: plainSeconds,
+  typicalBytes: plainBytes,
+  puzzles: {
+    planName: "open-tiles",
+    counter: (plan: TallyPlan, { kernel }) => openCounter(plan, kernel()),
+    typicalSeconds: (rows) => openSeconds(openBoardIn(rows)),
+    typicalBytes: (rows) => openBytes(sizeOf(openBoardIn(rows).rows)),
+  },
+};
+
+export const DEFAULT_ENGINE: EngineName = "split";
+/** The engine of someone who asks for the GPU. */
+export const GPU_ENGINE: EngineName = "split-gpu";
+
+/** From slowest to fastest. */
 export const ENGINES: readonly Engine[] = [
   searchEngine({
     name: "arrays-ts",
-    method: "the A/B/C/H loop",
+    algorithm: "arrays",
     runsAs: "TypeScript",
     secondsAt14: 0.65,
     countBelow: () => belowByWalk(walkArrays),
@@ -58,27 +78,27 @@ export const ENGINES: readonly Engine[] = [
   }),
   searchEngine({
     name: "arrays-wasm",
-    method: "the A/B/C/H loop",
+    algorithm: "arrays",
     runsAs: "WASM",
-    fallback: "arrays-ts",
+    withoutWasm: "arrays-ts",
     secondsAt14: 0.36,
-    countBelow: (kernel) => belowByWalk((request) => kernel().walkArrays(request)),
-    openSearch: (kernel) => searchByWalk((request) => kernel().walkArrays(request)),
+    countBelow: (kernel) => belowByWalk((request) => kernel().backtrack.walkArrays(request)),
+    openSearch: (kernel) => searchByWalk((request) => kernel().backtrack.walkArrays(request)),
     puzzleFactor: 30,
   }),
   searchEngine({
     name: "arrays-simd",
-    method: "A/B/C/H, 16 squares at once",
+    algorithm: "arrays-simd",
     runsAs: "WASM SIMD",
-    fallback: "arrays-ts",
+    withoutWasm: "arrays-ts",
     secondsAt14: 0.15,
-    countBelow: (kernel) => belowByWalk((request) => kernel().walkArraysSimd(request)),
-    openSearch: (kernel) => searchByWalk((request) => kernel().walkArraysSimd(request)),
+    countBelow: (kernel) => belowByWalk((request) => kernel().backtrack.walkArraysSimd(request)),
+    openSearch: (kernel) => searchByWalk((request) => kernel().backtrack.walkArraysSimd(request)),
     puzzleFactor: 15,
   }),
   searchEngine({
     name: "bits-ts",
-    method: "bit masks",
+    algorithm: "bits",
     runsAs: "TypeScript",
     secondsAt14: 0.115,
     countBelow: () => belowByBits(countBits),
@@ -87,48 +107,36 @@ export const ENGINES: readonly Engine[] = [
   }),
   searchEngine({
     name: "bits-wasm",
-    method: "bit masks",
+    algorithm: "bits",
     runsAs: "WASM",
-    fallback: "bits-ts",
+    withoutWasm: "bits-ts",
     secondsAt14: 0.1,
-    countBelow: (kernel) => belowByBits(kernel().countBits),
+    countBelow: (kernel) => belowByBits(kernel().backtrack.countBits),
     openSearch: (kernel) => tightestInWasm(kernel()),
     puzzleFactor: 1,
   }),
+  SPLIT,
   {
-    name: "split",
-    method: "the colour split",
-    runsAs: "WASM SIMD",
-    fallback: "bits-ts",
-    maxSize: MAX_SPLIT_SIZE,
-    planName: "tiles",
-    plan: (n) => new TilePlan(n),
-    counter: (n, kernel) => new SplitCounter(n, kernel()),
-    typicalSeconds: plainSeconds,
-    typicalBytes: plainBytes,
-    puzzles: {
-      planName: "open-tiles",
-      plan: (rows) => new TallyPlan(openBoardIn(rows)),
-      counter: (rows, kernel) => openCounter(openBoardIn(rows), kernel()),
-      typicalSeconds: (rows) => openSeconds(openBoardIn(rows)),
-      typicalBytes: (rows) => openBytes(sizeOf(openBoardIn(rows).rows)),
-    },
+    ...SPLIT,
+    name: GPU_ENGINE,
+    runsAs: "WebGPU",
+    counter: (plan, resources, name) => resources.gpu(name).counter(plan),
+    adapter: (resources, name) => resources.gpu(name).adapter(),
+    // A guess for a laptop's GPU.
+    typicalSeconds: (n) => plainSeconds(n) / 4,
+    isSpeedUnknown: true,
+    // Several batches, and far longer than a wait for an answer.
+    rangeSeconds: 0.5,
+    pool: "gpu",
+    maxThreads: 1,
+    fallback: "split",
+    puzzles: undefined,
   },
 ];
 
-/** It has the plan of `split`, whose counter is what takes over from it. A worker runs it through engines/gpu/. */
-export const GPU_ENGINE: Engine = {
-  ...ENGINES.at(-1)!,
-  name: "split-gpu",
-  runsAs: "WebGPU",
-  // A guess for a laptop's GPU, which holds only until the first units are measured.
-  typicalSeconds: (n) => plainSeconds(n) / 4,
-};
-
-export const ALL_ENGINES: readonly Engine[] = [...ENGINES, GPU_ENGINE];
-
-export const DEFAULT_ENGINE: EngineName = "split";
+/** Those that count without being asked for by name. */
+export const USUAL_ENGINES: readonly Engine[] = ENGINES.filter(({ fallback }) => !fallback);
 
 export function engineNamed(name: string): Engine {
-  return choiceNamed(ALL_ENGINES, name, "engine");
+  return choiceNamed(ENGINES, name, "engine");
 }

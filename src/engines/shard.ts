@@ -1,6 +1,5 @@
 import { QueensError } from "../text/errors.js";
 import { quote } from "../text/whole-number.js";
-import type { Counter, Steps } from "./engine.js";
 import type { Plan, UnitRange } from "./plan.js";
 
 /** One of `count` parts of a plan, from 1. Its units are dealt out like cards, to and fro, so all parts cost alike. */
@@ -52,16 +51,4 @@ export function shardPlan(plan: Plan, shard: Shard): Plan {
   for (const { from, to } of unitsAt(shard, { from: 0, to: units }))
     before.push(before.at(-1)! + plan.shareBefore(to) - plan.shareBefore(from));
   return { units, shareBefore: (position) => before[position] / (before[units] || 1) };
-}
-
-/** Counts ranges of the shard's positions. */
-export function shardCounter(counter: Counter, shard: Shard): Counter {
-  return {
-    *count(positions: UnitRange): Steps<bigint> {
-      let sum = 0n;
-      for (const range of unitsAt(shard, positions)) sum += yield* counter.count(range);
-      return sum;
-    },
-    release: () => counter.release(),
-  };
 }

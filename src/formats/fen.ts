@@ -1,7 +1,3 @@
-import type { Fragment } from "../features/check/notations/fragments.js";
-import { type Entry, type Notation, boardByFragment, shows } from "../features/check/notations/reader.js";
-import { quote } from "../text/whole-number.js";
-import { counted } from "../text/words.js";
 import { type Format, LINES } from "./format.js";
 
 export const fen: Format = {
@@ -19,38 +15,4 @@ export function readRank(rank: string, onPiece: (piece: string, column: number) 
     else onPiece(piece, width++);
   }
   return width;
-}
-
-export const fenNotation: Notation = {
-  name: "fen",
-  description: "FEN",
-  study(sample, isChosen) {
-    if (!isChosen && !shows(sample, /q\d*\/|\/\d*q|^\s*q\s*$/i)) return undefined;
-    return { reader: (n, emit) => boardByFragment((fragment) => fenIn(fragment, n), emit) };
-  },
-};
-
-/** A date or a fraction has no queen. */
-function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
-  const word = text
-    .split(/[\s,;:"']+/, 20)
-    .find((it) => (n === 1 && /^q$/i.test(it)) || /q\d*\/|\/\d*q[\d/]/i.test(it));
-  if (word === undefined || /\p{L}{4}/u.test(word.slice(0, 200).replace(/q/gi, "/"))) return undefined;
-  const [rows, columns]: number[][] = [[], []];
-  let flaw: string | undefined;
-  let size = 0;
-  const widths = new Set<number>();
-  for (const [rank] of word.matchAll(/[^/]+/g)) {
-    const width = readRank(rank, (piece, column) => {
-      if (piece !== "Q" && piece !== "q") flaw ??= `${quote(piece)} is not a queen.`;
-      rows.push(size);
-      columns.push(column);
-    });
-    if (widths.size < 2) widths.add(width);
-    size++;
-  }
-  const odd = [...widths].find((width) => width !== (n || size));
-  if (n !== 0 && size !== n) flaw ??= `It has ${counted(size, "row")}, where n is ${n}.`;
-  if (odd !== undefined) flaw ??= `It has a row of ${counted(odd, "square")}, where n is ${n || size}.`;
-  return { line, size, rows, columns, flaw };
 }

@@ -4,23 +4,22 @@ import { host } from "#host";
 import { type Board, boardAt } from "../board/board.js";
 import { type Puzzle, checkPuzzle } from "../board/puzzle.js";
 import { MAX_SIZE } from "../board/size.js";
-import type { EngineName } from "../engines/engine.js";
-import { check as checkText } from "../features/check/check.js";
-import { type Extras, detailsOf } from "../features/check/details.js";
-import type { Hints } from "../features/check/reading.js";
-import { type CheckReport, checkReport } from "../features/check/report.js";
-import { compare as compareEngines, overallProgress } from "../features/compare/compare.js";
-import { reasonOf } from "../features/compare/findings.js";
-import { count as countSolutions } from "../features/count/count.js";
-import { list } from "../features/list/list.js";
-import { rank } from "../features/list/numbering/rank.js";
-import { SolutionIndex } from "../features/list/numbering/solution-index.js";
-import { solve as solvePuzzle } from "../features/solve/solve.js";
+import {
+  type CheckReport,
+  type Extras,
+  type Hints,
+  check as checkText,
+  checkReport,
+  detailsOf,
+} from "../features/check/index.js";
+import { compare as compareEngines, overallProgress, reasonOf } from "../features/compare/index.js";
+import { type EngineName, count as countSolutions } from "../features/count/index.js";
+import { SolutionIndex, list, rank } from "../features/list/index.js";
+import { solve as solvePuzzle } from "../features/solve/index.js";
 import { boardPieces, checkFormatFits } from "../formats/one-board.js";
 import { puzzleJson } from "../formats/puzzle/named.js";
 import { formatNamed } from "../formats/registry.js";
-import type { JobOptions, Progress } from "../runtime/job.js";
-import { Runtime } from "../runtime/runtime.js";
+import { type JobOptions, type Progress, Runtime } from "../runtime/index.js";
 import { QueensError } from "../text/errors.js";
 import { checkWholeNumber } from "../text/whole-number.js";
 

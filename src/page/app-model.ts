@@ -1,12 +1,10 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
 import type { Numbered } from "../board/board.js";
 import { parseSize } from "../board/size.js";
-import { engineNamed } from "../engines/registry.js";
-import type { AdapterInfo } from "../engines/split/gpu/adapter.js";
-import type { Checkpoint } from "../features/count/checkpoint/checkpoint.js";
-import { requestHardwareAdapter } from "../features/count/hardware.js";
-import { type Target, numberAt } from "../features/list/numbering/target.js";
-import type { Runtime } from "../runtime/runtime.js";
+import type { Checkpoint } from "../features/count/checkpoint/index.js";
+import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../features/count/index.js";
+import { type Target, numberAt } from "../features/list/index.js";
+import type { Runtime } from "../runtime/index.js";
 import { QueensError } from "../text/errors.js";
 import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { JobOptions, Progress } from "../runtime/job.js";
+import type { JobOptions, Progress } from "../runtime/index.js";
 import { messageOf } from "../text/errors.js";
 import { LatestJob } from "./latest-job.js";
 

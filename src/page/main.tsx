@@ -1,5 +1,5 @@
 import { render } from "preact";
-import { Runtime } from "../runtime/runtime.js";
+import { Runtime } from "../runtime/index.js";
 import { browserHost } from "../worker/browser/host.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";

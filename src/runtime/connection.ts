@@ -2,7 +2,7 @@ import { type Remote, wrap } from "comlink";
 import { QueensError, messageOf } from "../text/errors.js";
 import type { Host, Thread } from "./host.js";
 import { type Outcome, valueOf } from "./outcome.js";
-import type { TaskInput, TaskName, TaskOutput, WorkerApi } from "./serve.js";
+import type { WorkerApi } from "./serve.js";
 
 /** One worker. Comlink's calls hang when a worker ends; these reject. */
 export class Connection {
@@ -33,7 +33,7 @@ export class Connection {
     return this.calls.size;
   }
 
-  async run<Name extends TaskName>(name: Name, input: TaskInput<Name>): Promise<TaskOutput<Name>> {
+  async run(name: string, input: unknown): Promise<unknown> {
     if (this.ending) throw this.ending;
     this.thread.setIdle(false);
     const outcome = await new Promise<Outcome<unknown>>((resolve, reject) => {
@@ -42,7 +42,7 @@ export class Connection {
       this.api.run(name, input).finally(forget).then(resolve, reject);
     });
     if (this.calls.size === 0) this.thread.setIdle(true);
-    return valueOf(outcome) as TaskOutput<Name>;
+    return valueOf(outcome);
   }
 
   end(reason: QueensError): void {

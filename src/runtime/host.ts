@@ -1,6 +1,5 @@
 import type { Endpoint } from "comlink";
 import type { Outcome } from "./outcome.js";
-import type { TaskName } from "./serve.js";
 
 /** What differs between a browser and Node. Everything else in the workers and jobs is shared. */
 export interface Host {
@@ -8,7 +7,7 @@ export interface Host {
   /** The memory at hand, where that can be known. */
   freeBytes?(): number;
   /** Tries a short task on this thread. Gives nothing if it needs a worker after all. */
-  runHere?(module: WebAssembly.Module | null, name: TaskName, input: unknown): Promise<Outcome<unknown> | undefined>;
+  runHere?(module: WebAssembly.Module | null, name: string, input: unknown): Promise<Outcome<unknown> | undefined>;
   /** Starts a worker. `onDeath` is called if it fails to load, crashes or exits. */
   spawn(onDeath: (cause: string) => void): Thread;
   /** Starts the worker for the GPU, where that must be of another kind. */

@@ -2,7 +2,6 @@ import { QueensError, cancelled, hasCode, messageOf } from "../text/errors.js";
 import { Connection, workerFailed } from "./connection.js";
 import type { Host } from "./host.js";
 import { valueOf } from "./outcome.js";
-import type { TaskInput, TaskName, TaskOutput } from "./serve.js";
 import type { WasmSupply } from "./wasm-supply.js";
 
 export interface RunOptions {
@@ -19,8 +18,11 @@ export const WORKER_START_SECONDS = 0.02;
 /** A task that kills this many workers is itself the cause. */
 const MAX_ATTEMPTS = 3;
 
+type Input<Task> = Task extends (input: infer Given) => unknown ? Given : never;
+type Output<Task> = Task extends (input: never) => infer Result ? Awaited<Result> : never;
+
 /** Runs tasks on workers, which it starts as they are needed. Tasks beyond its size wait their turn. */
-export class Pool {
+export class Pool<Tasks = unknown> {
   /** How many tasks a worker has in hand at once. */
   readonly tasksEach: number;
   private readonly host: Host;
@@ -43,21 +45,26 @@ export class Pool {
     return this.living().length;
   }
 
+  /** The same pool, typed by one feature's table of tasks. */
+  serving<Table>(): Pool<Table> {
+    return this as Pool as Pool<Table>;
+  }
+
   /** How many of so many threads it can have. */
   threadsWithin(threads: number): number {
     return Math.min(threads, this.limit);
   }
 
   /** Runs the task again on a new worker if its worker dies, or gets no WASM memory. Cancelling ends its worker. */
-  async run<Name extends TaskName>(
+  async run<Name extends keyof Tasks & string>(
     name: Name,
-    input: TaskInput<Name>,
+    input: Input<Tasks[Name]>,
     { signal, threads = 0, jobSeconds = Infinity }: RunOptions = {},
-  ): Promise<TaskOutput<Name>> {
+  ): Promise<Output<Tasks[Name]>> {
     if (jobSeconds <= WORKER_START_SECONDS && threads <= 1) {
       const outcome = await this.host.runHere?.((await this.wasm.load()).module, name, input);
       if (signal?.aborted) throw cancelled();
-      if (outcome) return this.ended(valueOf(outcome) as TaskOutput<Name>);
+      if (outcome) return this.ended(valueOf(outcome));
     }
     for (let deaths = 0; ;) {
       const { module } = await this.wasm.load();
@@ -89,12 +96,7 @@ export class Pool {
     for (const connection of this.connections) if (connection.runningTasks === 0) connection.end(cancelled());
   }
 
-  private async runOn<Name extends TaskName>(
-    connection: Connection,
-    name: Name,
-    input: TaskInput<Name>,
-    signal?: AbortSignal,
-  ): Promise<TaskOutput<Name>> {
+  private async runOn(connection: Connection, name: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
     // The worker's other tasks then run again. This one finds its signal aborted.
     const end = (): void => connection.end(workerFailed("it was ended for another task"));
     signal?.addEventListener("abort", end);
@@ -120,9 +122,9 @@ export class Pool {
     return chosen;
   }
 
-  private ended<Output>(output: Output): Output {
+  private ended<Result>(output: unknown): Result {
     this.wasm.confirm();
-    return output;
+    return output as Result;
   }
 
   private living(): Connection[] {

@@ -1,22 +1,22 @@
 import type { Plan, UnitRange } from "../engines/plan.js";
-import type { RangeReply, RangeTask } from "../worker/tasks.js";
 import { runConcurrently } from "./concurrently.js";
 import type { JobOptions } from "./job.js";
 import type { Pool, RunOptions } from "./pool.js";
 import { Schedule } from "./schedule.js";
+import type { RangeReply, RangeTask } from "./worker-context.js";
 
-export interface PlanRun<Sum> {
-  readonly pool: Pool;
+export interface PlanRun<Sum, Tasks> {
+  readonly pool: Pool<Tasks>;
   readonly plan: Plan;
   /** All its units by default. */
   readonly left?: readonly UnitRange[];
   readonly threads: number;
   /** A guess at one thread's time for the whole plan. */
   readonly typicalSeconds: number;
-  /** As for a GPU, which may be a thousand times quicker or slower. */
-  readonly isWildGuess?: boolean;
+  /** As in `Engine`. */
+  readonly isSpeedUnknown?: boolean;
   readonly rangeSeconds?: number;
-  send(task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
+  send(pool: Pool<Tasks>, task: RangeTask, options: RunOptions): Promise<RangeReply<Sum>>;
   add(sum: Sum, range: UnitRange): void;
 }
 
@@ -32,13 +32,13 @@ export function newJob(): number {
 }
 
 /** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
-export async function runPlan<Sum>(
-  { pool, plan, left, threads, typicalSeconds, isWildGuess, rangeSeconds, send, add }: PlanRun<Sum>,
+export async function runPlan<Sum, Tasks>(
+  { pool, plan, left, threads, typicalSeconds, isSpeedUnknown, rangeSeconds, send, add }: PlanRun<Sum, Tasks>,
   { signal, onProgress }: JobOptions,
 ): Promise<number> {
   const job = newJob();
   const schedule = new Schedule(plan, threads, typicalSeconds, left);
-  const take = (): UnitRange | null => schedule.take(isWildGuess, rangeSeconds);
+  const take = (): UnitRange | null => schedule.take(isSpeedUnknown, rangeSeconds);
   let memoryBytes = 0;
 
   onProgress?.(schedule.progress);
@@ -46,7 +46,7 @@ export async function runPlan<Sum>(
   try {
     await runConcurrently(threads * pool.tasksEach, signal, async (runSignal) => {
       for (let range = take(); range; range = take()) {
-        const reply = await send({ job, range }, { signal: runSignal, threads, jobSeconds: typicalSeconds });
+        const reply = await send(pool, { job, range }, { signal: runSignal, threads, jobSeconds: typicalSeconds });
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);
         memoryBytes = Math.max(memoryBytes, reply.memoryBytes);

@@ -11,6 +11,8 @@ const IDLE_WORKER_BYTES = 24 * 2 ** 20;
 /** The workers leave the rest of the free memory to others. */
 const MEMORY_SHARE = 0.8;
 
+export type PoolName = "counting" | "listing" | "interactive" | "gpu";
+
 /** The workers that jobs run on. Making one starts nothing. */
 export class Runtime {
   readonly cores: number;

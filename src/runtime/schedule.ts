@@ -7,7 +7,7 @@ const RANGE_SECONDS = 0.1;
 const MIN_RANGE_SECONDS = 0.002;
 /** The typical speed counts as this much measured work, which tempers the first, cold ranges. */
 const PRIOR_SECONDS = 0.1;
-const WARY_GROWTH = 2;
+const MAX_GROWTH = 2;
 
 /** Hands out a plan's units in order, in ranges sized by the measured speed, and estimates the time left. */
 export class Schedule {
@@ -38,15 +38,15 @@ export class Schedule {
     this.priorShare = PRIOR_SECONDS / typicalSeconds;
   }
 
-  /** With `isWary`, the typical speed may be far off, so a range is at most a few times what is measured. */
-  take(isWary = false, rangeSeconds = RANGE_SECONDS): UnitRange | null {
+  /** With `isSpeedUnknown`, the typical speed may be far off, so a range is at most a few times what is measured. */
+  take(isSpeedUnknown = false, rangeSeconds = RANGE_SECONDS): UnitRange | null {
     const gap = this.left.shift();
     if (!gap) return null;
     const { from } = gap;
     // Ranges shrink toward the end, so that all threads finish together.
     const fairSeconds = (this.untakenShare * this.wholeSeconds) / (2 * this.threads);
     const usual = Math.max(MIN_RANGE_SECONDS, Math.min(rangeSeconds, fairSeconds)) / this.wholeSeconds;
-    const share = isWary ? Math.min(usual, WARY_GROWTH * this.doneShare) : usual;
+    const share = isSpeedUnknown ? Math.min(usual, MAX_GROWTH * this.doneShare) : usual;
     let to = from + 1;
     while (to < gap.to && shareOf(this.plan, { from, to: to + 1 }) <= share) to++;
     if (to < gap.to) this.left.unshift({ from: to, to: gap.to });

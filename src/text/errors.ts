@@ -23,3 +23,7 @@ export function messageOf(error: unknown): string {
 export function cancelled(): QueensError {
   return new QueensError("cancelled", "The job was cancelled.");
 }
+
+export function needsWasm(): QueensError {
+  return new QueensError("wasm-unavailable", "This needs WebAssembly, which did not load.");
+}

@@ -3,7 +3,7 @@ import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
 import { freePort, startRedis } from "../../scripts/redis.js";
 import { connect } from "../../src/features/count/cluster/connection.js";
-import { Store } from "../../src/features/count/cluster/store.js";
+import { ClusterStore } from "../../src/features/count/cluster/store.js";
 import released from "../release/f9bcfea/redis.json";
 import { begin, eventually, queens } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
@@ -26,7 +26,7 @@ const answer = (count) => ({ status: 0, stdout: `${count}\n` });
 async function storeOf({ url }) {
   const connection = await connect(url, () => {});
   onTestFinished(() => connection.redis.disconnect());
-  return new Store(connection);
+  return new ClusterStore(connection);
 }
 
 test("workers count what is submitted: plain, classes and puzzles", async () => {

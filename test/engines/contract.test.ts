@@ -1,19 +1,23 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { finish } from "../../src/engines/engine.js";
-import { ENGINES } from "../../src/engines/registry.js";
+import { finish } from "../../src/engines/steps.js";
+import { findPlan } from "../../src/engines/plans.js";
+import { USUAL_ENGINES } from "../../src/engines/registry.js";
 import { newKernel } from "../support/hosts.js";
 import { COUNTS } from "../support/published.js";
 
 test("the registry holds the six CPU engines", () => {
-  expect(ENGINES.map(({ name }) => name).join(" ")).toBe("arrays-ts arrays-wasm arrays-simd bits-ts bits-wasm split");
+  expect(USUAL_ENGINES.map(({ name }) => name).join(" ")).toBe(
+    "arrays-ts arrays-wasm arrays-simd bits-ts bits-wasm split",
+  );
 });
 
-describe.each(ENGINES)("$name", (engine) => {
+describe.each(USUAL_ENGINES)("$name", (engine) => {
   const kernel = newKernel();
+  const planOf = (n) => findPlan(engine.planName, { n }).plan;
   const sum = (n, ranges) => {
-    const counter = engine.counter(n, () => kernel);
-    const total = ranges.reduce((before, range) => before + finish(counter.count(range)), 0n);
+    const counter = engine.counter(planOf(n), { kernel: () => kernel });
+    const total = ranges.reduce((before, range) => before + finish(counter.count([range])), 0n);
     counter.release();
     return total;
   };
@@ -21,13 +25,13 @@ describe.each(ENGINES)("$name", (engine) => {
   test.each(Array.from({ length: engine.name === "split" ? 18 : 13 }, (_, index) => index + 1))(
     "counts n = %i as published",
     (n) => {
-      expect(sum(n, [{ from: 0, to: engine.plan(n).units }])).toBe(COUNTS[n]);
+      expect(sum(n, [{ from: 0, to: planOf(n).units }])).toBe(COUNTS[n]);
     },
   );
 
   test("gives the same total for its units in any order", () => {
     const orders = fc.integer({ min: 1, max: 10 }).chain((n) => {
-      const units = Array.from({ length: engine.plan(n).units }, (_, from) => ({ from, to: from + 1 }));
+      const units = Array.from({ length: planOf(n).units }, (_, from) => ({ from, to: from + 1 }));
       return fc.tuple(fc.constant(n), fc.shuffledSubarray(units, { minLength: units.length }));
     });
     fc.assert(
@@ -38,7 +42,7 @@ describe.each(ENGINES)("$name", (engine) => {
   });
 
   test("shares out all the work of its largest size, never going back", () => {
-    const plan = engine.plan(engine.maxSize);
+    const plan = planOf(engine.maxSize);
     const shares = Array.from({ length: plan.units + 1 }, (_, unit) => plan.shareBefore(unit));
     expect([shares[0], shares.at(-1)]).toEqual([0, 1]);
     expect(shares.findIndex((share, unit) => unit > 0 && !(share > shares[unit - 1]))).toBe(-1);
@@ -51,7 +55,7 @@ describe.each(ENGINES)("$name", (engine) => {
 
   test("uses the kernel exactly when it says that it runs as WASM", () => {
     let used = false;
-    finish(engine.counter(6, () => ((used = true), kernel)).count({ from: 0, to: 1 }));
+    finish(engine.counter(planOf(6), { kernel: () => ((used = true), kernel) }).count([{ from: 0, to: 1 }]));
     expect(used).toBe(engine.runsAs !== "TypeScript");
   });
 });

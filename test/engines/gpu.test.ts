@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { GpuCounter } from "../../src/engines/split/gpu/gpu-counter.js";
 import { CommandStream } from "../../src/engines/split/gpu/command-stream.js";
 import { List } from "../../src/engines/split/gpu/list.js";
@@ -15,7 +15,7 @@ import { plainColumns } from "../support/plain.js";
 import { COUNTS } from "../support/published.js";
 
 const kernel = newKernel();
-const all = (n) => [{ from: 0, to: new TilePlan(n).units }];
+const all = (n) => new TilePlan(n).choicesIn([{ from: 0, to: new TilePlan(n).units }]);
 let device;
 beforeAll(async () => void (device = await openDevice()));
 afterAll(() => device.destroy());
@@ -34,7 +34,7 @@ function fillCellsWith(value) {
 test("within the default limits, it counts n = 1 to 12 as published", async () => {
   expect([device.limits.maxComputeWorkgroupStorageSize, device.maxBufferBytes]).toEqual([16_384, 128 * 2 ** 20]);
   const counter = counterWith();
-  for (let n = 1; n <= 12; n++) expect(await counter.count(n, all(n))).toBe(COUNTS[n]);
+  for (let n = 1; n <= 12; n++) expect(await counter.count(all(n))).toBe(COUNTS[n]);
 });
 
 test.each([
@@ -43,10 +43,10 @@ test.each([
   [19, -2],
   [20, -2],
 ])("n = %i: each unit has the sum that split gives", async (n, first) => {
-  const [gpu, cpu] = [counterWith(), new SplitCounter(n, kernel)];
+  const [gpu, cpu] = [counterWith(), new SplitCounter(new TilePlan(n), kernel)];
   const units = [...Array(new TilePlan(n).units).keys()].slice(first).map((from) => ({ from, to: from + 1 }));
-  const sums = await Promise.all(units.map((unit) => gpu.count(n, [unit])));
-  expect(sums).toEqual(units.map((unit) => finish(cpu.count(unit))));
+  const sums = await Promise.all(units.map((unit) => gpu.count(new TilePlan(n).choicesIn([unit]))));
+  expect(sums).toEqual(units.map((unit) => finish(cpu.count([unit]))));
   expect(sums.some((sum) => sum > 0n)).toBe(true);
 });
 
@@ -56,7 +56,7 @@ test.each([
   ["one row choice to a batch, in one stream", { batchChoices: 1, streams: 1 }],
   ["longer prefixes", { nodesPerThread: 1 }],
 ])("with %s, the count is the same", async (_, changes) => {
-  expect(await counterWith(changes).count(10, all(10))).toBe(COUNTS[10]);
+  expect(await counterWith(changes).count(all(10))).toBe(COUNTS[10]);
 });
 
 test.each([
@@ -70,7 +70,7 @@ test.each([
 ])("with %s, the count is the same", async (_, changes, isCut) => {
   const cut = vi.spyOn(List.prototype, "cut");
   const counter = counterWith(changes);
-  expect(await counter.count(9, all(9))).toBe(COUNTS[9]);
+  expect(await counter.count(all(9))).toBe(COUNTS[9]);
   expect(isCut(cut.mock.calls, counter.profile)).toBe(true);
 });
 
@@ -84,18 +84,18 @@ test("lists that prove longer than their estimates are cut, and measured again",
     return fill(target, joins);
   };
   const cut = vi.spyOn(List.prototype, "cut");
-  expect(await counter.count(9, all(9))).toBe(COUNTS[9]);
+  expect(await counter.count(all(9))).toBe(COUNTS[9]);
   expect(cut).toHaveBeenCalled();
 });
 
 test("without timestamp queries, the count is the same", async () => {
   const own = await ownDevice({ usesTimestamps: false });
-  expect(await counterWith({}, own).count(9, all(9))).toBe(COUNTS[9]);
+  expect(await counterWith({}, own).count(all(9))).toBe(COUNTS[9]);
 });
 
 test("a batch spans units, and overlapping counts keep three batches in flight", async () => {
   const spanning = counterWith();
-  await spanning.count(12, all(12));
+  await spanning.count(all(12));
   expect(spanning.profile.batches).toBe(layersOf(12).flatMap((layer) => layer.qFamilies).length);
   expect(spanning.profile.batches).toBeLessThan(all(12)[0].to);
 
@@ -104,7 +104,9 @@ test("a batch spans units, and overlapping counts keep three batches in flight",
   const inFlight = [];
   let running = 0;
   counter.resultsOf = (...args) => (inFlight.push(++running), resultsOf.apply(counter, args).finally(() => running--));
-  await Promise.all([0, 1, 2, 3, 4, 5].map((from) => counter.count(12, [{ from, to: from + 1 }])));
+  await Promise.all(
+    [0, 1, 2, 3, 4, 5].map((from) => counter.count(new TilePlan(12).choicesIn([{ from, to: from + 1 }]))),
+  );
   expect([inFlight.slice(0, 3), Math.max(...inFlight)]).toEqual([[1, 2, 3], 3]);
 });
 
@@ -113,7 +115,7 @@ test("the sparse join passes over most pairs, and has an atomic for each that fi
   const from = [...Array(plan.units).keys()].find((index) => plan.unit(index).tile.stripe.layer.colours[0].p === 6);
   const [{ stripe, choices }] = plan.choicesIn([{ from, to: from + 1 }]);
   const [sparse, mixed] = [counterWith({ countsWork: 1, denseUpTo: -1 }), counterWith({ countsWork: 1 })];
-  for (const counter of [sparse, mixed]) await counter.countChoices([{ stripe, choices: choices.slice(0, 1) }]);
+  for (const counter of [sparse, mixed]) await counter.count([{ stripe, choices: choices.slice(0, 1) }]);
   expect(mixed.profile.sparsePairsTested / mixed.profile.sparsePairs).toBeLessThan(0.3);
   expect(mixed.profile.sparsePairsTested).toBeGreaterThan(0);
   expect([sparse.profile.atomics, mixed.profile.fittingPairs]).toEqual(Array(2).fill(sparse.profile.fittingPairs));
@@ -141,7 +143,7 @@ test.each([0xffffffff, 0x1ffff, 0xffff0001])("products of %i carry past 64 bits"
   const weights = selections.flatMap(({ stripe, choices }) =>
     plainColumns(stripe).flatMap(({ weight }) => choices.map((choice) => weight * BigInt(choice.weight))),
   );
-  expect(await counter.countChoices(selections)).toBe(weights.reduce((sum, it) => sum + it) * BigInt(value) ** 2n);
+  expect(await counter.count(selections)).toBe(weights.reduce((sum, it) => sum + it) * BigInt(value) ** 2n);
 });
 
 test.each([5, -1])(
@@ -151,7 +153,7 @@ test.each([5, -1])(
     const counter = counterWith({ denseUpTo });
     const forJoin = counter.shaders.forJoin.bind(counter.shaders);
     counter.shaders.forJoin = ({ p }, width) => forJoin({ q: 13, p }, width);
-    await expect(counter.count(6, all(6))).rejects.toThrow("a cell of its table overflowed");
+    await expect(counter.count(all(6))).rejects.toThrow("a cell of its table overflowed");
   },
 );
 
@@ -161,7 +163,7 @@ test("a driver that is wrong is caught, at the start or on the way", async () =>
   const pipeline = faulty.pipeline.bind(faulty);
   const spoil = (right, wrong) => (faulty.pipeline = (code) => pipeline(code.replace(right, wrong)));
   spoil("sum += weight", "sum += vec4u(1u, 0u, 0u, 0u) + weight");
-  await expect(counterWith({}, faulty).count(12, all(12))).rejects.toMatchObject({
+  await expect(counterWith({}, faulty).count(all(12))).rejects.toMatchObject({
     code: "gpu-failed",
     message: expect.stringContaining("for a piece of the count"),
   });
@@ -176,8 +178,8 @@ test.each([
 ])("%s fails the count, and those beside it", async (_, spoil) => {
   const own = await ownDevice();
   const counter = counterWith({}, own);
-  await counter.count(5, all(5));
+  await counter.count(all(5));
   spoil(own);
-  const outcomes = await Promise.allSettled([5, 5, 5].map((n) => counter.count(n, all(n))));
+  const outcomes = await Promise.allSettled([5, 5, 5].map((n) => counter.count(all(n))));
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("gpu-failed"));
 });

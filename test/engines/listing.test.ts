@@ -10,14 +10,14 @@ const stairs = (n) => [1, 0].flatMap((parity) => [...Array(n).keys()].filter((co
 
 function prefixesFrom(n, depth, cursor) {
   const walk = { n, cursor, floor: 0, goal: depth, budget: NO_BUDGET, wanted: MAX_WANTED };
-  const { found, boards } = kernel.walkArraysSimd(walk);
+  const { found, boards } = kernel.backtrack.walkArraysSimd(walk);
   return { n, depth, count: found, packed: boards };
 }
 
 /** Whether the kernel finds some solutions, and the same as the A/B/C/H search. */
 function agreesWithArrays(prefixes) {
   const expected = listUnderByArrays(prefixes);
-  return expected.length > 0 && Buffer.compare(kernel.listUnder(prefixes), expected) === 0;
+  return expected.length > 0 && Buffer.compare(kernel.backtrack.listUnder(prefixes), expected) === 0;
 }
 
 test("the level search lists in order under prefixes of any depth, however many", () => {
@@ -37,5 +37,5 @@ test("it uses all 32 columns, at either end of a row", () => {
 });
 
 test("no prefixes have no solutions", () => {
-  expect(kernel.listUnder({ n: 15, depth: 3, count: 0, packed: new Uint8Array() })).toHaveLength(0);
+  expect(kernel.backtrack.listUnder({ n: 15, depth: 3, count: 0, packed: new Uint8Array() })).toHaveLength(0);
 });

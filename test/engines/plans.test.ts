@@ -2,38 +2,33 @@
 
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
-import { BranchPlan } from "../../src/engines/completion/branch-plan.js";
 import { openRowsOf } from "../../src/engines/completion/open-rows.js";
-import { PLAN_VERSIONS } from "../../src/engines/plan.js";
-import { PrefixPlan } from "../../src/engines/backtrack/prefix-plan.js";
+import { PLANS } from "../../src/engines/plans.js";
 import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
-import { TilePlan, sliceOf } from "../../src/engines/split/plain/tile-plan.js";
-import { openBoardIn } from "../../src/engines/split/constrained/open-board.js";
-import { TallyPlan } from "../../src/engines/split/constrained/tally-plan.js";
+import { sliceOf } from "../../src/engines/split/plain/tile-plan.js";
 import { toJson } from "../../src/text/json-value.js";
 
 const rowsOf = (n) => openRowsOf({ n, blocks: [[0, 0]], queens: n % 2 === 1 ? [[2, 5]] : [] });
-const PLANS = {
-  tiles: [(n) => new TilePlan(n), (unit) => [unit.tile.stripe.rank, sliceOf(rowChoicesOf(unit.tile), unit)]],
-  prefixes: [(n) => new PrefixPlan(n), (unit) => unit],
-  "open-tiles": [(n) => new TallyPlan(openBoardIn(rowsOf(n))), (unit) => unit.whiteRows],
-  branches: [(n) => new BranchPlan(rowsOf(n)), ({ rows, weight }) => [rows, weight]],
+const CONTENTS = {
+  tiles: (unit) => [unit.tile.stripe.rank, sliceOf(rowChoicesOf(unit.tile), unit)],
+  prefixes: (unit) => unit,
+  "open-tiles": (unit) => unit.whiteRows,
+  branches: ({ rows, weight }) => [rows, weight],
 };
 
-function fingerprintOf([planOf, contentOf], from = 8, to = 28) {
+function fingerprintOf({ name, of }, from = 8, to = 28) {
   const hash = createHash("sha256");
   for (let n = from; n <= to; n++) {
-    const plan = planOf(n);
+    const plan = of({ n, open: rowsOf(n) });
     hash.update(`${plan.units}`);
     for (let unit = 0; unit < plan.units; unit += Math.ceil(plan.units / 40))
-      hash.update(toJson(contentOf(plan.unit(unit))));
+      hash.update(toJson(CONTENTS[name](plan.unit(unit))));
   }
   return hash.digest("hex").slice(0, 16);
 }
 
 test("each plan's units are those of its version", () => {
-  expect(Object.entries(PLANS).map(([name, plan]) => `${name} ${PLAN_VERSIONS[name]} ${fingerprintOf(plan)}`))
-    .toMatchInlineSnapshot(`
+  expect(PLANS.map((plan) => `${plan.name} ${plan.version} ${fingerprintOf(plan)}`)).toMatchInlineSnapshot(`
     [
       "tiles 1 3444763b16fbdcad",
       "prefixes 1 52abe9f6d42d8898",
@@ -44,7 +39,8 @@ test("each plan's units are those of its version", () => {
 });
 
 test("so are those of n = 29", () => {
-  expect([PLANS.tiles, PLANS["open-tiles"]].map((plan) => fingerprintOf(plan, 29, 29))).toMatchInlineSnapshot(`
+  expect(PLANS.filter(({ name }) => name.endsWith("tiles")).map((plan) => fingerprintOf(plan, 29, 29)))
+    .toMatchInlineSnapshot(`
     [
       "5b6393589cf51fd2",
       "b472d60310dc6ebe",

@@ -1,11 +1,12 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { heatCounter } from "../../src/engines/completion/branch-counters.js";
 import { BranchPlan } from "../../src/engines/completion/branch-plan.js";
 import { openRowsOf } from "../../src/engines/completion/open-rows.js";
 import { tightestInWasm } from "../../src/engines/completion/tightest.js";
-import { ENGINES, engineNamed } from "../../src/engines/registry.js";
+import { findPlan } from "../../src/engines/plans.js";
+import { USUAL_ENGINES, engineNamed } from "../../src/engines/registry.js";
 import { newKernel } from "../support/hosts.js";
 import { plainCompletions, plainSolutions } from "../support/plain.js";
 import { puzzles } from "../support/puzzles.js";
@@ -14,13 +15,14 @@ const kernel = newKernel();
 
 function countWith({ puzzles: method }, puzzle) {
   const rows = openRowsOf(puzzle);
-  const counter = method.counter(rows, () => kernel);
-  const sum = finish(counter.count({ from: 0, to: method.plan(rows).units }));
+  const { plan } = findPlan(method.planName, { n: rows.length, open: rows });
+  const counter = method.counter(plan, { kernel: () => kernel });
+  const sum = finish(counter.count([{ from: 0, to: plan.units }]));
   counter.release();
   return sum;
 }
 
-test.each(ENGINES)("$name counts small puzzles as brute force does", (engine) => {
+test.each(USUAL_ENGINES)("$name counts small puzzles as brute force does", (engine) => {
   fc.assert(
     fc.property(puzzles(), (puzzle) => {
       expect(countWith(engine, puzzle)).toBe(BigInt(plainCompletions(puzzle).length));
@@ -29,7 +31,7 @@ test.each(ENGINES)("$name counts small puzzles as brute force does", (engine) =>
   );
 });
 
-test.each(ENGINES)("$name counts a finished board once, and one that mirrors itself rightly", (engine) => {
+test.each(USUAL_ENGINES)("$name counts a finished board once, and one that mirrors itself rightly", (engine) => {
   const queens = plainSolutions(8)[5].map((column, row) => [row, column]);
   expect(countWith(engine, { n: 8, queens })).toBe(1n);
   for (const puzzle of [
@@ -70,7 +72,7 @@ test("a square's heat is the number of completions with a queen there", () => {
       const expected = new Float64Array(n * n);
       for (const board of plainCompletions(puzzle)) board.forEach((column, row) => expected[row * n + column]++);
       const counter = heatCounter(rows, tightestInWasm(kernel));
-      expect(finish(counter.count({ from: 0, to: new BranchPlan(rows).units }))).toEqual(expected);
+      expect(finish(counter.count([{ from: 0, to: new BranchPlan(rows).units }]))).toEqual(expected);
     }),
     { examples },
   );

@@ -11,8 +11,8 @@ import { FIRST, PROFILES } from "../support/published.js";
 const kernel = newKernel();
 const WALKS = [
   ["TypeScript", walkArrays],
-  ["WASM", (request) => kernel.walkArrays(request)],
-  ["SIMD", (request) => kernel.walkArraysSimd(request)],
+  ["WASM", (request) => kernel.backtrack.walkArrays(request)],
+  ["SIMD", (request) => kernel.backtrack.walkArraysSimd(request)],
 ];
 const whole = (n) => ({ n, cursor: [0], floor: 0, goal: n, budget: NO_BUDGET, wanted: 0 });
 
@@ -66,13 +66,16 @@ describe.each(WALKS)("the A/B/C/H search in %s", (_, walk) => {
 });
 
 test("all five searches use column 31 of n = 32", () => {
-  const [board] = unpackBoards(kernel.walkArraysSimd({ ...whole(32), cursor: [31, 16, 0], wanted: 1 }).boards, 32);
+  const [board] = unpackBoards(
+    kernel.backtrack.walkArraysSimd({ ...whole(32), cursor: [31, 16, 0], wanted: 1 }).boards,
+    32,
+  );
   for (const prefix of [board.slice(0, 19), board.toReversed().slice(0, 19)]) {
     const expected = plainSolutions(32, prefix).length;
     const request = { ...whole(32), cursor: [...prefix, 0], floor: prefix.length };
     expect(expected).toBeGreaterThan(0);
     expect(WALKS.map(([, walk]) => walk(request).found)).toEqual([expected, expected, expected]);
-    expect([countBits, kernel.countBits].map((count) => count(...masksBelow(32, prefix)))).toEqual([
+    expect([countBits, kernel.backtrack.countBits].map((count) => count(...masksBelow(32, prefix)))).toEqual([
       expected,
       expected,
     ]);
@@ -80,6 +83,6 @@ test("all five searches use column 31 of n = 32", () => {
 });
 
 test("the kernel refuses a search outside its arrays", () => {
-  expect(() => newKernel().walkArrays(whole(33))).toThrow("the search is outside the board");
-  expect(() => newKernel().walkArrays({ ...whole(12), wanted: 5000 })).toThrow("the batch is too large");
+  expect(() => newKernel().backtrack.walkArrays(whole(33))).toThrow("the search is outside the board");
+  expect(() => newKernel().backtrack.walkArrays({ ...whole(12), wanted: 5000 })).toThrow("the batch is too large");
 });

@@ -1,10 +1,11 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { ColourTable } from "../../src/engines/split/plain/colour-table.js";
 import { canBeDense, isDense } from "../../src/engines/split/cost-model.js";
 import { LIST_LIMITS } from "../../src/engines/split/list-cache.js";
 import { MAX_SUMMANDS, runsOf } from "../../src/engines/split/plain/runs.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
+import { pointerOf } from "../../src/engines/wasm/memory.js";
 import { newKernel } from "../support/hosts.js";
 import { plainColourCount } from "../support/plain.js";
 import { cpuCells, sampleTable } from "../support/tables.js";
@@ -48,7 +49,7 @@ test("so does a table of n = 29 with eight queens in Q", () => {
 test.each([true, false])("lists in parts give the same table, if dense is %s", (dense) => {
   const table = sampleTable(19, 5, 0);
   const whole = cpuCells(kernel, table, { dense });
-  const begun = vi.spyOn(kernel, "beginPlacements");
+  const begun = vi.spyOn(kernel.split, "beginPlacements");
   const limits = { ...LIST_LIMITS, partPlacements: 400, prefixNodes: 100 };
   expect(cpuCells(kernel, table, { dense, limits })).toEqual(whole);
   const parts = begun.mock.calls.length;
@@ -62,7 +63,7 @@ test.each([true, false])("lists in parts give the same table, if dense is %s", (
 test("a cell of the sparse join does not wrap unnoticed", () => {
   const { layer, rows, layout } = sampleTable(12, 3, 0);
   const own = newKernel();
-  own.clear = (block) => own.view(...Object.getOwnPropertySymbols(block).map((it) => block[it]), block.bytes).fill(255);
+  own.memory.clear = (block) => own.memory.bytesAt(pointerOf(block), block.bytes).fill(255);
   expect(() => finish(new ColourTable(own, layer, 0, layout, { dense: false }).fill([rows]))).toThrow("unreachable");
 });
 
@@ -79,8 +80,10 @@ test("the dense join takes no classes whose cells could wrap, or whose P is too 
 
 test("a sum of products does not wrap unnoticed", () => {
   const own = newKernel();
-  const full = own.store(Uint32Array.of(0xffffffff));
-  expect(() => own.sumProducts(own.storeTerms(new Uint32Array(4), full, full))).toThrow("may have passed 64 bits");
+  const full = own.memory.store(Uint32Array.of(0xffffffff));
+  expect(() => own.split.sumProducts(own.split.storeTerms(new Uint32Array(4), full, full))).toThrow(
+    "may have passed 64 bits",
+  );
 });
 
 test.each([20, 21])("at n = %i, runs hold each row choice once, and save a quarter of the sums", (n) => {

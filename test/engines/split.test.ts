@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { shareOf } from "../../src/engines/plan.js";
 import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
 import { SplitCounter, StripeCounter } from "../../src/engines/split/plain/split-counter.js";
@@ -12,8 +12,8 @@ const kernel = newKernel();
 const choicesOf = (unit) => sliceOf(rowChoicesOf(unit.tile), unit);
 
 function unitSum(n, index) {
-  const counter = new SplitCounter(n, kernel);
-  const sum = finish(counter.count({ from: index, to: index + 1 }));
+  const counter = new SplitCounter(new TilePlan(n), kernel);
+  const sum = finish(counter.count([{ from: index, to: index + 1 }]));
   counter.release();
   return sum;
 }
@@ -69,8 +69,8 @@ test.each([20, 21, 22, 24])("no unit of n = %i holds more than a fifth of one co
 test("a released counter gives all its memory back", () => {
   const own = newKernel();
   const sizes = Array.from({ length: 12 }, () => {
-    const counter = new SplitCounter(16, own);
-    finish(counter.count({ from: 0, to: new TilePlan(16).units }));
+    const counter = new SplitCounter(new TilePlan(16), own);
+    finish(counter.count([{ from: 0, to: new TilePlan(16).units }]));
     counter.release();
     return own.memoryBytes;
   });
@@ -78,5 +78,7 @@ test("a released counter gives all its memory back", () => {
 });
 
 test("the kernel refuses a half-board wider than its fields", () => {
-  expect(() => kernel.beginPlacements(1, 16, kernel.storeLeads([1], 16))).toThrow("the half-board is too large");
+  expect(() => kernel.split.beginPlacements(1, 16, kernel.split.storeLeads([1], 16))).toThrow(
+    "the half-board is too large",
+  );
 });

@@ -1,6 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { countBits, masksBelow } from "../../src/engines/backtrack/bits.js";
 import { openBoardOf } from "../../src/engines/split/constrained/open-board.js";
 import { TallyCounter } from "../../src/engines/split/constrained/tally-counter.js";
@@ -13,8 +13,8 @@ const kernel = newKernel();
 
 function expectPlainSums(tally) {
   const { n, prefix, columns } = tally;
-  const counter = new TallyCounter(openBoardOf(tally), kernel);
-  const sums = finish(counter.count({ from: 0, to: new TallyPlan(openBoardOf(tally)).units }));
+  const counter = new TallyCounter(new TallyPlan(openBoardOf(tally)), kernel);
+  const sums = finish(counter.count([{ from: 0, to: new TallyPlan(openBoardOf(tally)).units }]));
   counter.release();
   const wanted = safeColumns(n, prefix).filter((column) => (columns >> column) & 1);
   const below = (column) => BigInt(countBits(...masksBelow(n, [...prefix, column])));

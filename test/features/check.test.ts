@@ -1,17 +1,17 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { Checker } from "../../src/features/check/checker.js";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { walkArrays } from "../../src/engines/backtrack/arrays.js";
 import { algebraic } from "../../src/formats/algebraic.js";
 import { PASTES, withChatter } from "../support/pastes.js";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
 
 function checked(text, hints = {}, chunkBytes = Infinity) {
-  const checker = new Checker(hints);
+  const checker = new Checker(hints, walkArrays);
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; at += chunkBytes) checker.write(bytes.subarray(at, at + chunkBytes));
-  return finish(checker.finish(walkArrays));
+  return finish(checker.finish());
 }
 const boardsOf = ({ n, boards }) => boards.map(({ queens }) => queens.map((square) => square % n));
 const statusesOf = ({ boards }) => boards.map(({ status }) => status).join(" ");

@@ -1,13 +1,14 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { PLANS } from "../../src/engines/plans.js";
 import { positionsIn, shardPlan, unitsAt } from "../../src/engines/shard.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { count } from "../../src/features/count/count.js";
 import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
 import { isFinished, withDone } from "../../src/features/count/checkpoint/checkpoint.js";
 import { estimate } from "../../src/features/count/estimate.js";
-import { newRuntime } from "../support/hosts.js";
+import { IN_PROCESS, newRuntime } from "../support/hosts.js";
 import { CLASSES, COUNTS } from "../support/published.js";
 
 const runtime = newRuntime();
@@ -24,6 +25,27 @@ test("checkpoints of format 1 go on to the exact total, by every plan", async ()
   expect(others + (await resumed("tiles-odd-shard", shard(2)))).toBe(COUNTS[15]);
   const expected = (await count(runtime, { ...PUZZLE, engine: "bits-ts" })).count;
   expect([await resumed("open-tiles", PUZZLE), await resumed("branches", PUZZLE)]).toEqual([expected, expected]);
+});
+
+test("two versions of one plan count side by side, and a third is refused", async () => {
+  const backwards = ({ n }) => {
+    const [plan, old] = [new TilePlan(n), new TilePlan(n)];
+    return Object.assign(plan, { unit: (index) => old.unit(old.units - 1 - index) });
+  };
+  PLANS.push({ name: "tiles", version: 2, of: backwards });
+  onTestFinished(() => void PLANS.pop());
+  const own = newRuntime(IN_PROCESS);
+  const run = async (resume) => {
+    const seen = [];
+    const result = await count(own, { n: 16, threads: 2, resume }, { onCheckpoint: (it) => seen.push(it) });
+    return { total: result.count, version: seen.at(-1).plan.version };
+  };
+  const first = sample("tiles");
+  const as = (version) => ({ ...first, plan: { ...first.plan, version } });
+  expect(await Promise.all([run(first), run()])).toEqual([1, 2].map((version) => ({ total: COUNTS[16], version })));
+  // The versions do differ: the first one's sums are wrong for the second.
+  expect((await run(as(2))).total).not.toBe(COUNTS[16]);
+  await expect(run(as(3))).rejects.toThrow("(tiles 3) is from another release");
 });
 
 test("saved units are taken on trust, and not counted again", async () => {

@@ -114,8 +114,8 @@ test("a solution's images get their numbers", async () => {
 
 test("classes are numbered among themselves", async () => {
   const index = await SolutionIndex.of(runtime, { n: 9 });
-  for (const [index, board] of plainUnique(9).entries()) {
-    expect(await unrank(index, { number: BigInt(index + 1), unique: true })).toEqual(board);
+  for (const [before, board] of plainUnique(9).entries()) {
+    expect(await unrank(index, { number: BigInt(before + 1), unique: true })).toEqual(board);
   }
 });
 

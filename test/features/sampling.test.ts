@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { shareOf } from "../../src/engines/plan.js";
-import { GPU_ENGINE } from "../../src/engines/registry.js";
-import { gpuSampling } from "../../src/features/count/sampling.js";
+import { engineNamed } from "../../src/engines/registry.js";
+import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
+import { chooseSampling } from "../../src/features/count/sampling.js";
 
 test.each([
   ["a software adapter", 2000, 0, 17],
@@ -10,10 +11,10 @@ test.each([
 ])("an estimate of n = 29 finds the speed of %s, and never runs long", async (_, slowness, waitSeconds, size) => {
   const times = [];
   const time = async ({ n }, range) => {
-    times.push(waitSeconds + slowness * GPU_ENGINE.typicalSeconds(n) * shareOf(GPU_ENGINE.plan(n), range));
+    times.push(waitSeconds + slowness * engineNamed("split-gpu").typicalSeconds(n) * shareOf(new TilePlan(n), range));
     return times.at(-1);
   };
-  const sampling = await gpuSampling(GPU_ENGINE, { n: 29 }, time);
+  const sampling = await chooseSampling(engineNamed("split-gpu"), { n: 29 }, time);
   expect(sampling.subject.n).toBe(size);
   // The last probe takes at least half a second, with its wait.
   expect(sampling.slowness / slowness).toBeGreaterThan(0.999);

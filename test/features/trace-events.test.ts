@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { countersOf, indexOf, isLast, refusalOf, startOf } from "../../src/features/trace/step.js";
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { measureBranch } from "../../src/features/trace/branch.js";
 import { backward, forward } from "../../src/features/trace/stepping.js";
 import { plainTrace } from "../support/plain.js";

@@ -1,6 +1,9 @@
 import { readFileSync } from "node:fs";
 import { nodeHost } from "../../dist/worker/node/host.js";
 import { Kernel } from "../../src/engines/wasm/kernel.js";
+import { serve } from "../../src/runtime/serve.js";
+import { WorkerContext } from "../../src/runtime/worker-context.js";
+import { taskRunner } from "../../src/worker/tasks.js";
 import { Runtime } from "../../src/runtime/runtime.js";
 
 const module = new WebAssembly.Module(readFileSync("dist/queens.wasm"));
@@ -20,3 +23,12 @@ export function newRuntime(changes = {}) {
 }
 
 export const WITHOUT_WASM = { readWasm: async () => new TextEncoder().encode("<!doctype html>") };
+
+/** Workers on this thread, which see what a test changes in the source's registries. */
+export const IN_PROCESS = {
+  spawn() {
+    const { port1, port2 } = new MessageChannel();
+    serve(port2, (given) => taskRunner(new WorkerContext(given)));
+    return { endpoint: port1, terminate: () => port1.close(), setIdle: () => {} };
+  },
+};

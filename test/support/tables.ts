@@ -1,4 +1,4 @@
-import { finish } from "../../src/engines/engine.js";
+import { finish } from "../../src/engines/steps.js";
 import { ColourTable } from "../../src/engines/split/plain/colour-table.js";
 import { layersOf } from "../../src/engines/split/layers.js";
 import { otherColour, rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
@@ -33,14 +33,14 @@ export function sampleTable(n, p, colour, columns = "all") {
 export function cpuCells(kernel, { layer, colour, rows, layout, columnSets }, changes = {}) {
   const table = new ColourTable(kernel, layer, colour, layout, changes);
   finish(table.fill([rows]));
-  const one = kernel.store(Uint32Array.of(1));
+  const one = kernel.memory.store(Uint32Array.of(1));
   const cells = columnSets.map((columns) => {
-    const term = kernel.storeTerms(Uint32Array.of(layout.cellOf(columns), 0), table.cells, one);
-    const count = Number(kernel.sumProducts(term));
-    kernel.release(term);
+    const term = kernel.split.storeTerms(Uint32Array.of(layout.cellOf(columns), 0), table.cells, one);
+    const count = Number(kernel.split.sumProducts(term));
+    kernel.memory.release(term);
     return count;
   });
-  kernel.release(one);
+  kernel.memory.release(one);
   table.release();
   return cells;
 }

@@ -3,7 +3,7 @@
 import { createInterface } from "node:readline";
 import type { Board } from "../../board/board.js";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { batch, batchAfter, batchBefore } from "../../features/list/batches.js";
+import { batch, batchAfter, batchBefore } from "../../features/list/index.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
 import { cancelled, messageOf } from "../../text/errors.js";

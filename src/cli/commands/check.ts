@@ -2,11 +2,22 @@ import { statSync } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
-import { check, parseBase } from "../../features/check/check.js";
-import { type Details, detailsOf } from "../../features/check/details.js";
-import type { Findings } from "../../features/check/findings.js";
-import { checkReport } from "../../features/check/report.js";
-import { parseThreads } from "../../runtime/job.js";
+import {
+  type Details,
+  type Findings,
+  boardSentence,
+  check,
+  checkReport,
+  completenessSentences,
+  detailsOf,
+  isComplete,
+  parseBase,
+  readingSentence,
+  rivalSentence,
+  unlistedSentence,
+  verdictSentence,
+} from "../../features/check/index.js";
+import { parseThreads } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
 import { counted } from "../../text/words.js";
@@ -15,7 +26,6 @@ import { EXIT } from "../exit.js";
 import { chunksOf } from "../files/input.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
-import * as say from "../../features/check/sentences.js";
 
 export interface CheckFlags {
   readonly complete?: boolean;
@@ -35,15 +45,15 @@ export async function checkCommand(context: Context, file: string | undefined, f
   const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
   const findings = await readFindings(context, file, flags);
   const { n, invalid, duplicates } = findings;
-  if (invalid + duplicates > 0 || (flags.complete && !say.isComplete(findings))) context.status = EXIT.fault;
+  if (invalid + duplicates > 0 || (flags.complete && !isComplete(findings))) context.status = EXIT.fault;
   if (!flags.json)
     await printLines([
-      say.readingSentence(findings),
-      say.rivalSentence(findings),
+      readingSentence(findings),
+      rivalSentence(findings),
       skipSentence(findings),
-      say.verdictSentence(findings),
+      verdictSentence(findings),
     ]);
-  else if (findings.rival) remark(`${say.readingSentence(findings)} ${say.rivalSentence(findings)}`);
+  else if (findings.rival) remark(`${readingSentence(findings)} ${rivalSentence(findings)}`);
 
   const details = await withProgressBar("Counting", (bar) =>
     detailsOf(runtime, findings, flags, { signal, onProgress: bar?.show }, threads),
@@ -92,11 +102,11 @@ function printDetails(findings: Findings, { boards, completeness, hasNumbers }: 
   ].filter(Boolean);
   return printLines([
     "",
-    ...boards.map((board) => `line ${board.line}: ${say.boardSentence(board)}`),
-    say.unlistedSentence(findings),
+    ...boards.map((board) => `line ${board.line}: ${boardSentence(board)}`),
+    unlistedSentence(findings),
     "",
-    boards.length > MAX_NAMED_SKIPS ? say.verdictSentence(findings) : undefined,
-    ...say.completenessSentences(findings, completeness),
+    boards.length > MAX_NAMED_SKIPS ? verdictSentence(findings) : undefined,
+    ...completenessSentences(findings, completeness),
     leftOut.length > 0 ? `Left out, as it would take long: ask with ${leftOut.join(" or ")}.` : undefined,
   ]);
 }

@@ -1,15 +1,17 @@
 import { hostname } from "node:os";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import { GPU_ENGINE } from "../../engines/registry.js";
-import { plainBytes } from "../../engines/split/cost-model.js";
-import { type Connection, connect } from "../../features/count/cluster/connection.js";
-import { type CountStatus, clusterStatus } from "../../features/count/cluster/status.js";
-import { Store, threadsOf } from "../../features/count/cluster/store.js";
-import { submit } from "../../features/count/cluster/submit.js";
-import { work } from "../../features/count/cluster/work.js";
-import { answerIn } from "../../features/count/count.js";
-import { requestAdapter } from "../../features/count/hardware.js";
-import { defaultThreads, parseThreads } from "../../runtime/job.js";
+import {
+  ClusterStore,
+  type CountStatus,
+  type RedisConnection,
+  clusterStatus,
+  connect,
+  submit,
+  threadsOf,
+  work,
+} from "../../features/count/cluster/index.js";
+import { DEFAULT_ENGINE, ENGINES, answerIn, engineNamed, requestAdapter } from "../../features/count/index.js";
+import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import { choiceNamed } from "../../text/choice.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
@@ -26,7 +28,7 @@ export interface ClusterFlags extends CountFlags {
 export async function submitCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
   const { runtime, signal } = context;
   const request = await countRequestOf(context, given, flags);
-  if (request.engine === GPU_ENGINE.name)
+  if (request.engine && engineNamed(request.engine).adapter)
     throw new QueensError(
       "bad-input",
       'Each worker chooses the GPU for itself: use "queens cluster work --engine split-gpu".',
@@ -34,7 +36,7 @@ export async function submitCommand(context: Context, given: string, flags: Clus
   const onIdle = (): void => remark('No worker has joined yet. Start some with "queens cluster work".');
   const finished = await withRedis(flags, (connection) =>
     withProgressBar(`Counting n = ${request.n}`, (bar) =>
-      submit(runtime, new Store(connection), request, { signal, onProgress: bar?.show, onIdle }),
+      submit(runtime, new ClusterStore(connection), request, { signal, onProgress: bar?.show, onIdle }),
     ),
   );
   await printCount(await answerIn(runtime, finished, { signal }), flags.json);
@@ -42,12 +44,11 @@ export async function submitCommand(context: Context, given: string, flags: Clus
 
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
   // A count of any size may come.
-  const cores = runtime.coresFor(plainBytes(MAX_SPLIT_SIZE));
+  const cores = runtime.coresFor(engineNamed(DEFAULT_ENGINE).typicalBytes?.(MAX_SPLIT_SIZE));
   const threads = flags.threads === undefined ? defaultThreads(cores) : parseThreads(flags.threads);
-  const engine = engineFlagOf(flags);
-  const usesGpu =
-    engine !== undefined && choiceNamed([{ name: "split" }, GPU_ENGINE], engine, "engine for a worker") === GPU_ENGINE;
-  const adapter = usesGpu ? (await requestAdapter(runtime, flags.gpu)).name : undefined;
+  const choices = ENGINES.filter(({ algorithm }) => algorithm === "split");
+  const engine = choiceNamed(choices, engineFlagOf(flags) ?? DEFAULT_ENGINE, "engine for a worker");
+  const adapter = (await requestAdapter(runtime, engine, flags.gpu))?.name;
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
   await withRedis(flags, (connection) => {
@@ -57,13 +58,13 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
       runtime,
       connection,
       { name: `${hostname()}:${process.pid}`, threads },
-      { signal, usesGpu, gpu: flags.gpu, onNotice: remark },
+      { signal, engine, gpu: flags.gpu, onNotice: remark },
     );
   });
 }
 
 export async function statusCommand(flags: ClusterFlags): Promise<void> {
-  const status = await withRedis(flags, (connection) => clusterStatus(new Store(connection)));
+  const status = await withRedis(flags, (connection) => clusterStatus(new ClusterStore(connection)));
   if (flags.json) return print(toJson(status));
   const { workers, counts } = status;
   const lines = [
@@ -85,7 +86,7 @@ function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatu
 
 async function withRedis<Result>(
   { redis: address }: ClusterFlags,
-  use: (connection: Connection) => Promise<Result>,
+  use: (connection: RedisConnection) => Promise<Result>,
 ): Promise<Result> {
   if (address === undefined)
     throw new QueensError("bad-input", "Name the Redis with --redis redis://host:port, or in QUEENS_REDIS.");

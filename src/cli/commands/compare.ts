@@ -1,11 +1,23 @@
 import { cpus } from "node:os";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { type Comparison, compare, overallProgress } from "../../features/compare/compare.js";
-import { findingsOf, pairOf, reasonOf, verdictOf } from "../../features/compare/findings.js";
-import { type Measurement, labelOf } from "../../features/compare/measurement.js";
-import { type Machine, csvReport, jsonReport } from "../../features/compare/report.js";
-import { type CompareRequest, parseBudget, parseEngines } from "../../features/compare/request.js";
-import { parseThreads } from "../../runtime/job.js";
+import {
+  type CompareRequest,
+  type Comparison,
+  type Machine,
+  type Measurement,
+  compare,
+  csvReport,
+  findingsOf,
+  jsonReport,
+  labelOf,
+  overallProgress,
+  pairOf,
+  parseBudget,
+  parseEngines,
+  reasonOf,
+  verdictOf,
+} from "../../features/compare/index.js";
+import { parseThreads } from "../../runtime/index.js";
 import { QueensError, hasCode } from "../../text/errors.js";
 import { counted, exactTime } from "../../text/words.js";
 import type { Context } from "../context.js";

@@ -1,9 +1,17 @@
 import { faultOf } from "../../board/clash.js";
-import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
-import { parseShard, shardName } from "../../engines/shard.js";
-import { type CountOptions, type CountResult, count } from "../../features/count/count.js";
-import type { CountRequest } from "../../features/count/request.js";
-import { parseThreads } from "../../runtime/job.js";
+import {
+  type CountOptions,
+  type CountRequest,
+  type CountResult,
+  DEFAULT_ENGINE,
+  GPU_ENGINE,
+  count,
+  engineNamed,
+  estimate,
+  parseShard,
+  shardName,
+} from "../../features/count/index.js";
+import { parseThreads } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
 import { counted, roughTime } from "../../text/words.js";
@@ -51,7 +59,7 @@ export async function countCommand(context: Context, given: string, flags: Count
     await printCount(result, json);
     if (result.count === 0n && (!json || faultOf(request))) remark(whyNoSolution(request));
   } else if (unsaved) {
-    await print((await import("../../features/count/checkpoint/file.js")).checkpointText(unsaved));
+    await print(unsaved);
     throw new QueensError("failed", "The shard is done, but its checkpoint could not be saved, so it went to stdout.");
   } else if (json) {
     await print(toJson({ ...result, count: undefined, shard: shardName(request.shard) }));
@@ -76,16 +84,16 @@ export async function countRequestOf(
     shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   };
   const wasm = await runtime.wasm();
-  if (!wasm.module && engine.fallback && !request.needsEngine)
-    remark(`${wasm.problem} Counting with ${engine.fallback}, which is much slower.`);
+  if (!wasm.module && engine.withoutWasm && !request.needsEngine)
+    remark(`${wasm.problem} Counting with ${engine.withoutWasm}, which is much slower.`);
   return request;
 }
 
 /** --gpu asks for the GPU's engine too. */
 export function engineFlagOf({ engine, gpu }: CountFlags): string | undefined {
   if (gpu === undefined) return engine;
-  if (engine === undefined || engineNamed(engine) === GPU_ENGINE) return GPU_ENGINE.name;
-  throw new QueensError("bad-input", `--gpu and --engine ${engine} disagree: only ${GPU_ENGINE.name} uses a GPU.`);
+  if (engineNamed(engine ?? GPU_ENGINE).adapter) return engine ?? GPU_ENGINE;
+  throw new QueensError("bad-input", `--gpu and --engine ${engine} disagree: only ${GPU_ENGINE} uses a GPU.`);
 }
 
 export function printCount(result: Pick<CountResult, "count">, json?: boolean): Promise<void> {
@@ -101,7 +109,6 @@ async function printEstimate(
     checkpoint === undefined
       ? undefined
       : await (await import("../files/checkpoint.js")).savedCheckpoint(checkpoint, signal);
-  const { estimate } = await import("../../features/count/estimate.js");
   const result = await withProgressBar("Sampling", (bar) =>
     estimate(runtime, { ...request, resume }, { signal, onProgress: bar?.show }),
   );

@@ -1,10 +1,9 @@
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { list, listTotal } from "../../features/list/list.js";
-import { numberAt, parseTarget } from "../../features/list/numbering/target.js";
+import { list, listTotal, numberAt, parseTarget } from "../../features/list/index.js";
 import type { Format } from "../../formats/format.js";
 import { ListWriter, type Piece } from "../../formats/list-writer.js";
 import { formatNamed } from "../../formats/registry.js";
-import { type JobOptions, parseThreads } from "../../runtime/job.js";
+import { type JobOptions, parseThreads } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import type { Context } from "../context.js";

@@ -1,5 +1,5 @@
-import { type NamedCheckpoint, mergeShards } from "../../features/count/checkpoint/merge.js";
-import { answerIn } from "../../features/count/count.js";
+import { type NamedCheckpoint, mergeShards } from "../../features/count/checkpoint/index.js";
+import { answerIn } from "../../features/count/index.js";
 import type { Context } from "../context.js";
 import { readCheckpoint } from "../files/checkpoint.js";
 import { withProgressBar } from "../terminal/progress-bar.js";

@@ -1,7 +1,6 @@
-import { rank } from "../../features/list/numbering/rank.js";
-import { SolutionIndex } from "../../features/list/numbering/solution-index.js";
+import { SolutionIndex, rank } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
-import { parseThreads } from "../../runtime/job.js";
+import { parseThreads } from "../../runtime/index.js";
 import { toJson } from "../../text/json-value.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";

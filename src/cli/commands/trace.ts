@@ -1,10 +1,17 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { directionNamed, stepJson, stepLine } from "../../features/trace/sentences.js";
-import { speedNamed } from "../../features/trace/speeds.js";
-import { type Step, indexOf, isLast, parseStepNumber } from "../../features/trace/step.js";
-import { forward } from "../../features/trace/stepping.js";
-import { Timeline } from "../../features/trace/timeline.js";
+import {
+  type Step,
+  Timeline,
+  directionNamed,
+  forward,
+  indexOf,
+  isLast,
+  parseStepNumber,
+  speedNamed,
+  stepJson,
+  stepLine,
+} from "../../features/trace/index.js";
 import { QueensError } from "../../text/errors.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { counted, grouped } from "../../text/words.js";

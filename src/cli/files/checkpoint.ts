@@ -2,8 +2,12 @@
 
 import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Checkpoint } from "../../features/count/checkpoint/checkpoint.js";
-import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
+import {
+  type Checkpoint,
+  MAX_CHECKPOINT_BYTES,
+  checkpointText,
+  parseCheckpoint,
+} from "../../features/count/checkpoint/index.js";
 import { QueensError } from "../../text/errors.js";
 import { remark } from "../terminal/output.js";
 import { beforeExit } from "../terminal/signals.js";
@@ -24,12 +28,12 @@ export async function savedCheckpoint(path: string, signal: AbortSignal): Promis
   return existsSync(path) ? readCheckpoint(path, signal) : undefined;
 }
 
-/** `unsaved` is the last checkpoint if it could not be written. */
+/** `unsaved` is the text of the last checkpoint, if it could not be written. */
 export async function withCheckpoint<Result>(
   path: string,
   signal: AbortSignal,
   work: (resume: Checkpoint | undefined, onCheckpoint: (checkpoint: Checkpoint) => void) => Promise<Result>,
-): Promise<{ result: Result; unsaved?: Checkpoint }> {
+): Promise<{ result: Result; unsaved?: string }> {
   await savedCheckpoint(path, signal);
   const saver = await followLinks(path)
     .then((target) => new Saver(path, target))
@@ -42,7 +46,7 @@ export async function withCheckpoint<Result>(
     // Until it was locked, another process may have been writing it.
     async () => work(saver.begin(await savedCheckpoint(path, signal)), (checkpoint) => saver.note(checkpoint)),
   ).finally(() => clearInterval(timer));
-  return { result, unsaved: saver.unsaved };
+  return { result, unsaved: saver.unsaved && checkpointText(saver.unsaved) };
 }
 
 /** It writes synchronously, so that it can also do so as the process ends. */

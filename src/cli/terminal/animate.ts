@@ -1,9 +1,13 @@
 // `queens trace --animate`: plays the search on the terminal's second screen.
 
-import { Player } from "../../features/trace/player.js";
-import { type Direction, stepSentence } from "../../features/trace/sentences.js";
-import { type Speed, speedBeside } from "../../features/trace/speeds.js";
-import type { Step } from "../../features/trace/step.js";
+import {
+  type Direction,
+  Player,
+  type Speed,
+  type Step,
+  speedBeside,
+  stepSentence,
+} from "../../features/trace/index.js";
 import { QueensError } from "../../text/errors.js";
 import { keysPressed } from "./keyboard.js";
 import { CLEAR_SCREEN, print } from "./output.js";

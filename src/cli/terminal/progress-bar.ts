@@ -1,5 +1,5 @@
 import type { SingleBar } from "cli-progress";
-import type { Progress } from "../../runtime/job.js";
+import type { Progress } from "../../runtime/index.js";
 import { roughTime } from "../../text/words.js";
 
 export interface ProgressBar {

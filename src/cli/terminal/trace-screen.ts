@@ -1,8 +1,17 @@
 import { styleText } from "node:util";
-import { arraysUnder } from "../../engines/backtrack/arrays.js";
-import type { Player } from "../../features/trace/player.js";
-import { type Direction, shownSquare, stepSentence } from "../../features/trace/sentences.js";
-import { ARRAY_NAMES, type Step, countersOf, queensOf, refusalOf, squareOf } from "../../features/trace/step.js";
+import {
+  ARRAY_NAMES,
+  type Direction,
+  type Player,
+  type Step,
+  arraysUnder,
+  countersOf,
+  queensOf,
+  refusalOf,
+  shownSquare,
+  squareOf,
+  stepSentence,
+} from "../../features/trace/index.js";
 import { grouped } from "../../text/words.js";
 
 type Style = Parameters<typeof styleText>[0];

@@ -2,8 +2,10 @@
 
 import type { Board } from "../../board/board.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import type { ArrayName } from "../../features/trace/step.js";
 import type { WalkRequest, WalkResult } from "./walk.js";
+
+export const ARRAY_NAMES = ["A", "B", "C"] as const;
+export type ArrayName = (typeof ARRAY_NAMES)[number];
 
 // Constant arrays let the compiler fix their addresses and lengths.
 const A = new Uint8Array(3 * MAX_SEARCH_SIZE - 2);
@@ -36,10 +38,10 @@ export function arraysUnder(n: number, queens: Board): Record<ArrayName, Uint8Ar
   return { A: A.slice(0, 3 * n - 2), B: B.slice(0, 3 * n - 2), C: C.slice(0, 3 * n - 2) };
 }
 
-/** Hears where each scan of row y ends: at a free column x, or at n if none is left. True ends the walk. */
+/** Is told where each scan of row y ends: at a free column x, or at n if none is left. True ends the walk. */
 export type OnScanEnd = (x: number, y: number) => boolean;
 
-/** For a onScanEnd: the first array that refuses an attacked square. */
+/** For `onScanEnd`: the first array that refuses an attacked square. */
 export function refusingArray(n: number, x: number, y: number): ArrayName {
   return A[x + n - 1] === TAKEN ? "A" : B[x + y + n - 1] === TAKEN ? "B" : "C";
 }

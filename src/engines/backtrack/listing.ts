@@ -1,15 +1,7 @@
 import type { Board, PackedBoards } from "../../board/board.js";
 import { walkArrays } from "./arrays.js";
 import { ROWS_PER_CALL } from "./prefix-counter.js";
-import { type Cursor, MAX_WANTED, NO_BUDGET } from "./walk.js";
-
-/** The units of a list: placements of the top `depth` rows, in order. */
-export interface Prefixes {
-  readonly n: number;
-  readonly depth: number;
-  readonly count: number;
-  readonly packed: PackedBoards;
-}
+import { type Cursor, MAX_WANTED, NO_BUDGET, type Prefixes } from "./walk.js";
 
 /** Deep enough that the search under one prefix takes milliseconds. */
 export function listingDepth(n: number): number {

@@ -1,6 +1,7 @@
 import { type Board, isSafeBelow } from "../../board/board.js";
-import type { Counter, Steps } from "../engine.js";
-import type { UnitRange } from "../plan.js";
+import type { Counter } from "../counter.js";
+import { type UnitRange, unitsIn } from "../plan.js";
+import type { Steps } from "../steps.js";
 import { type RowMasks, masksBelow } from "./bits.js";
 import { PrefixPlan } from "./prefix-plan.js";
 import { NO_BUDGET, type Walk } from "./walk.js";
@@ -33,14 +34,13 @@ function* countUnder(n: number, prefix: Board, countBelow: CountBelow): Steps<bi
   return sum;
 }
 
-export function prefixCounter(n: number, countBelow: CountBelow): Counter {
-  const plan = new PrefixPlan(n);
+export function prefixCounter(plan: PrefixPlan, countBelow: CountBelow): Counter {
   return {
-    *count({ from, to }: UnitRange): Steps<bigint> {
+    *count(ranges: readonly UnitRange[]): Steps<bigint> {
       let sum = 0n;
-      for (let index = from; index < to; index++) {
+      for (const index of unitsIn(ranges)) {
         const { prefix, weight } = plan.unit(index);
-        sum += BigInt(weight) * (yield* countUnder(n, prefix, countBelow));
+        sum += BigInt(weight) * (yield* countUnder(plan.n, prefix, countBelow));
       }
       return sum;
     },

@@ -13,7 +13,7 @@ export interface PrefixUnit {
  */
 export class PrefixPlan implements Plan {
   readonly units: number;
-  private readonly n: number;
+  readonly n: number;
   private readonly depth: number;
   private readonly columns: number[] = [];
 

@@ -2,8 +2,9 @@
 // In these, each queen has a twin opposite the centre, so the search fills the lower half alone. It
 // goes from the middle outwards: a twin's diagonal that has left the board then never comes back.
 
-import type { Counter, Steps } from "../engine.js";
-import type { Plan, UnitRange } from "../plan.js";
+import type { Counter } from "../counter.js";
+import { type Plan, type UnitRange, unitsIn } from "../plan.js";
+import type { Steps } from "../steps.js";
 import type { RowMasks } from "./bits.js";
 
 /** A search of this many rows takes about a millisecond. */
@@ -23,9 +24,9 @@ export function typicalTurnSeconds(n: number): number {
 export function turnCounter(n: number): Counter {
   const search = new TwinSearch(n);
   return {
-    *count({ from, to }: UnitRange): Steps<bigint> {
+    *count(ranges: readonly UnitRange[]): Steps<bigint> {
       let sum = 0n;
-      for (let unit = from; unit < to; unit++) sum += yield* search.countUnit(unit);
+      for (const unit of unitsIn(ranges)) sum += yield* search.countUnit(unit);
       return sum;
     },
     release(): void {},

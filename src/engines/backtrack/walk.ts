@@ -26,6 +26,14 @@ export interface WalkResult {
   readonly cursor: Cursor | null;
 }
 
+/** The units of a list: placements of the top `depth` rows, in order. */
+export interface Prefixes {
+  readonly n: number;
+  readonly depth: number;
+  readonly count: number;
+  readonly packed: PackedBoards;
+}
+
 /** The A/B/C/H search, in any of its three forms. */
 export type Walk = (request: WalkRequest) => WalkResult;
 

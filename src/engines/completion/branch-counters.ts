@@ -1,15 +1,15 @@
-import type { Counter, Steps } from "../engine.js";
-import type { UnitRange } from "../plan.js";
+import type { Counter } from "../counter.js";
+import { type UnitRange, unitsIn } from "../plan.js";
+import type { Steps } from "../steps.js";
 import { BranchPlan } from "./branch-plan.js";
 import type { OpenRows } from "./open-rows.js";
 import type { OpenSearch } from "./tightest.js";
 
-export function branchCounter(rows: OpenRows, search: OpenSearch): Counter {
-  const plan = new BranchPlan(rows);
+export function branchCounter(plan: BranchPlan, search: OpenSearch): Counter {
   return {
-    *count({ from, to }: UnitRange): Steps<bigint> {
+    *count(ranges: readonly UnitRange[]): Steps<bigint> {
       let sum = 0n;
-      for (let index = from; index < to; index++) {
+      for (const index of unitsIn(ranges)) {
         const unit = plan.unit(index);
         for (const { found } of search(unit.rows, false)) {
           sum += BigInt(unit.weight * found);
@@ -27,9 +27,9 @@ export function heatCounter(rows: OpenRows, search: OpenSearch): Counter<Float64
   const n = rows.length;
   const plan = new BranchPlan(rows);
   return {
-    *count({ from, to }: UnitRange): Steps<Float64Array> {
+    *count(ranges: readonly UnitRange[]): Steps<Float64Array> {
       const [single, mirrored] = [new Float64Array(n * n), new Float64Array(n * n)];
-      for (let index = from; index < to; index++) {
+      for (const index of unitsIn(ranges)) {
         const unit = plan.unit(index);
         for (const { boards } of search(unit.rows, true)) {
           addBoards(unit.weight === 1 ? single : mirrored, boards, n);

@@ -2,14 +2,14 @@ import { type Board, isSafeBelow } from "../../board/board.js";
 import { ROWS_PER_CALL } from "../backtrack/prefix-counter.js";
 import { type Cursor, MAX_WANTED, NO_BUDGET, type Walk } from "../backtrack/walk.js";
 import { columnsIn } from "./open-rows.js";
-import type { Finds, OpenSearch } from "./tightest.js";
+import type { Found, OpenSearch } from "./tightest.js";
 
 /** The A/B/C/H loop knows no closed squares. It starts below each open prefix, and its boards are sifted. */
 export function searchByWalk(walk: Walk): OpenSearch {
   return (rows) => {
     const n = rows.length;
     const open = rows.map(columnsIn);
-    function* below(prefix: Board): Generator<Finds> {
+    function* below(prefix: Board): Generator<Found> {
       const floor = prefix.length;
       if (n - floor > ROWS_PER_CALL) {
         yield { found: 0, boards: new Uint8Array() };

@@ -1,5 +1,5 @@
 import type { PackedBoards } from "../../board/board.js";
-import type { Steps } from "../engine.js";
+import type { Steps } from "../steps.js";
 import type { OpenRows } from "./open-rows.js";
 import type { OpenSearch } from "./tightest.js";
 

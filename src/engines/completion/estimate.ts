@@ -3,7 +3,7 @@
 import { isOwnMirrorImage } from "./branch-plan.js";
 import { type OpenRows, columnsIn, tightestRow, withQueen } from "./open-rows.js";
 
-export interface Estimate {
+export interface TreeEstimate {
   /** One thread's time for the search in WASM. */
   readonly seconds: number;
   readonly completions: number;
@@ -12,15 +12,15 @@ export interface Estimate {
 const PROBES = 40;
 const SECONDS_PER_NODE = 35e-9;
 
-const estimates = new WeakMap<OpenRows, Estimate>();
+const estimates = new WeakMap<OpenRows, TreeEstimate>();
 
 /** The same rows give the same estimate. It steers choices and progress, and is never an answer. */
-export function estimateOf(rows: OpenRows): Estimate {
+export function estimateTree(rows: OpenRows): TreeEstimate {
   if (!estimates.has(rows)) estimates.set(rows, probe(rows));
   return estimates.get(rows)!;
 }
 
-function probe(start: OpenRows): Estimate {
+function probe(start: OpenRows): TreeEstimate {
   let [nodes, completions, random] = [1, 0, 1];
   for (let round = 0; round < PROBES; round++) {
     let [rows, empty, width] = [start, [...start.keys()], 1 / PROBES];

@@ -1,24 +1,17 @@
 // Finding one completion: exactly on a small board, and by local search on a large one.
 
 import type { Puzzle } from "../../board/puzzle.js";
-import type { Steps } from "../engine.js";
+import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { needsWasm } from "../../text/errors.js";
+import type { Steps } from "../steps.js";
+import type { FlatPuzzle } from "../wasm/completion.js";
 import type { Kernel } from "../wasm/kernel.js";
 import type { OpenRows } from "./open-rows.js";
 import { TIGHTEST_STEPS_PER_CALL, tightestInTypeScript } from "./tightest.js";
 
-export type Verdict =
+export type SolveOutcome =
   | { readonly status: "solved"; readonly columns: Uint32Array }
   | { readonly status: "impossible" | "unknown"; readonly columns?: undefined };
-
-/** A large puzzle in flat arrays, which reach a worker quickly. */
-export interface FlatPuzzle {
-  readonly n: number;
-  /** Pairs of a row and a column. They must not clash. */
-  readonly queens: Uint32Array;
-  /** Each is row × n + column, in ascending order. */
-  readonly blocks: Float64Array;
-  readonly diagonals: Uint32Array;
-}
 
 /** An early wrong choice can hide an easy board's solutions for hours, so short searches with other seeds come first. */
 const RESTART_STEPS = [...Array.from({ length: 16 }, () => 500), 2000, 2000, 2000, 8000];
@@ -26,11 +19,15 @@ const MOVES_PER_CALL = 50_000;
 /** A second or two of moves that leave no fewer queens attacked. */
 const PATIENT_CALLS = 400;
 
-export function* solveExactly(kernel: Kernel, rows: OpenRows, seed: number): Steps<Verdict> {
+export function* solveExactly(kernel: Kernel, rows: OpenRows, seed: number): Steps<SolveOutcome> {
   for (let attempt = 0; ; attempt++) {
-    kernel.startTightest(rows, (BigInt(attempt + 1) << 56n) + BigInt(seed));
+    kernel.completion.startTightest(rows, (BigInt(attempt + 1) << 56n) + BigInt(seed));
     for (let left = RESTART_STEPS[attempt] ?? Infinity; left > 0; left -= TIGHTEST_STEPS_PER_CALL) {
-      const { found, boards, isOver } = kernel.runTightest(rows.length, Math.min(left, TIGHTEST_STEPS_PER_CALL), 1);
+      const { found, boards, isOver } = kernel.completion.runTightest(
+        rows.length,
+        Math.min(left, TIGHTEST_STEPS_PER_CALL),
+        1,
+      );
       if (found > 0) return { status: "solved", columns: Uint32Array.from(boards) };
       if (isOver) return { status: "impossible" };
       yield;
@@ -39,7 +36,8 @@ export function* solveExactly(kernel: Kernel, rows: OpenRows, seed: number): Ste
 }
 
 /** For where WASM did not load. It has no seed. */
-export function* solveInTypeScript(rows: OpenRows): Steps<Verdict> {
+export function* solveInTypeScript(rows: OpenRows): Steps<SolveOutcome> {
+  if (rows.length > MAX_SEARCH_SIZE) throw needsWasm();
   for (const { found, boards } of tightestInTypeScript(rows, true)) {
     if (found > 0) return { status: "solved", columns: Uint32Array.from(boards.subarray(0, rows.length)) };
     yield;
@@ -55,8 +53,13 @@ export function flatten({ n, queens = [], blocks = [], diagonals = [] }: Puzzle)
 }
 
 /** With `persists`, it never gives up: its caller has a time limit. */
-export function* solveLocally(kernel: Kernel, puzzle: FlatPuzzle, seed: number, persists: boolean): Steps<Verdict> {
-  const search = kernel.startLocal(puzzle, BigInt(seed));
+export function* solveLocally(
+  kernel: Kernel,
+  puzzle: FlatPuzzle,
+  seed: number,
+  persists: boolean,
+): Steps<SolveOutcome> {
+  const search = kernel.completion.startLocal(puzzle, BigInt(seed));
   const patience = persists ? Infinity : PATIENT_CALLS;
   try {
     for (let fewest = Infinity, idleCalls = 0; idleCalls < patience; idleCalls++) {

@@ -6,14 +6,14 @@ import { MAX_WANTED } from "../backtrack/walk.js";
 import type { Kernel } from "../wasm/kernel.js";
 import type { OpenRows } from "./open-rows.js";
 
-export interface Finds {
+export interface Found {
   readonly found: number;
   /** In no order; none unless they were asked for. */
   readonly boards: PackedBoards;
 }
 
 /** Yields every few milliseconds, with the completions met since. */
-export type OpenSearch = (rows: OpenRows, keep: boolean) => Iterable<Finds>;
+export type OpenSearch = (rows: OpenRows, keep: boolean) => Iterable<Found>;
 
 export const TIGHTEST_STEPS_PER_CALL = 20_000;
 /** A search of this many rows takes a few milliseconds in TypeScript. */
@@ -21,9 +21,9 @@ const ROWS_PER_YIELD = 10;
 
 export function tightestInWasm(kernel: Kernel): OpenSearch {
   return function* (rows, keep) {
-    kernel.startTightest(rows, 0n);
+    kernel.completion.startTightest(rows, 0n);
     for (let isOver = false; !isOver;) {
-      const result = kernel.runTightest(rows.length, TIGHTEST_STEPS_PER_CALL, keep ? MAX_WANTED : 0);
+      const result = kernel.completion.runTightest(rows.length, TIGHTEST_STEPS_PER_CALL, keep ? MAX_WANTED : 0);
       isOver = result.isOver;
       yield result;
     }
@@ -66,7 +66,7 @@ export const tightestInTypeScript: OpenSearch = function* (rows, keep) {
       search(depth + 1, empty ^ (1 << y));
     }
   }
-  function* searchInSteps(depth: number, empty: number): Generator<Finds> {
+  function* searchInSteps(depth: number, empty: number): Generator<Found> {
     if (n - depth <= ROWS_PER_YIELD) search(depth, empty);
     yield { found, boards: new Uint8Array(boards) };
     [found, boards] = [0, []];

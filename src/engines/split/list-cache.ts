@@ -2,8 +2,9 @@
 // search's prefixes, so that memory does not grow with it.
 
 import { sizeOf } from "../../board/line-sets.js";
-import type { Steps } from "../engine.js";
-import type { Block, Kernel } from "../wasm/kernel.js";
+import type { Steps } from "../steps.js";
+import type { Kernel } from "../wasm/kernel.js";
+import type { Block } from "../wasm/memory.js";
 import { roughNodes, roughPlacements } from "./cost-model.js";
 
 /** A class's rows, as a half-set. */
@@ -59,7 +60,7 @@ export class ListCache {
     this.kernel = kernel;
     this.source = source;
     this.limits = limits;
-    this.leads = kernel.storeLeads(source.sets, source.width);
+    this.leads = kernel.split.storeLeads(source.sets, source.width);
   }
 
   /** The part that begins at this prefix, if it is kept. It stays valid until the next `make`. */
@@ -81,9 +82,9 @@ export class ListCache {
     while (prefixRows < size && nodes > limits.prefixNodes * roughPlacements(prefixRows, width)) prefixRows++;
     const prefixes = width ** prefixRows;
 
-    kernel.beginPlacements(rows.rows, width, this.leads, rows.open);
+    kernel.split.beginPlacements(rows.rows, width, this.leads, rows.open);
     let next = prefix;
-    while (kernel.addPlacements(prefixRows, next++) < limits.partPlacements && next < prefixes) yield;
+    while (kernel.split.addPlacements(prefixRows, next++) < limits.partPlacements && next < prefixes) yield;
     this.dropWhile(
       () => this.parts.size >= MAX_SHAPES * source.variants || this.bytes + this.largestBytes > limits.cacheBytes,
     );
@@ -96,7 +97,7 @@ export class ListCache {
 
   release(): void {
     this.dropWhile(() => true);
-    this.kernel.release(this.leads);
+    this.kernel.memory.release(this.leads);
   }
 
   private dropWhile(isFull: () => boolean): void {
@@ -104,7 +105,7 @@ export class ListCache {
       if (!isFull()) return;
       this.parts.delete(key);
       this.bytes -= bytesOf(part);
-      for (const list of part.lists) this.kernel.release(list);
+      for (const list of part.lists) this.kernel.memory.release(list);
     }
   }
 }

@@ -1,7 +1,8 @@
 // A table in WASM memory, with the lists that fill its panels.
 
-import type { Steps } from "../engine.js";
-import type { Block, Kernel } from "../wasm/kernel.js";
+import type { Steps } from "../steps.js";
+import type { Kernel } from "../wasm/kernel.js";
+import type { Block } from "../wasm/memory.js";
 import { type ClassRows, LIST_LIMITS, ListCache, type ListLimits } from "./list-cache.js";
 import { type Panel, type Slots, endOf } from "./panel.js";
 
@@ -31,26 +32,26 @@ export class Table {
     const { panels, evens, odds, dense, variants = 1, limits = LIST_LIMITS } = shape;
     this.kernel = kernel;
     this.shape = shape;
-    this.cells = kernel.allocate(endOf(panels.at(-1)!));
-    const qSlots = panels.map(({ q }) => kernel.store(q.bySet));
-    const pSlots = panels.map(({ p }) => kernel.store(p.bySet));
+    this.cells = kernel.memory.allocate(endOf(panels.at(-1)!));
+    const qSlots = panels.map(({ q }) => kernel.memory.store(q.bySet));
+    const pSlots = panels.map(({ p }) => kernel.memory.store(p.bySet));
     this.slots = [...qSlots, ...pSlots];
     const cacheOf = (width: number, sides: readonly Slots[], build: () => Block[]): ListCache =>
       new ListCache(kernel, { width, sets: sides.flatMap(({ sets }) => sets), variants, build }, limits);
     this.qLists = cacheOf(
       evens,
       panels.map(({ q }) => q),
-      () => panels.map(({ q, lineBytes }, index) => kernel.buildQList(qSlots[index], q.count, lineBytes, dense)),
+      () => panels.map(({ q, lineBytes }, index) => kernel.split.buildQList(qSlots[index], q.count, lineBytes, dense)),
     );
     this.pLists = cacheOf(
       odds,
       panels.map(({ p }) => p),
-      () => panels.map(({ p }, index) => kernel.buildPList(pSlots[index], p.count, dense)),
+      () => panels.map(({ p }, index) => kernel.split.buildPList(pSlots[index], p.count, dense)),
     );
   }
 
   clear(): void {
-    this.kernel.clear(this.cells);
+    this.kernel.memory.clear(this.cells);
   }
 
   /** Adds the pairs that fit. P's row i lies just below Q's row i + shift. */
@@ -72,10 +73,10 @@ export class Table {
             offset: panels[panel].offset,
             dense,
           };
-          const blocks = kernel.blockCount(join.q);
+          const blocks = kernel.split.blockCount(join.q);
           const step = Math.ceil(WORK_PER_CALL / join.p.bytes);
           for (let from = 0; from < blocks; from += step) {
-            kernel.join(join, from, Math.min(blocks, from + step));
+            kernel.split.join(join, from, Math.min(blocks, from + step));
             yield;
           }
         }
@@ -88,6 +89,6 @@ export class Table {
   release(): void {
     this.qLists.release();
     this.pLists.release();
-    for (const block of [this.cells, ...this.slots]) this.kernel.release(block);
+    for (const block of [this.cells, ...this.slots]) this.kernel.memory.release(block);
   }
 }

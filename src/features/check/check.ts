@@ -6,6 +6,7 @@ import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
 import type { Hints } from "./reading.js";
+import type { CheckTasks } from "./worker.js";
 
 export interface CheckRequest extends Hints {
   /** The text's bytes, in pieces of any size. */
@@ -31,7 +32,7 @@ export async function check(runtime: Runtime, request: CheckRequest, options: Jo
   if (size !== undefined) checkSize(size, MAX_SIZE);
   const meter = bytes === undefined ? undefined : new ProgressMeter(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
   const hints = { format, base, size };
-  const worker = runtime.ownWorker();
+  const worker = runtime.ownWorker().serving<CheckTasks>();
   const held: Uint8Array[] = [];
   let heldBytes = 0;
   try {

@@ -1,6 +1,6 @@
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import type { Walk } from "../../engines/backtrack/walk.js";
-import type { Steps } from "../../engines/engine.js";
+import type { Steps } from "../../engines/steps.js";
 import { decoderFor } from "../../text/decoding.js";
 import { QueensError } from "../../text/errors.js";
 import { coverageOf } from "./coverage.js";
@@ -17,6 +17,7 @@ const MAX_EXCERPT_LENGTH = 80;
 /** Judges a text as it streams by. Memory goes with its different boards, not with its length. */
 export class Checker {
   private readonly hints: Hints;
+  private readonly walk: Walk;
   private readonly fragmenter = new Fragmenter({ take: (it) => this.take(it), end: () => this.take(null) });
   private decoder?: TextDecoder;
   private firstBytes: number[] = [];
@@ -28,7 +29,8 @@ export class Checker {
   /** The line being read, with its text for as long as no part of it is a board's. */
   private current: { line: number; text?: string } = { line: 0 };
 
-  constructor(hints: Hints) {
+  constructor(hints: Hints, walk: Walk) {
+    this.walk = walk;
     this.hints = hints;
   }
 
@@ -39,7 +41,7 @@ export class Checker {
     this.fragmenter.write(this.decoder.decode(bytes, { stream: true }));
   }
 
-  *finish(walk: Walk): Steps<Findings> {
+  *finish(): Steps<Findings> {
     this.fragmenter.write(this.decoder?.decode() ?? String.fromCharCode(...this.firstBytes));
     this.fragmenter.close();
     if (!this.chosen) this.choose(true);
@@ -60,7 +62,7 @@ export class Checker {
       valid: solutions.size,
       invalid,
       duplicates,
-      ...(n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, walk) : {}),
+      ...(n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, this.walk) : {}),
       readAs: best ? readAs({ ...best, n, base }) : { format: "none", description: "an empty list", n },
       rival: rival && { ...readAs(rival), valid: rival.valid, invalid: rival.invalid },
       skipped: this.skipped,

@@ -3,7 +3,7 @@
 import type { Board } from "../../board/board.js";
 import { SYMMETRIES, type Symmetry, imageMaker } from "../../board/symmetry.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type Walk } from "../../engines/backtrack/walk.js";
-import type { Steps } from "../../engines/engine.js";
+import type { Steps } from "../../engines/steps.js";
 import type { BoardSet } from "./board-set.js";
 
 export interface Coverage {

@@ -4,8 +4,7 @@ import { type Board, compareBoards } from "../../board/board.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { rankMany, rankManyCost } from "../list/numbering/rank-many.js";
-import { SolutionIndex } from "../list/numbering/solution-index.js";
+import { SolutionIndex, rankMany, rankManyCost } from "../list/index.js";
 import type { BoardVerdict, Findings } from "./findings.js";
 
 export interface Completeness {

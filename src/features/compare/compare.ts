@@ -1,11 +1,12 @@
-import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { QueensError } from "../../text/errors.js";
-import { count } from "../count/count.js";
+import { count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
 import { type Sample, sample } from "./sample.js";
+import type { CompareTasks } from "./worker.js";
 
 /** An entrant that sat out size `n` and all above it. */
 export interface Drop extends Entrant {
@@ -114,12 +115,8 @@ async function* rounds(
 
 function time(runtime: Runtime, entrant: Entrant, n: number, minMs: number, signal?: AbortSignal): Promise<Sample> {
   const { engine } = entrant;
-  if (engine === GPU_ENGINE.name) {
-    // Not by `count`, which would let the CPU take over unseen.
-    const task = { job: 0, n, engine, range: { from: 0, to: GPU_ENGINE.plan(n).units } };
-    return sample(minMs, async () => (await runtime.gpu.run("count", task, { signal })).sum);
-  }
-  if (entrant.threads === 1) return runtime.interactive.run("time", { engine, n, minMs }, { signal });
+  const pool = runtime[engineNamed(engine).pool ?? "interactive"].serving<CompareTasks>();
+  if (entrant.threads === 1) return pool.run("time", { engine, n, minMs }, { signal });
   return sample(minMs, async () => (await count(runtime, { n, ...entrant }, { signal })).count);
 }
 

@@ -1,6 +1,6 @@
 import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
-import type { EngineName } from "../../engines/engine.js";
-import { ENGINES, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import type { Engine, EngineName } from "../../engines/engine.js";
+import { ENGINES, USUAL_ENGINES, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../../runtime/job.js";
 import { QueensError } from "../../text/errors.js";
 import { checkSeconds, parseSeconds } from "../../text/seconds.js";
@@ -30,15 +30,13 @@ export function checkRequest({ from, to, engines, threads, budgetSeconds }: Comp
 
 /** In the registry's order, which runs from slowest to fastest. */
 export function entrantsOf({ engines, threads, withGpu }: CompareRequest, cores: number, hasWasm: boolean): Entrant[] {
-  const wanted = engines?.map(engineNamed) ?? ENGINES;
-  const chosen = ENGINES.filter((engine) => wanted.includes(engine) && (hasWasm || !engine.fallback));
+  const wanted = engines?.map(engineNamed) ?? (withGpu ? ENGINES : USUAL_ENGINES);
+  const chosen = ENGINES.filter((engine) => wanted.includes(engine) && (hasWasm || !engine.withoutWasm));
+  const [threaded, others] = [chosen.filter((it) => !it.maxThreads), chosen.filter((it) => it.maxThreads)];
   const many = threads ?? defaultThreads(cores);
-  const parallel = many === 1 ? [] : threads === undefined ? chosen.slice(-2) : chosen;
-  return [
-    ...chosen.map(({ name }) => ({ engine: name, threads: 1 })),
-    ...parallel.map(({ name }) => ({ engine: name, threads: many })),
-    ...(hasWasm && (engines?.includes(GPU_ENGINE.name) ?? withGpu) ? [{ engine: GPU_ENGINE.name, threads: 1 }] : []),
-  ];
+  const parallel = many === 1 ? [] : threads === undefined ? threaded.slice(-2) : threaded;
+  const on = (count: number, some: Engine[]): Entrant[] => some.map(({ name }) => ({ engine: name, threads: count }));
+  return [...on(1, threaded), ...on(many, parallel), ...on(1, others)];
 }
 
 export function parseEngines(text: string): EngineName[] {

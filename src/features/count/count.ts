@@ -1,15 +1,16 @@
 import { turnPlan, typicalTurnSeconds } from "../../engines/backtrack/turns.js";
 import type { EngineName } from "../../engines/engine.js";
-import { DEFAULT_ENGINE, GPU_ENGINE } from "../../engines/registry.js";
+import { engineNamed } from "../../engines/registry.js";
 import { type JobOptions, threadsFor } from "../../runtime/job.js";
 import type { Pool } from "../../runtime/pool.js";
 import { runPlan } from "../../runtime/run-plan.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { PoolName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/staged-progress.js";
 import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
-import { GPU_RANGE_SECONDS, handOverSentence } from "./hardware.js";
+import { fallbackAfter, poolFor } from "./hardware.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
 import { cacheFor } from "./size-cache.js";
+import type { CountTasks } from "./worker.js";
 
 export interface CountOptions extends JobOptions {
   /** Is told where the count stands, at its start and whenever units are done. */
@@ -33,12 +34,12 @@ export interface CountResult {
   readonly memoryBytes: number;
 }
 
-/** If the GPU fails, `split` goes on from the last units that were done. */
+/** If the engine fails, its fallback goes on from the last units that were done. */
 export async function count(
   runtime: Runtime,
   request: CountRequest,
   options: CountOptions = {},
-  pool: Pool = runtime.counting,
+  pool: PoolName = "counting",
 ): Promise<CountResult> {
   let last: Checkpoint | undefined;
   const onCheckpoint = (checkpoint: Checkpoint): void => {
@@ -54,10 +55,10 @@ export async function count(
   try {
     return await countWith({});
   } catch (error) {
-    const sentence = request.engine === GPU_ENGINE.name && handOverSentence(error);
-    if (!sentence || !last) throw error;
-    options.onNotice?.(sentence);
-    return countWith({ engine: DEFAULT_ENGINE, resume: last });
+    if (!last || !request.engine) throw error;
+    const { engine, notice } = fallbackAfter(error, engineNamed(request.engine));
+    options.onNotice?.(notice);
+    return countWith({ engine: engine.name, resume: last });
   }
 }
 
@@ -65,7 +66,7 @@ async function countOn(
   runtime: Runtime,
   request: CountRequest,
   options: CountOptions,
-  pool: Pool,
+  pool: PoolName,
 ): Promise<CountResult> {
   const prepared = await prepare(runtime, request);
   const { engine, method, plan, threads, start } = prepared;
@@ -79,19 +80,20 @@ async function countOn(
   const stages = new StagedProgress(options);
   stages.expect(countSeconds + turnSeconds);
 
-  const counting = engine === GPU_ENGINE ? runtime.gpu : pool;
+  const counting = poolFor(runtime, engine, pool);
+  const subject = { n, open, shard, engine: engine.name, version: start.plan.version, gpu: request.gpu };
   let checkpoint = start;
   options.onCheckpoint?.(checkpoint);
-  const memoryBytes = await runPlan<bigint>(
+  const memoryBytes = await runPlan(
     {
       pool: counting,
       threads,
       plan,
       left: leftIn(start),
       typicalSeconds,
-      ...(engine === GPU_ENGINE && { isWildGuess: true, rangeSeconds: GPU_RANGE_SECONDS }),
-      send: (task, run) =>
-        counting.run("count", { ...task, n, open, shard, engine: engine.name, gpu: request.gpu }, run),
+      isSpeedUnknown: engine.isSpeedUnknown,
+      rangeSeconds: engine.rangeSeconds,
+      send: (workers, task, run) => workers.run("count", { ...task, ...subject }, run),
       add(sum, range) {
         checkpoint = {
           ...checkpoint,
@@ -105,7 +107,7 @@ async function countOn(
     unique ? stages.next(countSeconds) : options,
   );
   const all = sumOf(checkpoint);
-  const classes = unique ? await classesAmong(all, n, pool, threads, stages.next(turnSeconds)) : undefined;
+  const classes = unique ? await classesAmong(all, n, runtime[pool], threads, stages.next(turnSeconds)) : undefined;
   if (!open && shard.count === 1) Object.assign(cacheFor(runtime, n), { all }, unique && { classes });
   const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
   const adapter = prepared.adapter !== undefined && checkpoint !== start && { adapter: prepared.adapter };
@@ -142,13 +144,13 @@ export async function expectedSeconds(runtime: Runtime, request: CountRequest): 
 async function classesAmong(all: bigint, n: number, pool: Pool, threads: number, options: JobOptions): Promise<bigint> {
   // A reflection changes every solution but the lone queen.
   let unchanged = all + (n === 1 ? 4n : 0n);
-  await runPlan<bigint>(
+  await runPlan(
     {
-      pool,
+      pool: pool.serving<CountTasks>(),
       threads,
       plan: turnPlan(n),
       typicalSeconds: typicalTurnSeconds(n),
-      send: (task, run) => pool.run("turns", { ...task, n }, run),
+      send: (workers, task, run) => workers.run("turns", { ...task, n }, run),
       add: (sum) => (unchanged += sum),
     },
     options,

@@ -1,14 +1,15 @@
 // How long a count would take here, from units spread evenly over its estimated cost, run on all its threads at once.
 
-import { type EngineName, type Subject, methodFor } from "../../engines/engine.js";
+import { type EngineName, methodFor } from "../../engines/engine.js";
 import { type UnitRange, shareOf } from "../../engines/plan.js";
-import { GPU_ENGINE } from "../../engines/registry.js";
+import { type Subject, findPlan } from "../../engines/plans.js";
 import { runConcurrently } from "../../runtime/concurrently.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { newJob } from "../../runtime/run-plan.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { poolFor } from "./hardware.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
-import { cpuSampling, gpuSampling, samplesOf } from "./sampling.js";
+import { chooseSampling, samplesOf } from "./sampling.js";
 
 export interface Estimate {
   readonly n: number;
@@ -36,16 +37,17 @@ async function timeSamples(
 ): Promise<Estimate> {
   const prepared = await prepare(runtime, request);
   const { engine, adapter, threads, method, start } = prepared;
-  const pool = engine === GPU_ENGINE ? runtime.gpu : runtime.counting;
-  const job = newJob();
+  const pool = poolFor(runtime, engine);
+  // A worker keeps one counter for a job, so each size is a job of its own.
+  const jobs: number[] = [];
   const time = async (subject: Subject, range: UnitRange, abort = signal): Promise<number> => {
-    const task = { job, range, ...subject, engine: engine.name, gpu: request.gpu };
+    jobs[subject.n] ??= newJob();
+    const task = { job: jobs[subject.n], range, ...subject, engine: engine.name, gpu: request.gpu };
     return (await pool.run("count", task, { signal: abort, threads })).seconds;
   };
-  const { subject, slowness, sampleSeconds } =
-    engine === GPU_ENGINE ? await gpuSampling(engine, start.job, time) : cpuSampling(engine, start.job);
+  const { subject, slowness, sampleSeconds } = await chooseSampling(engine, start.job, time);
   const sampled = methodFor(engine, subject);
-  const plan = sampled.plan();
+  const { plan } = findPlan(sampled.planName, subject);
   const typical = sampled.typicalSeconds();
   const affordable = Math.floor(SAMPLES.seconds / Math.max(sampleSeconds, (slowness * typical) / plan.units));
   const wanted = Math.max(SAMPLES.least, Math.min(SAMPLES.most, affordable));

@@ -1,28 +1,38 @@
-import type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { hasCode, messageOf } from "../../text/errors.js";
+// What the main thread knows of the hardware that engines count on.
 
-/** A GPU's range is several batches, and far longer than a wait for its answer. */
-export const GPU_RANGE_SECONDS = 0.5;
+import type { Engine } from "../../engines/engine.js";
+import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
+import { Pool } from "../../runtime/pool.js";
+import { type PoolName, Runtime } from "../../runtime/runtime.js";
+import { hasCode, messageOf } from "../../text/errors.js";
+import type { CountTasks } from "./worker.js";
 
 const adapters = new WeakMap<Runtime, Map<string | undefined, Promise<AdapterInfo>>>();
 
-/** The adapter of this name, or the quickest. Rejects, with a sentence on what to do, where there is none. */
-export function requestAdapter(runtime: Runtime, gpu?: string): Promise<AdapterInfo> {
+export function poolFor(runtime: Runtime, { pool }: Engine, usual: PoolName = "counting"): Pool<CountTasks> {
+  return runtime[pool ?? usual].serving();
+}
+
+/** Asks a worker for the engine's adapter of this name, or its quickest. Undefined if the engine uses none. */
+export async function requestAdapter(runtime: Runtime, engine: Engine, gpu?: string): Promise<AdapterInfo | undefined> {
+  if (!engine.adapter) return undefined;
   const byName = adapters.get(runtime) ?? new Map();
   adapters.set(runtime, byName);
-  if (!byName.has(gpu)) byName.set(gpu, runtime.gpu.run("adapter", { gpu }));
+  if (!byName.has(gpu)) byName.set(gpu, poolFor(runtime, engine).run("adapter", { engine: engine.name, gpu }));
   return byName.get(gpu);
 }
 
-/** A software adapter is used only when the engine is chosen by name. */
+/** The quickest GPU, unless there is none or it is only software. */
 export async function requestHardwareAdapter(runtime: Runtime): Promise<AdapterInfo | undefined> {
-  const adapter = await requestAdapter(runtime).catch(() => undefined);
+  const adapter = await requestAdapter(runtime, engineNamed(GPU_ENGINE)).catch(() => undefined);
   return adapter?.isSoftware ? undefined : adapter;
 }
 
-/** The sentence for a failure after which the CPU takes over; undefined for any other. */
-export function handOverSentence(error: unknown): string | undefined {
-  const isGpus = (["gpu-failed", "gpu-unavailable", "worker-failed"] as const).some((code) => hasCode(error, code));
-  return isGpus ? `${messageOf(error)} The count goes on with the CPU, and nothing is lost.` : undefined;
+/** The engine that goes on after this failure, and the notice of that. It throws the error if there is none. */
+export function fallbackAfter(error: unknown, { fallback }: Engine): { engine: Engine; notice: string } {
+  const isHardware = (["gpu-failed", "gpu-unavailable", "worker-failed"] as const).some((code) => hasCode(error, code));
+  if (!fallback || !isHardware) throw error;
+  const notice = `${messageOf(error)} The count goes on with the CPU, and nothing is lost.`;
+  return { engine: engineNamed(fallback), notice };
 }

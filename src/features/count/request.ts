@@ -3,8 +3,9 @@
 import { type Puzzle, checkPuzzle, isPlain } from "../../board/puzzle.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
-import { type Plan, isSamePlan, planIdOf, shareOf } from "../../engines/plan.js";
-import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed } from "../../engines/registry.js";
+import { type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
+import { findPlan } from "../../engines/plans.js";
+import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
 import { checkThreads, threadsFor } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
@@ -53,15 +54,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
   if (resume && !isSameJob(resume.job, job)) {
     throw new QueensError("bad-input", `The checkpoint is from another job: ${describeDifference(resume.job, job)}.`);
   }
-  let chosen = request.engine ? engineNamed(request.engine) : resume ? engineNamed(resume.engine) : defaultEngine(job);
-  // The GPU is used only on request, and takes no puzzles.
-  if (chosen === GPU_ENGINE && (!request.engine || job.open)) chosen = engineNamed(DEFAULT_ENGINE);
-  const wasm = await runtime.wasm();
-  if (chosen.fallback && !wasm.module && request.needsEngine) throw new QueensError("wasm-unavailable", wasm.problem);
-  const engine = chosen.fallback && !wasm.module ? engineNamed(chosen.fallback) : chosen;
+  const engine = await engineFor(runtime, request, job);
   const method = methodFor(engine, job);
-  const whole = method.plan();
-  const plan = planIdOf(method.planName, whole);
+  const { id: plan, plan: whole } = findPlan(method.planName, job, resume?.plan.version);
   if (resume && !isSamePlan(resume.plan, plan)) {
     const cause =
       resume.plan.name === plan.name
@@ -72,10 +67,9 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
       `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
     );
   }
-  const adapter = engine === GPU_ENGINE ? (await requestAdapter(runtime, request.gpu)).name : undefined;
-  const cores = runtime.coresFor(method.typicalBytes?.());
-  const threads =
-    engine === GPU_ENGINE ? 1 : (request.threads ?? threadsFor(method.typicalSeconds() / shard.count, cores));
+  const adapter = (await requestAdapter(runtime, engine, request.gpu))?.name;
+  const usual = threadsFor(method.typicalSeconds() / shard.count, runtime.coresFor(method.typicalBytes()));
+  const threads = Math.min(request.threads ?? usual, engine.maxThreads ?? Infinity);
   return {
     engine,
     method,
@@ -88,6 +82,17 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
 
 export function shareLeft({ plan, start }: Prepared): number {
   return leftIn(start).reduce((share, range) => share + shareOf(plan, range), 0);
+}
+
+async function engineFor(runtime: Runtime, request: CountRequest, job: CountJob): Promise<Engine> {
+  const name = request.engine ?? request.resume?.engine;
+  const named = name ? engineNamed(name) : defaultEngine(job);
+  const isUsable = request.engine && (named.puzzles || !job.open);
+  const engine = named.fallback && !isUsable ? engineNamed(named.fallback) : named;
+  const wasm = await runtime.wasm();
+  if (wasm.module || !engine.withoutWasm) return engine;
+  if (request.needsEngine) throw new QueensError("wasm-unavailable", wasm.problem);
+  return engineNamed(engine.withoutWasm);
 }
 
 function defaultEngine(job: CountJob): Engine {

@@ -1,8 +1,8 @@
 // Chooses what an estimate times: which size, and which of its units.
 
-import { type Engine, type Subject, methodFor } from "../../engines/engine.js";
+import { type Engine, methodFor } from "../../engines/engine.js";
 import { type Plan, type UnitRange, shareOf } from "../../engines/plan.js";
-import { GPU_RANGE_SECONDS } from "./hardware.js";
+import { type Subject, findPlan } from "../../engines/plans.js";
 
 export interface Sampling {
   readonly subject: Subject;
@@ -16,22 +16,21 @@ export interface Sampling {
 export type Timer = (subject: Subject, range: UnitRange) => Promise<number>;
 
 const MAX_UNIT_SECONDS = 1.5;
-const CPU_SAMPLE_SECONDS = 0.15;
+const SAMPLE_SECONDS = 0.15;
 /** Even a software adapter counts a unit of this size in time. */
 const FIRST_PROBED_SIZE = 14;
 const PROBE_GROWTH = 4;
 
-export function cpuSampling(engine: Engine, job: Subject): Sampling {
-  return { subject: quickSubject(engine, job, 1), slowness: 1, sampleSeconds: CPU_SAMPLE_SECONDS };
-}
-
-/** A GPU may be a thousand times quicker or slower than is typical, so each size's speed chooses the next. */
-export async function gpuSampling(engine: Engine, { n }: Subject, time: Timer): Promise<Sampling> {
+/** Where an engine's speed is unknown, each size's measured speed chooses the next size. */
+export async function chooseSampling(engine: Engine, job: Subject, time: Timer): Promise<Sampling> {
+  const sampleSeconds = engine.rangeSeconds ?? SAMPLE_SECONDS;
+  if (!engine.isSpeedUnknown) return { subject: quickSubject(engine, job, 1), slowness: 1, sampleSeconds };
+  const { n } = job;
   let subject = { n: Math.min(n, FIRST_PROBED_SIZE - (n % 2)) };
   for (;;) {
-    const slowness = await slownessAt(engine, subject, time);
+    const slowness = await slownessAt(engine, subject, time, sampleSeconds);
     const next = quickSubject(engine, { n }, slowness);
-    if (next.n <= subject.n) return { subject, slowness, sampleSeconds: GPU_RANGE_SECONDS };
+    if (next.n <= subject.n) return { subject, slowness, sampleSeconds };
     subject = next;
   }
 }
@@ -54,7 +53,8 @@ export function samplesOf(plan: Plan, count: number, share: number): UnitRange[]
 function quickSubject(engine: Engine, { n, open }: Subject, slowness: number): Subject {
   const isQuick = (subject: Subject): boolean => {
     const method = methodFor(engine, subject);
-    return subject.n <= 2 || slowness * method.typicalSeconds() <= MAX_UNIT_SECONDS * Math.max(1, method.plan().units);
+    const { units } = findPlan(method.planName, subject).plan;
+    return subject.n <= 2 || slowness * method.typicalSeconds() <= MAX_UNIT_SECONDS * Math.max(1, units);
   };
   let subject: Subject = { n, open };
   while (!isQuick(subject)) subject = { n: subject.open ? subject.n : subject.n - 2 };
@@ -62,12 +62,12 @@ function quickSubject(engine: Engine, { n, open }: Subject, slowness: number): S
 }
 
 /** Times ever more of the plan's middle, until the waits are a small part of it. */
-async function slownessAt(engine: Engine, subject: Subject, time: Timer): Promise<number> {
+async function slownessAt(engine: Engine, subject: Subject, time: Timer, enough: number): Promise<number> {
   const method = methodFor(engine, subject);
-  const plan = method.plan();
+  const { plan } = findPlan(method.planName, subject);
   for (let share = 1 / plan.units; ; share *= PROBE_GROWTH) {
     const [range] = samplesOf(plan, 1, share);
     const seconds = await time(subject, range);
-    if (seconds >= GPU_RANGE_SECONDS || share >= 1) return seconds / shareOf(plan, range) / method.typicalSeconds();
+    if (seconds >= enough || share >= 1) return seconds / shareOf(plan, range) / method.typicalSeconds();
   }
 }

@@ -6,6 +6,7 @@ import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type WalkResult } from "../../engines/backtrack/walk.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { cancelled } from "../../text/errors.js";
+import type { ListTasks } from "./worker.js";
 
 export interface BatchRequest {
   readonly n: number;
@@ -27,7 +28,7 @@ export async function* streamBatches(
   let cursor: Cursor | null = from;
   for (let left = limit, size = Math.max(1, batchSize); cursor && left > 0;) {
     const request = { n, cursor, floor: 0, goal: n, budget: STEPS_PER_CALL, wanted: Math.min(left, size) };
-    const result: WalkResult = await runtime.interactive.run("walk", request, { jobSeconds });
+    const result: WalkResult = await runtime.interactive.serving<ListTasks>().run("walk", request, { jobSeconds });
     if (signal?.aborted) throw cancelled();
     cursor = result.cursor;
     left -= result.found;

@@ -4,7 +4,7 @@
 import type { PackedBoards } from "../../board/board.js";
 import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
-import { estimateOf } from "../../engines/completion/estimate.js";
+import { estimateTree } from "../../engines/completion/estimate.js";
 import { type OpenRows, columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/completion/open-rows.js";
 import { type JobOptions, checkThreads, threadsFor } from "../../runtime/job.js";
 import type { RunOptions } from "../../runtime/pool.js";
@@ -12,8 +12,9 @@ import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { QueensError } from "../../text/errors.js";
 import { counted, grouped } from "../../text/words.js";
-import { count, expectedSeconds } from "../count/count.js";
-import type { CountRequest } from "../count/request.js";
+import { type CountRequest, count, expectedSeconds } from "../count/index.js";
+import { type Stretch, inOrder } from "./in-order.js";
+import type { ListTasks } from "./worker.js";
 
 export interface CompletionsRequest extends Puzzle {
   readonly first?: bigint;
@@ -37,14 +38,18 @@ export async function* listCompletions(
   if (request.threads !== undefined) checkThreads(request.threads);
   if (limit === 0n) return;
   const { branches, before } = await branchesFrom(runtime, request, { signal: options.signal, onProgress: onJump });
-  const { completions, seconds } = estimateOf(openRowsOf(request));
+  const { completions, seconds } = estimateTree(openRowsOf(request));
   const threads = request.threads ?? Math.max(1, threadsFor(seconds, runtime.coresFor()));
   let left = Number(limit ?? Infinity);
   const expected = Math.min(left, completions - Number(before));
   const meter = new ProgressMeter(expected, (seconds * expected) / Math.max(1, completions), options);
 
   let met = before;
-  for await (const boards of inOrder(runtime, branches, { threads, jobSeconds: seconds, signal: options.signal })) {
+  for await (const boards of sortedBranches(runtime, branches, {
+    threads,
+    jobSeconds: seconds,
+    signal: options.signal,
+  })) {
     const start = first > met ? Number(first - 1n - met) * n : 0;
     const wanted = boards.subarray(start, Math.min(boards.length, start + left * n));
     met += BigInt(boards.length / n);
@@ -61,7 +66,7 @@ export async function completionsTotal(
   request: CompletionsRequest,
   options?: JobOptions,
 ): Promise<bigint> {
-  return (await count(runtime, atAnySize(request), options, runtime.listing)).count;
+  return (await count(runtime, atAnySize(request), options, "listing")).count;
 }
 
 /** An estimate, as a number, where the count would take longer than `seconds`. */
@@ -72,7 +77,7 @@ export async function quickCompletionsTotal(
   signal?: AbortSignal,
 ): Promise<bigint | number> {
   if ((await expectedSeconds(runtime, atAnySize(request))) > seconds)
-    return estimateOf(openRowsOf(request)).completions;
+    return estimateTree(openRowsOf(request)).completions;
   const total = await completionsTotal(runtime, request, { signal });
   const { first = 1n } = request;
   if (first > 1n && first > total) throw pastTheEnd(first, total);
@@ -111,50 +116,26 @@ async function branchesFrom(
 
 /** A wrong guess costs time alone: the branch is then passed in parts. */
 function isSurelyOver(open: OpenRows, boards: bigint): boolean {
-  return estimateOf(open).completions > 4 * Number(boards);
+  return estimateTree(open).completions > 4 * Number(boards);
 }
 
-async function* inOrder(
+function sortedBranches(
   runtime: Runtime,
-  start: OpenRows[],
+  branches: OpenRows[],
   { threads, jobSeconds, signal }: RunOptions & { threads: number },
 ): AsyncGenerator<PackedBoards> {
-  const queue: { open: OpenRows; task?: Promise<PackedBoards | null> }[] = start.map((open) => ({ open }));
-  const running = new Set<AbortController>();
-  const stop = (): void => running.forEach((controller) => controller.abort());
-  const begin = (open: OpenRows, capacity: number): Promise<PackedBoards | null> => {
-    const controller = new AbortController();
-    running.add(controller);
-    if (signal?.aborted) stop();
-    const task = runtime.listing.run(
-      "completions",
-      { open, capacity },
-      { signal: controller.signal, threads, jobSeconds },
-    );
-    // A failure is reported in its turn, or not at all if the reader stops before it.
-    void task.catch(() => {}).finally(() => running.delete(controller));
-    return task;
-  };
-  signal?.addEventListener("abort", stop);
-  try {
-    for (let passed = 0; queue.length > 0;) {
-      const capacity = Math.min(CAPACITY.most, CAPACITY.first + passed);
-      for (const branch of queue.slice(0, capacity < CAPACITY.most ? 1 : threads))
-        branch.task ??= begin(branch.open, capacity);
-      const { open, task } = queue.shift()!;
-      const boards = await task;
-      if (boards) {
-        passed += boards.length / open.length;
-        yield boards;
-      } else {
-        const y = firstOpenRow(open);
-        queue.unshift(...columnsIn(open[y]).map((x) => ({ open: withQueen(open, y, x) })));
-      }
-    }
-  } finally {
-    signal?.removeEventListener("abort", stop);
-    stop();
-  }
+  const pool = runtime.listing.serving<ListTasks>();
+  let capacity = CAPACITY.first;
+  const stretchOf =
+    (open: OpenRows): Stretch =>
+    async (own) => {
+      const boards = await pool.run("completions", { open, capacity }, { signal: own, threads, jobSeconds });
+      const y = firstOpenRow(open);
+      if (!boards) return columnsIn(open[y]).map((x) => stretchOf(withQueen(open, y, x)));
+      capacity = Math.min(CAPACITY.most, capacity + boards.length / open.length);
+      return boards;
+    };
+  return inOrder(branches.map(stretchOf).values(), () => (capacity < CAPACITY.most ? 0 : threads), signal);
 }
 
 function pastTheEnd(number: bigint, total: bigint): QueensError {

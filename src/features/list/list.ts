@@ -3,7 +3,7 @@ import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { roughCount } from "../../board/rough-count.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { refuseUniqueOf } from "../count/request.js";
+import { refuseUniqueOf } from "../count/index.js";
 import { completionsTotal, listCompletions, quickCompletionsTotal } from "./completions.js";
 import { type IndexRequest, SolutionIndex } from "./numbering/solution-index.js";
 import { refusePastTheEnd, unrank } from "./numbering/unrank.js";

@@ -1,14 +1,13 @@
-// The search behind a long list. Its units are prefixes, and their boards are passed on in order, so
-// the stream is the same for any number of threads.
+// The search behind a long list. Each task lists the boards under some prefixes.
 
 import { type Board, type PackedBoards, countBefore } from "../../board/board.js";
-import { type Prefixes, listingDepth, padded } from "../../engines/backtrack/listing.js";
-import { type Cursor, MAX_WANTED, STEPS_PER_CALL } from "../../engines/backtrack/walk.js";
-import { nextTurn } from "../../runtime/next-turn.js";
+import { listingDepth, padded } from "../../engines/backtrack/listing.js";
+import { type Cursor, MAX_WANTED, type Prefixes, STEPS_PER_CALL } from "../../engines/backtrack/walk.js";
+import { Pool } from "../../runtime/pool.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { cancelled } from "../../text/errors.js";
-import type { ListReply } from "../../worker/tasks.js";
+import { type Stretch, inOrder } from "./in-order.js";
 import { WarmWorkers } from "./warm-workers.js";
+import type { ListReply, ListTasks } from "./worker.js";
 
 export interface StreamRequest {
   readonly n: number;
@@ -33,27 +32,20 @@ export async function* searchBoards(
   signal?: AbortSignal,
 ): AsyncGenerator<PackedBoards, void, void> {
   const { n, from } = request;
-  const tasks = new ListTasks(runtime, request, end);
-  const ahead: Promise<PackedBoards>[] = [];
+  const search = new PrefixSearch(runtime, request, end);
+  let passed = 0;
+  const ahead = (): number => Math.min(2 * search.workers.count, 1 + Math.floor(passed / TASKS_PER_STEP));
   try {
-    ahead.push(tasks.next());
-    for (let passed = 0; ahead.length > 0; passed++) {
-      const boards = await ahead.shift()!;
-      if (signal?.aborted) throw cancelled();
-      const room = Math.min(2 * tasks.workers.count, 1 + Math.floor(passed / TASKS_PER_STEP));
-      while (ahead.length < room && !tasks.isOver) ahead.push(tasks.next());
-      yield passed === 0 ? boards.subarray(n * countBefore(boards, padded(from, n))) : boards;
-      // Workers that finished while the reader was busy are heard now, or they would count as too slow.
-      if (boards.length > 0) await nextTurn();
-    }
+    for await (const boards of inOrder(search.stretches(), ahead, signal))
+      yield passed++ === 0 ? boards.subarray(n * countBefore(boards, padded(from, n))) : boards;
   } finally {
-    tasks.stop();
+    search.stop();
   }
 }
 
-class ListTasks {
+class PrefixSearch {
   readonly workers: WarmWorkers;
-  private readonly runtime: Runtime;
+  private readonly pool: Pool<ListTasks>;
   private readonly request: StreamRequest;
   private readonly end: Board | null;
   private lastPrefixes: Promise<unknown> = Promise.resolve();
@@ -67,7 +59,7 @@ class ListTasks {
     const { n, from, threads } = request;
     const depth = listingDepth(n);
     const none: Prefixes = { n, depth, count: 0, packed: new Uint8Array() };
-    this.runtime = runtime;
+    this.pool = runtime.listing.serving();
     this.request = request;
     this.end = end && padded(end, depth);
     // A board of one row has one prefix, which is empty.
@@ -76,19 +68,15 @@ class ListTasks {
     this.workers = new WarmWorkers(threads, () => this.run(none));
   }
 
-  get isOver(): boolean {
-    return this.cursor === null && this.stock.count === 0;
-  }
-
-  next(): Promise<PackedBoards> {
-    const prefixes = this.lastPrefixes.then(() => this.takePrefixes());
-    this.lastPrefixes = prefixes;
-    const task = prefixes.then((taken) =>
-      taken.count === 0 ? new Uint8Array() : this.workers.use(() => this.listUnder(taken)),
-    );
-    // A failure is reported in its turn, or not at all if the reader stops before it.
-    task.catch(() => {});
-    return task;
+  *stretches(): Generator<Stretch> {
+    while (this.cursor !== null || this.stock.count > 0) {
+      yield async () => {
+        const prefixes = this.lastPrefixes.then(() => this.takePrefixes());
+        this.lastPrefixes = prefixes;
+        const taken = await prefixes;
+        return taken.count === 0 ? new Uint8Array() : this.workers.use(() => this.listUnder(taken));
+      };
+    }
   }
 
   stop(): void {
@@ -112,7 +100,7 @@ class ListTasks {
       found,
       boards,
       cursor: next,
-    } = await this.workers.use(() => this.runtime.listing.run("walk", walk, { threads, jobSeconds }));
+    } = await this.workers.use(() => this.pool.run("walk", walk, { threads, jobSeconds }));
     const count = this.end ? countBefore(boards, this.end) : found;
     this.cursor = count < found ? null : next;
     this.stock = { n, depth, count, packed: boards };
@@ -128,6 +116,6 @@ class ListTasks {
 
   private run(prefixes: Prefixes): Promise<ListReply> {
     const { unique, threads, jobSeconds } = this.request;
-    return this.runtime.listing.run("list", { ...prefixes, unique }, { threads, jobSeconds });
+    return this.pool.run("list", { ...prefixes, unique }, { threads, jobSeconds });
   }
 }

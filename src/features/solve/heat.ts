@@ -1,10 +1,12 @@
 import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { BranchPlan } from "../../engines/completion/branch-plan.js";
+import { estimateTree } from "../../engines/completion/estimate.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
-import { engineNamed } from "../../engines/registry.js";
 import { type JobOptions, threadsFor } from "../../runtime/job.js";
 import { runPlan } from "../../runtime/run-plan.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import type { SolveTasks } from "./worker.js";
 
 export interface HeatRequest extends Puzzle {
   readonly threads?: number;
@@ -14,17 +16,15 @@ export interface HeatRequest extends Puzzle {
 export async function heatMap(runtime: Runtime, request: HeatRequest, options: JobOptions = {}): Promise<bigint[]> {
   checkPuzzle(request, MAX_SEARCH_SIZE);
   const open = openRowsOf(request);
-  const { puzzles } = engineNamed("bits-wasm");
-  const typicalSeconds = puzzles.typicalSeconds(open);
+  const typicalSeconds = estimateTree(open).seconds;
   const heat = Array.from({ length: request.n ** 2 }, () => 0n);
-  const pool = runtime.listing;
-  await runPlan<Float64Array>(
+  await runPlan(
     {
-      pool,
-      plan: puzzles.plan(open),
+      pool: runtime.listing.serving<SolveTasks>(),
+      plan: new BranchPlan(open),
       threads: request.threads ?? threadsFor(typicalSeconds, runtime.coresFor()),
       typicalSeconds,
-      send: (task, run) => pool.run("heat", { ...task, open }, run),
+      send: (workers, task, run) => workers.run("heat", { ...task, open }, run),
       add: (sums) => sums.forEach((sum, square) => (heat[square] += BigInt(sum))),
     },
     options,

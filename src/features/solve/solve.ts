@@ -2,12 +2,13 @@ import { type Fault, faultOf, isCompletion } from "../../board/clash.js";
 import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
-import { type Verdict, flatten } from "../../engines/completion/solvers.js";
+import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { QueensError, cancelled, hasCode } from "../../text/errors.js";
 import { checkSeconds } from "../../text/seconds.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import type { SolveTasks } from "./worker.js";
 
 export interface SolveRequest extends Puzzle {
   /** The same seed gives the same board; 1 by default. */
@@ -17,7 +18,7 @@ export interface SolveRequest extends Puzzle {
 }
 
 /** `fault` is set where the puzzle's own queens make it impossible. */
-export type SolveResult = Verdict & { readonly n: number; readonly fault?: Fault };
+export type SolveResult = SolveOutcome & { readonly n: number; readonly fault?: Fault };
 
 const SEEDS: Range = { name: "The seed", min: 0n, max: BigInt(Number.MAX_SAFE_INTEGER) };
 const PROGRESS_MS = 250;
@@ -27,6 +28,11 @@ const MAX_QUICK_SIZE = 50_000;
 
 export function parseSeed(text: string): number {
   return Number(parseWholeNumber(text, SEEDS));
+}
+
+/** A large file takes seconds, so a worker reads it. */
+export function readPuzzle(runtime: Runtime, content: Uint8Array, signal: AbortSignal): Promise<Puzzle> {
+  return runtime.listing.serving<SolveTasks>().run("readPuzzle", content, { signal });
 }
 
 /** Nothing tells how far a search is, so its progress is the time so far. */
@@ -43,6 +49,7 @@ export async function solve(
   const fault = faultOf(request);
   if (fault) return { n, status: "impossible", fault };
 
+  const pool = runtime.listing.serving<SolveTasks>();
   const start = performance.now();
   const stopper = new AbortController();
   const stop = (): void => stopper.abort();
@@ -57,13 +64,9 @@ export async function solve(
     // Most small boards are solved at once, and one that is not moves to a worker.
     const run = { signal: stopper.signal, jobSeconds: n <= MAX_QUICK_SIZE ? 0 : Infinity };
     const verdict = await (n <= MAX_EXACT_SIZE
-      ? runtime.listing.run("solveExactly", { open: openRowsOf(request), seed }, run)
-      : runtime.listing.run(
-          "solveLocally",
-          { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity },
-          run,
-        ));
-    if (n > MAX_IDLE_SIZE) runtime.listing.trim();
+      ? pool.run("solveExactly", { open: openRowsOf(request), seed }, run)
+      : pool.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
+    if (n > MAX_IDLE_SIZE) pool.trim();
     if (verdict.columns && !isCompletion(request, verdict.columns)) {
       throw new QueensError("failed", "The solver gave a wrong board, which is a fault in Queens.");
     }

@@ -1,7 +1,7 @@
 import type { Board } from "../../board/board.js";
 import { walkArrays } from "../../engines/backtrack/arrays.js";
 import type { Cursor } from "../../engines/backtrack/walk.js";
-import type { Steps } from "../../engines/engine.js";
+import type { Steps } from "../../engines/steps.js";
 
 /** The size of a subtree of the state tree, its top node included. */
 export interface Branch {

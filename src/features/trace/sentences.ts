@@ -1,9 +1,10 @@
 // A step in words. The search always fills rows; "by column" shows it transposed.
 
 import { type Square, transpose } from "../../board/board.js";
+import { ARRAY_NAMES } from "../../engines/backtrack/arrays.js";
 import { choiceNamed } from "../../text/choice.js";
 import { counted, grouped } from "../../text/words.js";
-import { ARRAY_NAMES, type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
+import { type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
 
 export interface Direction {
   /** The line that gets one queen after another. */

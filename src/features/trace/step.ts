@@ -1,13 +1,11 @@
 // A step of the A/B/C/H search, as plain data. It holds the search's whole state.
 
 import type { Board } from "../../board/board.js";
+import type { ArrayName } from "../../engines/backtrack/arrays.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 
 export const EVENTS = ["try", "reject", "place", "remove", "solution"] as const;
 export type EventName = (typeof EVENTS)[number];
-
-export const ARRAY_NAMES = ["A", "B", "C"] as const;
-export type ArrayName = (typeof ARRAY_NAMES)[number];
 
 export interface Step {
   readonly n: number;

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { faultOf } from "../../board/clash.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { parseNumber } from "../../features/list/numbering/target.js";
+import { parseNumber } from "../../features/list/index.js";
 import { faultSentence } from "../../formats/squares.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";

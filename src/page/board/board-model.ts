@@ -1,6 +1,7 @@
 import { type Signal, batch, signal } from "@preact/signals";
 import type { Puzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { readPuzzle } from "../../features/solve/index.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
 import { QueensError } from "../../text/errors.js";
 import { grouped } from "../../text/words.js";
@@ -55,9 +56,7 @@ export class BoardModel {
   openFile(file: Blob): void {
     this.opening.start(async ({ signal: abort }) => {
       checkPuzzleBytes(file.size);
-      const puzzle = await this.app.runtime.listing.run("readPuzzle", new Uint8Array(await file.arrayBuffer()), {
-        signal: abort,
-      });
+      const puzzle = await readPuzzle(this.app.runtime, new Uint8Array(await file.arrayBuffer()), abort);
       if (puzzle.n > maxSizeOf("board")) {
         const limit = `The page takes sizes up to ${grouped(maxSizeOf("board"))}, and this puzzle has ${grouped(puzzle.n)}`;
         throw new QueensError("bad-input", `${limit}: use "queens solve" in a terminal.`);

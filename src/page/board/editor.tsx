@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
 import type { Square } from "../../board/board.js";
 import { clashesAmong } from "../../board/clash.js";
-import { openRowsOf } from "../../engines/completion/open-rows.js";
+import { openRowsOf } from "../../features/count/index.js";
 import { fileOf } from "../../formats/algebraic.js";
 import { chessName } from "../../formats/squares.js";
 import { counted } from "../../text/words.js";

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
-import type { BoardVerdict, Findings } from "../../features/check/findings.js";
-import { boardSentence, unlistedSentence } from "../../features/check/sentences.js";
+import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
 import { grouped } from "../../text/words.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";

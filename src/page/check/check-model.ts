@@ -1,19 +1,18 @@
 import { type Signal, batch, signal } from "@preact/signals";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { check } from "../../features/check/check.js";
 import {
+  type BoardVerdict,
   type Completeness,
+  type Findings,
+  type Hints,
   MAX_AUTOMATIC_NUMBERS,
+  check,
   completenessOf,
   numberingSeconds,
   withNumbers,
-} from "../../features/check/details.js";
-import type { BoardVerdict, Findings } from "../../features/check/findings.js";
-import type { Hints } from "../../features/check/reading.js";
-import { expectedSeconds } from "../../features/count/count.js";
-import type { JobOptions } from "../../runtime/job.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { sleep } from "../../runtime/sleep.js";
+} from "../../features/check/index.js";
+import { expectedSeconds } from "../../features/count/index.js";
+import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
 import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;

@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
-import { parseBase } from "../../features/check/check.js";
-import { NOTATIONS } from "../../features/check/notations/registry.js";
+import { NOTATIONS, parseBase } from "../../features/check/index.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";

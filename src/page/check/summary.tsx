@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Findings } from "../../features/check/findings.js";
-import { completenessSentences, readingSentence, rivalSentence } from "../../features/check/sentences.js";
+import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
 import { counted, grouped } from "../../text/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { JobStatus } from "../parts/job-status.js";

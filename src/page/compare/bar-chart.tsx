@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Measurement, labelOf } from "../../features/compare/measurement.js";
+import { type Measurement, labelOf } from "../../features/compare/index.js";
 import { counted, exactTime } from "../../text/words.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import { ALL_ENGINES, ENGINES } from "../../engines/registry.js";
-import { parseEngines } from "../../features/compare/request.js";
+import { parseEngines } from "../../features/compare/index.js";
+import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 import { read } from "../reading.js";
@@ -15,8 +15,8 @@ const TEXT_FIELDS = [
 export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   const { values } = app.router.address.value;
   const choices = choicesOf(n, values);
-  const names = ALL_ENGINES.map(({ name }) => name);
-  const usual = (app.gpu.value ? ALL_ENGINES : ENGINES).map(({ name }) => name).join();
+  const names = ENGINES.map(({ name }) => name);
+  const usual = (app.gpu.value ? ENGINES : USUAL_ENGINES).map(({ name }) => name).join();
   const chosen = read(() => parseEngines(values.engines ?? usual)).value ?? [];
   const toggle = (toggled: string): void => {
     const next = names.filter((name) => chosen.includes(name) !== (name === toggled));
@@ -43,7 +43,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
         <ThreadsSelect app={app} />
       </div>
       <div class="engine-choices" role="group" aria-label="Engines">
-        {ALL_ENGINES.map(({ name, method, runsAs }) => (
+        {ENGINES.map(({ name, algorithm: method, runsAs }) => (
           <label key={name}>
             <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
             <span>

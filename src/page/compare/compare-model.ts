@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { type CompareProgress, compare } from "../../features/compare/compare.js";
-import type { CompareRequest } from "../../features/compare/request.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import { type CompareProgress, type CompareRequest, compare } from "../../features/compare/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import { messageOf } from "../../text/errors.js";
 import { LatestJob } from "../latest-job.js";
 

@@ -1,7 +1,16 @@
 import type { VNode } from "preact";
-import type { Comparison } from "../../features/compare/compare.js";
-import { type Cause, type Finding, findingsOf, pairOf, reasonOf, verdictOf } from "../../features/compare/findings.js";
-import { type Machine, csvReport, jsonReport } from "../../features/compare/report.js";
+import {
+  type Cause,
+  type Comparison,
+  type Finding,
+  type Machine,
+  csvReport,
+  findingsOf,
+  jsonReport,
+  pairOf,
+  reasonOf,
+  verdictOf,
+} from "../../features/compare/index.js";
 import { exactTime } from "../../text/words.js";
 import { saveFile } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ROUNDS } from "../../features/compare/compare.js";
+import { ROUNDS } from "../../features/compare/index.js";
 import type { AppModel } from "../app-model.js";
 import { ProgressLine } from "../parts/progress-line.js";
 import { read } from "../reading.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/measurement.js";
+import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
 import { exactTime } from "../../text/words.js";
 import { translate } from "../language/language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";

@@ -1,6 +1,6 @@
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
-import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "../../features/compare/request.js";
-import { parseThreads } from "../../runtime/job.js";
+import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "../../features/compare/index.js";
+import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 
 /** The choices as typed. The defaults take in n, and are done within ten seconds. */

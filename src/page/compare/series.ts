@@ -1,5 +1,5 @@
-import type { EngineName } from "../../engines/engine.js";
-import { type Entrant, type Measurement, isSameEntrant } from "../../features/compare/measurement.js";
+import { type Entrant, type Measurement, isSameEntrant } from "../../features/compare/index.js";
+import type { EngineName } from "../../features/count/index.js";
 
 /** Twins share a hue. Each reads on both the light and the dark card. */
 const COLOURS: Record<EngineName, string> = {

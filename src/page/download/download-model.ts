@@ -1,8 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import { writeListFile } from "../../features/list/file/write.js";
-import { list } from "../../features/list/list.js";
-import type { Progress } from "../../runtime/job.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import { list, writeListFile } from "../../features/list/index.js";
+import type { Progress, Runtime } from "../../runtime/index.js";
 import { messageOf } from "../../text/errors.js";
 import { LatestJob } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
@@ -78,6 +76,12 @@ export class DownloadModel {
       onJump: (progress) => update({ phase: "finding", fileName, progress }),
       onProgress: (progress) => update({ phase: "writing", fileName, progress, bytes }),
     });
-    return writeListFile({ format: format.name, n, first, gzip, temporary }, parts, abort, (now) => (bytes = now));
+    return writeListFile(
+      this.runtime,
+      { format: format.name, n, first, gzip, temporary },
+      parts,
+      abort,
+      (now) => (bytes = now),
+    );
   }
 }

@@ -1,8 +1,6 @@
-import { MAX_MEMORY_BYTES } from "../../features/list/file/api.js";
-import { writeListFile } from "../../features/list/file/write.js";
-import { type ListLength, list, listLength } from "../../features/list/list.js";
+import { type ListLength, MAX_MEMORY_BYTES, list, listLength, writeListFile } from "../../features/list/index.js";
 import { listBytes } from "../../formats/format.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import type { Runtime } from "../../runtime/index.js";
 import type { DownloadRequest } from "./request.js";
 import { freeBytes } from "./temporary-files.js";
 
@@ -45,6 +43,6 @@ async function gzipRatio(runtime: Runtime, request: DownloadRequest, signal: Abo
   for await (const boards of list(runtime, { ...request, first: 1n, limit: SAMPLE_BOARDS }, { signal }))
     sample.push(boards);
   const count = BigInt(sample.reduce((sum, boards) => sum + boards.length / n, 0));
-  const file = await writeListFile({ format: format.name, n, first: 1n, gzip: true }, sample, signal);
+  const file = await writeListFile(runtime, { format: format.name, n, first: 1n, gzip: true }, sample, signal);
   return file.size / Math.max(1, Number(listBytes(format, n, 1n, count)));
 }

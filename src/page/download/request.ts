@@ -1,5 +1,5 @@
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import type { ListRequest } from "../../features/list/list.js";
+import type { ListRequest } from "../../features/list/index.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
 import { QueensError } from "../../text/errors.js";

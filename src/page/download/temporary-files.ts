@@ -1,7 +1,7 @@
 // A long list is written to the origin private file system, and the browser copies it from there.
 // A tab holds a lock on each of its files, so one whose lock is free belongs to nobody.
 
-import { sleep } from "../../runtime/sleep.js";
+import { sleep } from "../../runtime/index.js";
 
 const PREFIX = "queens-download-";
 /** An ended worker keeps its file open for a moment. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Progress } from "../../runtime/job.js";
+import type { Progress } from "../../runtime/index.js";
 import { roughTime } from "../../text/words.js";
 
 interface ProgressLineProps {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { defaultThreads, parseThreads } from "../../runtime/job.js";
+import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import type { AppModel } from "../app-model.js";
 import { read } from "../reading.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
+import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
 import { JobStatus } from "../parts/job-status.js";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { type Checkpoint, unitsDoneIn } from "../../features/count/checkpoint/checkpoint.js";
+import { type Checkpoint, unitsDoneIn } from "../../features/count/checkpoint/index.js";
 import { hasCode, messageOf } from "../../text/errors.js";
 import { type SavedCounts, keyOf } from "./saved-counts.js";
 

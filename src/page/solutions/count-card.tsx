@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { CountResult } from "../../features/count/count.js";
+import type { CountResult } from "../../features/count/index.js";
 import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";

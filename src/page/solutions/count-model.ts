@@ -1,12 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/checkpoint.js";
-import { count, expectedSeconds } from "../../features/count/count.js";
-import { prepare, shareLeft } from "../../features/count/request.js";
-import type { Progress } from "../../runtime/job.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { sleep } from "../../runtime/sleep.js";
+import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/index.js";
+import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
+import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
 import { QueensError, messageOf } from "../../text/errors.js";
 import { LatestJob } from "../latest-job.js";
 import { CheckpointStore } from "./checkpoint-store.js";

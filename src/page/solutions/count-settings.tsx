@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { ALL_ENGINES, DEFAULT_ENGINE } from "../../engines/registry.js";
+import { DEFAULT_ENGINE, ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 
@@ -15,7 +15,7 @@ export function CountSettings({ app }: { app: AppModel }): VNode {
             value={app.router.address.value.values.engine?.toLowerCase() ?? DEFAULT_ENGINE}
             onChange={(event) => choose(event.currentTarget.value)}
           >
-            {ALL_ENGINES.map(({ name, method, runsAs }) => (
+            {ENGINES.map(({ name, algorithm: method, runsAs }) => (
               <option key={name} value={name}>
                 {name}: {method} ({runsAs})
               </option>

@@ -1,6 +1,5 @@
-import type { CountResult } from "../../features/count/count.js";
-import type { CountRequest } from "../../features/count/request.js";
-import type { Progress } from "../../runtime/job.js";
+import type { CountRequest, CountResult } from "../../features/count/index.js";
+import type { Progress } from "../../runtime/index.js";
 
 export interface PageCountRequest extends CountRequest {
   /** Lets the page take the GPU in place of the engine, where that is quicker. */

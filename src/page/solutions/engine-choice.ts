@@ -1,9 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
-import type { EngineName } from "../../engines/engine.js";
-import { GPU_ENGINE } from "../../engines/registry.js";
-import { type Estimate, estimate } from "../../features/count/estimate.js";
-import { requestAdapter, requestHardwareAdapter } from "../../features/count/hardware.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import {
+  DEFAULT_ENGINE,
+  type EngineName,
+  type Estimate,
+  GPU_ENGINE,
+  engineNamed,
+  estimate,
+  requestAdapter,
+  requestHardwareAdapter,
+} from "../../features/count/index.js";
+import type { Runtime } from "../../runtime/index.js";
 import type { PageCountRequest } from "./count-state.js";
 
 /** A smaller count is over before the two could be measured. */
@@ -24,7 +30,7 @@ export class EngineChoice {
   async quickest(request: PageCountRequest, abort: AbortSignal): Promise<Estimate> {
     const asked = await this.estimateOf(request, abort);
     const onGpu = (await this.mayRace(request))
-      ? await this.estimateOf({ ...request, engine: GPU_ENGINE.name }, abort).catch(() => undefined)
+      ? await this.estimateOf({ ...request, engine: GPU_ENGINE }, abort).catch(() => undefined)
       : undefined;
     abort.throwIfAborted();
     return onGpu && onGpu.estimatedSeconds < asked.estimatedSeconds ? onGpu : asked;
@@ -32,7 +38,7 @@ export class EngineChoice {
 
   async engineFor(request: PageCountRequest, abort: AbortSignal): Promise<EngineName | undefined> {
     const engine = (await this.mayRace(request)) ? (await this.quickest(request, abort)).engine : request.engine;
-    const adapter = engine === GPU_ENGINE.name ? await requestAdapter(this.runtime) : undefined;
+    const adapter = await requestAdapter(this.runtime, engineNamed(engine ?? DEFAULT_ENGINE));
     abort.throwIfAborted();
     if (adapter)
       this.note.value = `On the GPU: ${adapter.name}${adapter.isSoftware ? ", which is only software, and slow" : ""}.`;

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { parseTarget } from "../../features/list/numbering/target.js";
+import { parseTarget } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
 import type { AppModel } from "../app-model.js";
 import { JobStatus } from "../parts/job-status.js";

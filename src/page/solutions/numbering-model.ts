@@ -1,10 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Board, Numbered } from "../../board/board.js";
-import { rank, rankCost } from "../../features/list/numbering/rank.js";
-import { SolutionIndex } from "../../features/list/numbering/solution-index.js";
-import type { JobOptions } from "../../runtime/job.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { sleep } from "../../runtime/sleep.js";
+import { SolutionIndex, rank, rankCost } from "../../features/list/index.js";
+import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
 import { JobSlot } from "../job-slot.js";
 
 export interface NumberingRequest {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { PageRequest } from "../../features/list/pages.js";
+import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { useKeys } from "../parts/use-keys.js";

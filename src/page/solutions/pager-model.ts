@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { type Page, type PageRequest, pageAt } from "../../features/list/pages.js";
-import type { Progress } from "../../runtime/job.js";
-import type { Runtime } from "../../runtime/runtime.js";
+import { type Page, type PageRequest, pageAt } from "../../features/list/index.js";
+import type { Progress, Runtime } from "../../runtime/index.js";
 import { messageOf } from "../../text/errors.js";
 import { LatestJob } from "../latest-job.js";
 

@@ -1,9 +1,8 @@
 // What the address asks of the Solutions view.
 
-import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
-import { parseNumber } from "../../features/list/numbering/target.js";
-import type { PageRequest } from "../../features/list/pages.js";
-import { parseThreads } from "../../runtime/job.js";
+import { DEFAULT_ENGINE, engineNamed } from "../../features/count/index.js";
+import { type PageRequest, parseNumber } from "../../features/list/index.js";
+import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 import { read } from "../reading.js";
 import type { PageCountRequest } from "./count-state.js";

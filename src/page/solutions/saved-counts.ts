@@ -1,8 +1,7 @@
 // Long counts in the browser's storage, as the same text that a checkpoint file holds.
 
 import { createStore, del, get, set } from "idb-keyval";
-import type { Checkpoint } from "../../features/count/checkpoint/checkpoint.js";
-import { checkpointText, parseCheckpoint } from "../../features/count/checkpoint/file.js";
+import { type Checkpoint, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
 
 /** Any call rejects where the browser has no storage. */
 export interface SavedCounts {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import type { PageRequest } from "../../features/list/pages.js";
+import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";

@@ -1,8 +1,15 @@
 import type { Signal } from "@preact/signals";
 import type { VNode } from "preact";
-import { arraysUnder } from "../../engines/backtrack/arrays.js";
-import type { Direction } from "../../features/trace/sentences.js";
-import { ARRAY_NAMES, type Step, cellOf, queensOf, refusalOf, squareOf } from "../../features/trace/step.js";
+import {
+  ARRAY_NAMES,
+  type Direction,
+  type Step,
+  arraysUnder,
+  cellOf,
+  queensOf,
+  refusalOf,
+  squareOf,
+} from "../../features/trace/index.js";
 import { moveFocus } from "../parts/roving-focus.js";
 import type { Cell } from "./paint.js";
 

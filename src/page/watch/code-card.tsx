@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Direction } from "../../features/trace/sentences.js";
-import { type Step, countersOf } from "../../features/trace/step.js";
+import { type Direction, type Step, countersOf } from "../../features/trace/index.js";
 import { grouped } from "../../text/words.js";
 
 const COUNTERS = { tries: "Tries", nodes: "Nodes", retreats: "Retreats", solutions: "Solutions" } as const;

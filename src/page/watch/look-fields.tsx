@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { DIRECTIONS } from "../../features/trace/sentences.js";
+import { DIRECTIONS } from "../../features/trace/index.js";
 import type { Router } from "../router.js";
 import { DISC_WIDTHS, type Look } from "./look.js";
 

@@ -1,7 +1,13 @@
 // What the address asks of the drawing. A value that is not understood gives the default, which the controls then show.
 
-import { DIRECTIONS, type Direction, directionNamed } from "../../features/trace/sentences.js";
-import { NORMAL_SPEED, type Speed, speedNamed } from "../../features/trace/speeds.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  NORMAL_SPEED,
+  type Speed,
+  directionNamed,
+  speedNamed,
+} from "../../features/trace/index.js";
 import type { Address } from "../address.js";
 import { read } from "../reading.js";
 

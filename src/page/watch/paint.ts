@@ -1,8 +1,15 @@
 // The board on a canvas. All of it is drawn in the search's own terms: x along a row, y down the rows.
 
 import type { Board } from "../../board/board.js";
-import { shownSquare } from "../../features/trace/sentences.js";
-import { type ArrayName, type Step, cellOf, queensOf, refusalOf, squareOf } from "../../features/trace/step.js";
+import {
+  type ArrayName,
+  type Step,
+  cellOf,
+  queensOf,
+  refusalOf,
+  shownSquare,
+  squareOf,
+} from "../../features/trace/index.js";
 import { darkSquares } from "../../formats/picture.js";
 import type { Surface } from "../parts/use-canvas.js";
 import type { Look } from "./look.js";

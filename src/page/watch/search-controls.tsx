@@ -1,7 +1,5 @@
 import type { VNode } from "preact";
-import type { Player } from "../../features/trace/player.js";
-import { NORMAL_SPEED, SPEEDS, type Speed, speedBeside } from "../../features/trace/speeds.js";
-import { isLast } from "../../features/trace/step.js";
+import { NORMAL_SPEED, type Player, SPEEDS, type Speed, isLast, speedBeside } from "../../features/trace/index.js";
 import { grouped } from "../../text/words.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { stepSentence } from "../../features/trace/sentences.js";
-import { queensOf } from "../../features/trace/step.js";
+import { queensOf, stepSentence } from "../../features/trace/index.js";
 import { prefersStillness } from "../parts/motion.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";

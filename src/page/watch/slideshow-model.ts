@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
-import { pageAt } from "../../features/list/pages.js";
-import type { Runtime } from "../../runtime/runtime.js";
-import { sleep } from "../../runtime/sleep.js";
+import { pageAt } from "../../features/list/index.js";
+import { type Runtime, sleep } from "../../runtime/index.js";
 import { messageOf } from "../../text/errors.js";
 import { noSolution } from "../../text/words.js";
 import { LatestJob } from "../latest-job.js";

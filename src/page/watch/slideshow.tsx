@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { parseNumber } from "../../features/list/numbering/target.js";
+import { parseNumber } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { prefersStillness } from "../parts/motion.js";

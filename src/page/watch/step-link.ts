@@ -1,8 +1,7 @@
 // A step as values of the address. They hold the search's whole state, so a link opens at once.
 
 import { isSafeBelow } from "../../board/board.js";
-import { EVENTS, type Step, countersOf, parseStepNumber, queensOf } from "../../features/trace/step.js";
-import { verdictOn } from "../../features/trace/stepping.js";
+import { EVENTS, type Step, countersOf, parseStepNumber, queensOf, verdictOn } from "../../features/trace/index.js";
 import { QueensError } from "../../text/errors.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
 

@@ -1,9 +1,7 @@
 import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarchy";
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Direction } from "../../features/trace/sentences.js";
-import type { TreeNode } from "../../features/trace/state-tree.js";
-import type { Step } from "../../features/trace/step.js";
+import type { Direction, Step, TreeNode } from "../../features/trace/index.js";
 import { counted } from "../../text/words.js";
 import { moveFocus } from "../parts/roving-focus.js";
 

@@ -1,8 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { Player } from "../../features/trace/player.js";
-import type { Speed } from "../../features/trace/speeds.js";
-import { StateTree, type TreeNode } from "../../features/trace/state-tree.js";
-import { type Step, indexOf } from "../../features/trace/step.js";
+import { Player, type Speed, StateTree, type Step, type TreeNode, indexOf } from "../../features/trace/index.js";
 import { type Address, STEP_NAMES } from "../address.js";
 import { read } from "../reading.js";
 import { brokenLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";

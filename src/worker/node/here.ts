@@ -1,26 +1,26 @@
 // Runs a short task on the calling thread, which is quicker than starting a worker for it.
 
 import { setImmediate } from "node:timers/promises";
-import type { Steps } from "../../engines/engine.js";
-import { type Outcome, outcomeOf } from "../../runtime/outcome.js";
-import type { TaskName } from "../../runtime/serve.js";
+import type { Steps } from "../../engines/steps.js";
+import type { Outcome } from "../../runtime/outcome.js";
+import type { TaskRunner } from "../../runtime/serve.js";
+import { WorkerContext } from "../../runtime/worker-context.js";
 import { QueensError } from "../../text/errors.js";
-import { Tasks } from "../tasks.js";
+import { taskRunner } from "../tasks.js";
 
 /** A task that proves longer than this is left to a worker. */
 const LONGEST_MS = 50;
 
-let kept: { module: WebAssembly.Module | null; tasks: Tasks } | undefined;
+let kept: { module: WebAssembly.Module | null; run: TaskRunner } | undefined;
 
 export async function runHere(
   module: WebAssembly.Module | null,
-  name: TaskName,
+  name: string,
   input: unknown,
 ): Promise<Outcome<unknown> | undefined> {
   await setImmediate(); // so that a run of tasks does not keep the caller's timers and signals waiting
-  if (kept?.module !== module) kept = { module, tasks: new Tasks(module, noGpu, runBriefly) };
-  const { tasks } = kept;
-  const outcome = await outcomeOf<unknown>(() => tasks[name](input as never));
+  if (kept?.module !== module) kept = { module, run: taskRunner(new WorkerContext(module, noGpu, runBriefly)) };
+  const outcome = await kept.run(name, input);
   if ("value" in outcome) return outcome;
   // A task that stopped half-way may have left its kernel in any state.
   kept = undefined;

@@ -1,14 +1,16 @@
 import { readFileSync } from "node:fs";
 import { parentPort } from "node:worker_threads";
 import { serve } from "../../runtime/serve.js";
+import { WorkerContext } from "../../runtime/worker-context.js";
+import { taskRunner } from "../tasks.js";
 import { endpointOf, endpointOfProcess } from "./endpoint.js";
 import { nodeGpu } from "./gpu.js";
 
 if (parentPort) {
-  serve(endpointOf(parentPort), nodeGpu);
+  serve(endpointOf(parentPort), (module) => taskRunner(new WorkerContext(module, nodeGpu)));
 } else {
   // The GPU's process. Ctrl-C is its parent's to handle, and it never outlives that.
   process.on("SIGINT", () => {}).on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   const module = new WebAssembly.Module(readFileSync(new URL("../../queens.wasm", import.meta.url)));
-  serve(endpointOfProcess(process), nodeGpu, module);
+  serve(endpointOfProcess(process), () => taskRunner(new WorkerContext(module, nodeGpu)));
 }

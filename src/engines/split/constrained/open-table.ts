@@ -1,6 +1,7 @@
 import { half, sizeOf, subsetsOf } from "../../../board/line-sets.js";
-import type { Steps } from "../../engine.js";
-import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { Steps } from "../../steps.js";
+import type { Kernel } from "../../wasm/kernel.js";
+import type { Block } from "../../wasm/memory.js";
 import { isDense } from "../cost-model.js";
 import type { ClassSizes } from "../layers.js";
 import type { ClassRows } from "../list-cache.js";

@@ -2,9 +2,11 @@
 // serves the whole row, because the colour that does not hold the row is the same for all its squares.
 
 import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
-import type { Counter, Steps } from "../../engine.js";
-import type { UnitRange } from "../../plan.js";
-import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { Counter } from "../../counter.js";
+import { type UnitRange, unitsIn } from "../../plan.js";
+import type { Steps } from "../../steps.js";
+import type { Kernel } from "../../wasm/kernel.js";
+import type { Block } from "../../wasm/memory.js";
 import type { OpenBoard } from "./open-board.js";
 import { OpenTable } from "./open-table.js";
 import { type OpenLayer, TallyPlan } from "./tally-plan.js";
@@ -14,23 +16,22 @@ const BLACK = 1;
 
 export class TallyCounter implements Counter<bigint[]> {
   private readonly kernel: Kernel;
-  private readonly board: OpenBoard;
   private readonly plan: TallyPlan;
   private layerCounter?: LayerCounter;
 
-  constructor(board: OpenBoard, kernel: Kernel) {
+  constructor(plan: TallyPlan, kernel: Kernel) {
     this.kernel = kernel;
-    this.board = board;
-    this.plan = new TallyPlan(this.board);
+    this.plan = plan;
   }
 
   /** Returns a sum for each column of the tallied row; without one, the first is the whole sum. */
-  *count({ from, to }: UnitRange): Steps<bigint[]> {
-    const sums = this.board.squares.map(() => 0n);
-    for (let index = from; index < to; index++) {
+  *count(ranges: readonly UnitRange[]): Steps<bigint[]> {
+    const { board } = this.plan;
+    const sums = board.squares.map(() => 0n);
+    for (const index of unitsIn(ranges)) {
       const { layer, whiteRows } = this.plan.unit(index);
       if (layer !== this.layerCounter?.layer) this.release();
-      this.layerCounter ??= new LayerCounter(this.kernel, this.board, layer);
+      this.layerCounter ??= new LayerCounter(this.kernel, board, layer);
       for (const rows of whiteRows) yield* this.layerCounter.addTo(sums, rows);
     }
     return sums;
@@ -67,7 +68,7 @@ class LayerCounter {
         cells[2 * term] = white.cellOf(set);
         cells[2 * term + 1] = black.cellOf(set ^ board.columns);
       });
-      return kernel.storeTerms(cells, white.cells, black.cells);
+      return kernel.split.storeTerms(cells, white.cells, black.cells);
     };
     const termsHolding = (colour: number, column: number): Block =>
       termsOf(whiteColumns.filter((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour));
@@ -84,23 +85,23 @@ class LayerCounter {
     yield* this.tables[other].fill(rows[other]);
     for (const [square, column] of (talliedRow === undefined ? [0] : this.tables[holder].talliedColumns).entries()) {
       yield* this.tables[holder].fill(rows[holder], square);
-      sums[column] += this.kernel.sumProducts(this.terms[holder][square]);
+      sums[column] += this.kernel.split.sumProducts(this.terms[holder][square]);
     }
     yield;
   }
 
   release(): void {
     for (const table of this.tables) table.release();
-    for (const terms of this.terms.flat()) this.kernel.release(terms);
+    for (const terms of this.terms.flat()) this.kernel.memory.release(terms);
   }
 }
 
 /** Counts the completions of a board with no tallied row. */
-export function openCounter(board: OpenBoard, kernel: Kernel): Counter {
-  const counter = new TallyCounter(board, kernel);
+export function openCounter(plan: TallyPlan, kernel: Kernel): Counter {
+  const counter = new TallyCounter(plan, kernel);
   return {
-    *count(range: UnitRange): Steps<bigint> {
-      return (yield* counter.count(range))[0];
+    *count(ranges: readonly UnitRange[]): Steps<bigint> {
+      return (yield* counter.count(ranges))[0];
     },
     release: () => counter.release(),
   };

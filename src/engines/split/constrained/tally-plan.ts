@@ -20,18 +20,20 @@ const ODD_CHOICES_PER_UNIT = 32;
 
 /** A unit is one choice of even rows, with a group of choices of odd rows. */
 export class TallyPlan implements Plan {
+  readonly board: OpenBoard;
   readonly units: number;
   private readonly layers: readonly OpenLayer[];
 
   constructor(board: OpenBoard) {
+    this.board = board;
     this.layers = layersOf(board);
-    this.units = this.layers.reduce((sum, layer) => sum + unitsIn(layer), 0);
+    this.units = this.layers.reduce((sum, layer) => sum + unitCountOf(layer), 0);
   }
 
   unit(index: number): TallyUnit {
     let rest = index;
     let layerIndex = 0;
-    while (rest >= unitsIn(this.layers[layerIndex])) rest -= unitsIn(this.layers[layerIndex++]);
+    while (rest >= unitCountOf(this.layers[layerIndex])) rest -= unitCountOf(this.layers[layerIndex++]);
     const layer = this.layers[layerIndex];
     const { evenRows, oddRows } = layer;
     const group = Math.floor(rest / evenRows.length);
@@ -49,7 +51,7 @@ function groupsIn({ oddRows }: OpenLayer): number {
   return Math.ceil(oddRows.length / ODD_CHOICES_PER_UNIT);
 }
 
-function unitsIn(layer: OpenLayer): number {
+function unitCountOf(layer: OpenLayer): number {
   return layer.evenRows.length * groupsIn(layer);
 }
 

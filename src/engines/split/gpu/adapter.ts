@@ -29,3 +29,7 @@ export function noAdapter(): QueensError {
     "WebGPU found no adapter: install your GPU's driver (with Vulkan, on Linux), or use the engine split.",
   );
 }
+
+export function gpuFailed(cause: string): QueensError {
+  return new QueensError("gpu-failed", `The GPU failed: ${cause.replace(/\.$/, "")}.`);
+}

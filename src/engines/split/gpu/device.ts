@@ -1,6 +1,7 @@
 // A GPUDevice with its shaders, its memory's account, and its failures as errors.
 
-import { QueensError, messageOf } from "../../../text/errors.js";
+import { messageOf } from "../../../text/errors.js";
+import { gpuFailed } from "./adapter.js";
 import { WaitClock } from "./wait-clock.js";
 
 /** As in the WebGPU standard. Node has no global names for them. */
@@ -110,8 +111,4 @@ export class Device {
     });
     return this.errorsSoFar;
   }
-}
-
-export function gpuFailed(cause: string): QueensError {
-  return new QueensError("gpu-failed", `The GPU failed: ${cause.replace(/\.$/, "")}.`);
 }

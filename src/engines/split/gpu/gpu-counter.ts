@@ -1,13 +1,13 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
-import { type Steps, finish } from "../../engine.js";
-import type { UnitRange } from "../../plan.js";
+import { type StepRunner, finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
-import { type Layer, type Stripe, layersOf } from "../layers.js";
-import { type Selection, TilePlan } from "../plain/tile-plan.js";
+import { type Stripe, layersOf } from "../layers.js";
+import type { Selection } from "../plain/tile-plan.js";
+import { gpuFailed } from "./adapter.js";
 import { Batch } from "./batch.js";
 import { CommandStream } from "./command-stream.js";
-import { type Device, gpuFailed } from "./device.js";
+import type { Device } from "./device.js";
 import { GpuLayer, type GpuStripe } from "./gpu-layer.js";
 import { Joiner } from "./joiner.js";
 import { productStageOf, productsOf } from "./products.js";
@@ -19,9 +19,6 @@ import { RESULTS, resultIn, resultWords, sumIn } from "./shaders/results.js";
 import { type CheckedSpot, SpotChecker } from "./spot-check.js";
 import type { Tuning } from "./tuning.js";
 
-/** Runs the CPU's share of the work. If it pauses now and then, the streams go on meanwhile. */
-export type StepRunner = (steps: Steps<void>) => void | Promise<void>;
-
 export class GpuCounter {
   readonly profile: Profile = new Profile();
   private readonly device: Device;
@@ -31,8 +28,7 @@ export class GpuCounter {
   private readonly joiner: Joiner;
   private readonly checker: SpotChecker;
   private readonly runSteps: StepRunner;
-  private readonly plans = new Map<number, TilePlan>();
-  private readonly layers = new Map<Layer, GpuLayer>();
+  private readonly layers = new Map<string, GpuLayer>();
   private readonly freeStreams: CommandStream[];
   private lastStripe?: GpuStripe;
   private onFreeStream?: () => void;
@@ -58,16 +54,11 @@ export class GpuCounter {
   async prepare(n: number): Promise<void> {
     const shaders = layersOf(n).flatMap(({ colours, odds }) => colours.map((it) => this.shaders.forJoin(it, odds)));
     const pipelines = [...Object.values(this.shaders.forBoard(n)), ...shaders].map(({ pipeline }) => pipeline);
-    this.planOf(n);
     await Promise.all(pipelines);
   }
 
-  count(n: number, ranges: readonly UnitRange[]): Promise<bigint> {
-    return this.countChoices(this.planOf(n).choicesIn(ranges));
-  }
-
   /** Counts may overlap. They take the streams in turn, so the next has begun before the last has ended. */
-  async countChoices(selections: Iterable<Selection>): Promise<bigint> {
+  async count(selections: Iterable<Selection>): Promise<bigint> {
     const launched = this.lastTurn.then(() => this.launch(selections));
     this.lastTurn = launched.catch(() => {});
     const sums = await Promise.all(await launched);
@@ -78,11 +69,6 @@ export class GpuCounter {
   release(): void {
     for (const stream of this.freeStreams.splice(0)) stream.release();
     for (const { sets } of this.layers.values()) this.device.release(sets);
-  }
-
-  private planOf(n: number): TilePlan {
-    if (!this.plans.has(n)) this.plans.set(n, new TilePlan(n));
-    return this.plans.get(n)!;
   }
 
   private async launch(selections: Iterable<Selection>): Promise<Promise<bigint>[]> {
@@ -114,8 +100,10 @@ export class GpuCounter {
 
   private gpuStripeOf(stripe: Stripe): GpuStripe {
     const { layer } = stripe;
-    if (!this.layers.has(layer)) this.layers.set(layer, new GpuLayer(this.device, this.shaders, layer, this.tuning));
-    if (this.lastStripe?.stripe !== stripe) this.lastStripe = this.layers.get(layer)!.stripeOf(stripe);
+    // Each job has a plan of its own, whose layers are equal to another's of that size.
+    const key = `${layer.n} ${layer.colours[0].q}`;
+    if (!this.layers.has(key)) this.layers.set(key, new GpuLayer(this.device, this.shaders, layer, this.tuning));
+    if (this.lastStripe?.stripe !== stripe) this.lastStripe = this.layers.get(key)!.stripeOf(stripe);
     return this.lastStripe;
   }
 

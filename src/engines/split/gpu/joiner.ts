@@ -5,8 +5,8 @@
 //   3. summarise   slice Q, and find what the chunks of a sparse P share;
 //   4. join.
 
+import { gpuFailed } from "./adapter.js";
 import type { CommandStream } from "./command-stream.js";
-import { gpuFailed } from "./device.js";
 import type { GpuLayer } from "./gpu-layer.js";
 import type { List } from "./list.js";
 import type { Profile } from "./profile.js";

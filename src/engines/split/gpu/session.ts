@@ -1,59 +1,53 @@
-import { runCooperatively } from "../../../runtime/cooperatively.js";
 import { QueensError, messageOf } from "../../../text/errors.js";
-import type { RangeReply } from "../../../worker/tasks.js";
-import type { UnitRange } from "../../plan.js";
-import type { Kernel } from "../../wasm/kernel.js";
-import type { AdapterInfo, FoundAdapter, GpuSource } from "./adapter.js";
-import type { Device } from "./device.js";
-import type { GpuCounter } from "./gpu-counter.js";
+import type { Counter, Gpu } from "../../counter.js";
+import type { StepRunner } from "../../steps.js";
+import { Kernel } from "../../wasm/kernel.js";
+import { TilePlan } from "../plain/tile-plan.js";
+import { type AdapterInfo, type FoundAdapter, gpuFailed } from "./adapter.js";
+import { Device } from "./device.js";
+import { GpuCounter } from "./gpu-counter.js";
 
-/** A worker's GPU. It is opened and tested at its first count, and its shaders are fetched only then. */
-export class GpuSession {
-  private readonly source: GpuSource;
-  private readonly name?: string;
-  private readonly prepared = new Map<number, Promise<void>>();
-  private found?: Promise<FoundAdapter>;
-  private opened?: Promise<{ device: Device; counter: GpuCounter }>;
-  private lastEnd = 0;
+/** A GPU is opened and tested at its first count, and its shaders are fetched only then. It stays open. */
+export class GpuSession implements Gpu {
+  private readonly found: Promise<FoundAdapter>;
+  private readonly kernel: () => Kernel;
+  private readonly runSteps: StepRunner;
+  private opened?: Promise<{ device: Device; gpu: GpuCounter }>;
 
-  constructor(source: GpuSource, name?: string) {
-    this.source = source;
-    this.name = name;
+  /** The kernel checks the GPU's work, in steps. */
+  constructor(found: Promise<FoundAdapter>, kernel: () => Kernel, runSteps: StepRunner) {
+    this.found = found;
+    this.kernel = kernel;
+    this.runSteps = runSteps;
   }
 
-  async info(): Promise<AdapterInfo> {
-    const { name, isSoftware } = await this.find();
+  async adapter(): Promise<AdapterInfo> {
+    const { name, isSoftware } = await this.found;
     return { name, isSoftware };
   }
 
-  /** Counts overlap, so each one's time runs from the end of the last. */
-  async count(n: number, ranges: readonly UnitRange[], kernel: Kernel): Promise<RangeReply<bigint>> {
-    try {
-      const { device, counter } = await (this.opened ??= this.open(kernel));
-      if (!this.prepared.has(n)) this.prepared.set(n, counter.prepare(n));
-      await this.prepared.get(n);
-      const asked = performance.now();
-      const sum = await counter.count(n, ranges);
-      const start = Math.max(asked, this.lastEnd);
-      this.lastEnd = performance.now();
-      return { sum, seconds: (this.lastEnd - start) / 1000, memoryBytes: device.peakBytes };
-    } catch (error) {
-      throw error instanceof QueensError
-        ? error
-        : new QueensError("gpu-failed", `The GPU failed: ${messageOf(error).split("\n")[0]}`);
-    }
+  async counter(plan: TilePlan): Promise<Counter> {
+    this.opened ??= this.open().catch(blameGpu);
+    const { device, gpu } = await this.opened;
+    await gpu.prepare(plan.n).catch(blameGpu);
+    return {
+      count: (ranges) => gpu.count(plan.choicesIn(ranges)).catch(blameGpu),
+      peakBytes: () => device.peakBytes,
+      release() {},
+    };
   }
 
-  private find(): Promise<FoundAdapter> {
-    return (this.found ??= this.source(this.name));
-  }
-
-  private async open(kernel: Kernel): Promise<{ device: Device; counter: GpuCounter }> {
-    const found = await this.find();
+  private async open(): Promise<{ device: Device; gpu: GpuCounter }> {
+    const found = await this.found;
     const engine = await import("./index.js");
     const device = await engine.Device.open(found.adapter);
     const tuning = engine.tuningFor(found);
-    await engine.testDevice(device, kernel, tuning);
-    return { device, counter: new engine.GpuCounter(device, kernel, tuning, runCooperatively) };
+    const { kernel, runSteps } = this;
+    await engine.testDevice(device, kernel(), tuning);
+    return { device, gpu: new engine.GpuCounter(device, kernel(), tuning, runSteps) };
   }
+}
+
+function blameGpu(error: unknown): never {
+  throw error instanceof QueensError ? error : gpuFailed(messageOf(error).split("\n")[0]);
 }

@@ -1,13 +1,13 @@
 // Drivers can be wrong. Some random products of a count are worked out again on the CPU.
 
 import { fullSet, half, interleaved, sizeOf } from "../../../board/line-sets.js";
-import type { Steps } from "../../engine.js";
+import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { OpenTable } from "../constrained/open-table.js";
 import { columnWeights } from "../plain/column-terms.js";
 import { type ColourRows, otherColour } from "../plain/row-choices.js";
+import { gpuFailed } from "./adapter.js";
 import type { Batch } from "./batch.js";
-import { gpuFailed } from "./device.js";
 import type { Spot } from "./products.js";
 
 export interface CheckedSpot extends Spot {
@@ -65,9 +65,9 @@ function* productOnCpu(kernel: Kernel, n: number, first: ColourRows, firstColumn
     yield* tables[colour].fill(rows);
   }
   // Each table has the one cell.
-  const terms = kernel.storeTerms(Uint32Array.of(0, 0), tables[0].cells, tables[1].cells);
-  const product = kernel.sumProducts(terms);
-  kernel.release(terms);
+  const terms = kernel.split.storeTerms(Uint32Array.of(0, 0), tables[0].cells, tables[1].cells);
+  const product = kernel.split.sumProducts(terms);
+  kernel.memory.release(terms);
   for (const table of tables) table.release();
   return product;
 }

@@ -1,6 +1,8 @@
-import type { Counter, Steps } from "../../engine.js";
+import type { Counter } from "../../counter.js";
 import type { UnitRange } from "../../plan.js";
-import type { Block, Kernel } from "../../wasm/kernel.js";
+import type { Steps } from "../../steps.js";
+import type { Kernel } from "../../wasm/kernel.js";
+import type { Block } from "../../wasm/memory.js";
 import type { Stripe } from "../layers.js";
 import { ColourTable } from "./colour-table.js";
 import { columnTermsOf } from "./column-terms.js";
@@ -14,14 +16,14 @@ export class SplitCounter implements Counter {
   private readonly plan: TilePlan;
   private stripeCounter?: StripeCounter;
 
-  constructor(n: number, kernel: Kernel) {
+  constructor(plan: TilePlan, kernel: Kernel) {
     this.kernel = kernel;
-    this.plan = new TilePlan(n);
+    this.plan = plan;
   }
 
-  *count(range: UnitRange): Steps<bigint> {
+  *count(ranges: readonly UnitRange[]): Steps<bigint> {
     let sum = 0n;
-    for (const { stripe, choices } of this.plan.choicesIn([range])) {
+    for (const { stripe, choices } of this.plan.choicesIn(ranges)) {
       if (stripe !== this.stripeCounter?.stripe) this.release();
       this.stripeCounter ??= new StripeCounter(this.kernel, stripe);
       sum += yield* this.stripeCounter.count(choices);
@@ -49,7 +51,7 @@ export class StripeCounter {
     this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
     this.groups = groups.map(({ weight, cells }) => ({
       weight,
-      terms: kernel.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
+      terms: kernel.split.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
     }));
   }
 
@@ -59,13 +61,14 @@ export class StripeCounter {
     for (const { rows, weight } of runsOf(this.stripe.layer.n, choices)) {
       yield* this.tables[0].fill(rows[0]);
       yield* this.tables[1].fill(rows[1]);
-      for (const group of this.groups) sum += BigInt(weight * group.weight) * this.kernel.sumProducts(group.terms);
+      for (const group of this.groups)
+        sum += BigInt(weight * group.weight) * this.kernel.split.sumProducts(group.terms);
     }
     return sum;
   }
 
   release(): void {
     for (const table of this.tables) table.release();
-    for (const { terms } of this.groups) this.kernel.release(terms);
+    for (const { terms } of this.groups) this.kernel.memory.release(terms);
   }
 }

@@ -1,4 +1,4 @@
-import type { Plan, UnitRange } from "../../plan.js";
+import { type Plan, type UnitRange, unitsIn } from "../../plan.js";
 import { choiceCost } from "../cost-model.js";
 import { type Stripe, layersOf, pFamiliesOf } from "../layers.js";
 import { type RowChoice, type Tile, approximateChoices, rowChoicesOf } from "./row-choices.js";
@@ -18,12 +18,14 @@ export interface Selection {
 
 /** The units of the colour split: stripe by stripe, tile by tile, about 2n row choices each. */
 export class TilePlan implements Plan {
+  readonly n: number;
   readonly units: number;
   private readonly slices: TileUnit[] = [];
   private readonly costBefore: number[] = [0];
   private last?: { readonly tile: Tile; readonly choices: readonly RowChoice[] };
 
   constructor(n: number) {
+    this.n = n;
     let cost = 0;
     for (const stripe of stripesOf(n)) {
       const perChoice = choiceCost(stripe);
@@ -46,13 +48,11 @@ export class TilePlan implements Plan {
 
   /** The row choices of each of these units. */
   *choicesIn(ranges: readonly UnitRange[]): Generator<Selection> {
-    for (const { from, to } of ranges) {
-      for (let index = from; index < to; index++) {
-        const unit = this.unit(index);
-        const { tile } = unit;
-        if (tile !== this.last?.tile) this.last = { tile, choices: rowChoicesOf(tile) };
-        yield { stripe: tile.stripe, choices: sliceOf(this.last.choices, unit) };
-      }
+    for (const index of unitsIn(ranges)) {
+      const unit = this.unit(index);
+      const { tile } = unit;
+      if (tile !== this.last?.tile) this.last = { tile, choices: rowChoicesOf(tile) };
+      yield { stripe: tile.stripe, choices: sliceOf(this.last.choices, unit) };
     }
   }
 

@@ -1,8 +1,8 @@
-import { algebraicNotation } from "../../../formats/algebraic.js";
-import { columnsNotation, digitsNotation } from "../../../formats/columns.js";
-import { csvNotation } from "../../../formats/csv.js";
-import { fenNotation } from "../../../formats/fen.js";
 import { choiceNamed } from "../../../text/choice.js";
+import { algebraicNotation } from "./algebraic.js";
+import { columnsNotation, digitsNotation } from "./columns.js";
+import { csvNotation } from "./csv.js";
+import { fenNotation } from "./fen.js";
 import { gridNotation } from "./grid.js";
 import { pairsNotation, stackedNotation } from "./pairs.js";
 import type { Notation } from "./reader.js";

@@ -1,7 +1,8 @@
 // How far a count has come. It is plain data, the same in a file, in a browser's storage and in memory.
 
-import type { EngineName, Subject } from "../../../engines/engine.js";
+import type { EngineName } from "../../../engines/engine.js";
 import type { PlanId, UnitRange } from "../../../engines/plan.js";
+import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
 import { QueensError } from "../../../text/errors.js";
 

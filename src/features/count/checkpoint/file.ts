@@ -1,7 +1,7 @@
 // A checkpoint as text; docs/long-counts.md has the format. Every later release must read what this writes.
 
 import { MAX_SEARCH_SIZE } from "../../../board/size.js";
-import { ALL_ENGINES } from "../../../engines/registry.js";
+import { ENGINES } from "../../../engines/registry.js";
 import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
 import { decoderFor } from "../../../text/decoding.js";
 import { QueensError } from "../../../text/errors.js";
@@ -76,7 +76,7 @@ function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored,
     job,
     plan: { name: plan.name, version: plan.version, units: plan.units },
     done: done.map(({ from, to, sum }) => ({ from, to, sum: BigInt(sum) })),
-    engine: ALL_ENGINES.find(({ name }) => name === engine)!.name,
+    engine: ENGINES.find(({ name }) => name === engine)!.name,
     seconds: Number(seconds),
   };
 }

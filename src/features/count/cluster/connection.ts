@@ -4,7 +4,7 @@ import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
 import { QueensError, messageOf } from "../../../text/errors.js";
 
-export interface Connection {
+export interface RedisConnection {
   readonly bullmq: typeof BullMq;
   readonly redis: Redis;
   /** Host and port. The address itself may hold a password. */
@@ -21,7 +21,7 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 };
 
 /** The first attempt must succeed. After that, commands wait for a Redis that has gone away, and `onNotice` is told. */
-export async function connect(address: string, onNotice: (sentence: string) => void): Promise<Connection> {
+export async function connect(address: string, onNotice: (sentence: string) => void): Promise<RedisConnection> {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (
     !url ||

@@ -1,5 +1,5 @@
 import { describeJob } from "../checkpoint/checkpoint.js";
-import { type CountRecord, type Heartbeat, type Store, threadsOf } from "./store.js";
+import { type ClusterStore, type CountRecord, type Heartbeat, threadsOf } from "./store.js";
 
 export interface CountStatus {
   readonly job: string;
@@ -13,7 +13,7 @@ export interface CountStatus {
   readonly count?: bigint;
 }
 
-export async function clusterStatus(store: Store): Promise<{ workers: Heartbeat[]; counts: CountStatus[] }> {
+export async function clusterStatus(store: ClusterStore): Promise<{ workers: Heartbeat[]; counts: CountStatus[] }> {
   const workers = await store.workers();
   const records = (await Promise.all((await store.names()).map((name) => store.read(name)))).filter(
     (it) => it !== undefined,

@@ -8,7 +8,7 @@
 import type { Queue } from "bullmq";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
-import type { Connection } from "./connection.js";
+import type { RedisConnection } from "./connection.js";
 
 /** A BullMQ job: one block of one count. */
 export interface BlockJob {
@@ -61,12 +61,12 @@ const TAKE_NEXT = `
 const countKey = (name: string): string => `queens:count:${name}`;
 const doneKey = (name: string): string => `queens:done:${name}`;
 
-export class Store {
-  private readonly redis: Connection["redis"];
+export class ClusterStore {
+  private readonly redis: RedisConnection["redis"];
   private readonly queue: Queue<BlockJob>;
   private window = WINDOW.least;
 
-  constructor({ bullmq, redis }: Connection) {
+  constructor({ bullmq, redis }: RedisConnection) {
     this.redis = redis;
     this.queue = new bullmq.Queue<BlockJob>(QUEUE.name, {
       connection: redis,

@@ -7,7 +7,7 @@ import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checksumOf } from "../checkpoint/file.js";
 import { type CountRequest, prepare } from "../request.js";
 import { statusOf } from "./status.js";
-import { type Store, threadsOf } from "./store.js";
+import { type ClusterStore, threadsOf } from "./store.js";
 
 /** Long enough to hide the trips to Redis. */
 const BLOCK_SECONDS = 0.2;
@@ -17,7 +17,7 @@ const POLLS_PER_REPAIR = 30;
 /** Starts the count on the cluster, or joins it. Resolves to its finished checkpoint. */
 export async function submit(
   runtime: Runtime,
-  store: Store,
+  store: ClusterStore,
   request: CountRequest,
   { signal, onProgress, onIdle }: JobOptions & { onIdle?: () => void },
 ): Promise<Checkpoint> {

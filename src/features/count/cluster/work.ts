@@ -1,24 +1,25 @@
 import { type Engine, methodFor } from "../../../engines/engine.js";
-import { type Plan, isSamePlan, planIdOf, shareOf } from "../../../engines/plan.js";
-import { GPU_ENGINE, engineNamed } from "../../../engines/registry.js";
+import { type Plan, isSamePlan, shareOf } from "../../../engines/plan.js";
+import { findPlan } from "../../../engines/plans.js";
+import { engineNamed } from "../../../engines/registry.js";
 import { newJob } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { QueensError, cancelled, hasCode } from "../../../text/errors.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
-import { handOverSentence } from "../hardware.js";
-import type { Connection } from "./connection.js";
-import { type BlockJob, type CountRecord, type Heartbeat, QUEUE, Store } from "./store.js";
+import { fallbackAfter, poolFor } from "../hardware.js";
+import type { RedisConnection } from "./connection.js";
+import { type BlockJob, ClusterStore, type CountRecord, type Heartbeat, QUEUE } from "./store.js";
 
 interface Joined {
   readonly job: number;
-  readonly engine: Engine;
+  readonly submitted: Engine;
   readonly plan: Plan;
 }
 
 export interface WorkOptions {
   readonly signal: AbortSignal;
-  /** The blocks of plain counts then go to the GPU, for as long as it works. */
-  readonly usesGpu: boolean;
+  /** It counts the blocks of its plan, for as long as it works. Others go to the engine that was submitted. */
+  readonly engine: Engine;
   /** The adapter's name, or a part of it. */
   readonly gpu?: string;
   readonly onNotice: (sentence: string) => void;
@@ -31,37 +32,37 @@ const LOCK_MS = 8000;
 /** Counts blocks until the signal is aborted, or a block cannot be counted here. It always rejects. */
 export async function work(
   runtime: Runtime,
-  connection: Connection,
+  connection: RedisConnection,
   heartbeat: Heartbeat,
-  { signal, usesGpu, gpu, onNotice }: WorkOptions,
+  { signal, engine: chosen, gpu, onNotice }: WorkOptions,
 ): Promise<never> {
-  let hasGpu = usesGpu;
-  const store = new Store(connection);
+  let own = chosen;
+  const store = new ClusterStore(connection);
   const joined = new Map<string, Joined>();
   const running = new Set<AbortController>();
   let fail: (error: unknown) => void;
   const failure = new Promise<never>((_, reject) => (fail = reject));
 
   // The block then fails as any other might, and comes round again.
-  const handOver = (error: unknown): never => {
-    const sentence = handOverSentence(error);
-    if (!sentence) throw error;
-    if (hasGpu) onNotice(sentence);
-    hasGpu = false;
+  const handOver = (error: unknown, failed: Engine): never => {
+    const { engine, notice } = fallbackAfter(error, failed);
+    if (own === failed) onNotice(notice);
+    own = engine;
     throw cancelled();
   };
   const countBlock = async (block: BlockJob, abort: AbortSignal): Promise<void> => {
     const [stored, isDone] = await Promise.all([store.read(block.name), store.isDone(block)]);
     if (!stored || isDone || block.block >= stored.blocks) return;
     if (!joined.has(block.name)) joined.set(block.name, join(stored));
-    const { job, engine, plan } = joined.get(block.name)!;
+    const { job, submitted, plan } = joined.get(block.name)!;
     const { blockUnits, start } = stored;
     const range = { from: block.block * blockUnits, to: Math.min(plan.units, (block.block + 1) * blockUnits) };
-    const isForGpu = hasGpu && start.plan.name === GPU_ENGINE.planName;
-    const task = { job, range, n: start.job.n, open: start.job.open, engine: isForGpu ? GPU_ENGINE.name : engine.name };
-    const { sum, seconds } = await (isForGpu
-      ? runtime.gpu.run("count", { ...task, gpu }, { signal: abort }).catch(handOver)
-      : runtime.counting.run("count", task, { signal: abort, threads: heartbeat.threads }));
+    const engine = start.plan.name === own.planName ? own : submitted;
+    const { n, open } = start.job;
+    const task = { job, range, n, open, engine: engine.name, version: start.plan.version, gpu };
+    const { sum, seconds } = await poolFor(runtime, engine)
+      .run("count", task, { signal: abort, threads: engine.maxThreads ?? heartbeat.threads })
+      .catch((error: unknown) => handOver(error, engine));
     await store.record(block, {
       blockUnits,
       sum,
@@ -89,7 +90,7 @@ export async function work(
     {
       connection: connection.redis,
       prefix: QUEUE.prefix,
-      concurrency: Math.max(heartbeat.threads, usesGpu ? runtime.gpu.tasksEach : 0),
+      concurrency: Math.max(heartbeat.threads, poolFor(runtime, chosen).tasksEach),
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       maxStalledCount: 2 ** 30,
@@ -118,11 +119,9 @@ export async function work(
 }
 
 function join({ start: { job, plan: wanted, engine: name } }: CountRecord): Joined {
-  const engine = engineNamed(name);
-  const method = methodFor(engine, job);
-  const plan = method.plan();
-  const own = planIdOf(method.planName, plan);
-  if (isSamePlan(own, wanted)) return { job: newJob(), engine, plan };
+  const submitted = engineNamed(name);
+  const { id: own, plan } = findPlan(methodFor(submitted, job).planName, job, wanted.version);
+  if (isSamePlan(own, wanted)) return { job: newJob(), submitted, plan };
   const plans = `${wanted.name} ${wanted.version}, with ${wanted.units} units, and this worker ${own.name} ${own.version}, with ${own.units}`;
   throw new QueensError(
     "bad-input",

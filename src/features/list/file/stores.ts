@@ -1,15 +1,15 @@
 import type { Piece } from "../../../formats/list-writer.js";
 import { QueensError, messageOf } from "../../../text/errors.js";
 import { fileSize } from "../../../text/words.js";
-import { MAX_MEMORY_BYTES } from "./api.js";
+import { MAX_MEMORY_BYTES } from "./tasks.js";
 
-export interface Store {
+export interface FileStore {
   readonly bytes: number;
   write(piece: Piece): void;
   close(): Promise<Blob>;
 }
 
-export function memoryStore(): Store {
+export function memoryStore(): FileStore {
   const pieces: Piece[] = [];
   const store = {
     bytes: 0,
@@ -23,7 +23,7 @@ export function memoryStore(): Store {
   return store;
 }
 
-export async function diskStore(name: string): Promise<Store> {
+export async function diskStore(name: string): Promise<FileStore> {
   const store = {
     bytes: 0,
     write(piece: Piece): void {

@@ -1,16 +1,42 @@
-import { expose } from "comlink";
+// Writes one list to one file, in a browser's worker.
+
 import { ListWriter, type Piece } from "../../../formats/list-writer.js";
 import { formatNamed } from "../../../formats/registry.js";
-import { outcomeOf } from "../../../runtime/outcome.js";
-import type { FileApi } from "./api.js";
-import { type Store, diskStore, memoryStore } from "./stores.js";
+import { QueensError } from "../../../text/errors.js";
+import { type FileStore, diskStore, memoryStore } from "./stores.js";
+import type { FileTasks } from "./tasks.js";
 
 interface Sink {
   write(piece: Piece): void | Promise<void>;
   close(): Promise<Blob>;
 }
 
-function gzipInto(store: Store): Sink {
+export function fileTasks(): FileTasks {
+  let file: { writer: ListWriter; store: FileStore; sink: Sink } | undefined;
+  // A task runs again on a new worker when its own has died, and that one has no file.
+  const opened = (): NonNullable<typeof file> => {
+    if (file) return file;
+    throw new QueensError("failed", "The worker that writes the file died, so nothing was saved.");
+  };
+  return {
+    async openFile({ format, n, first, gzip, temporary }) {
+      const store = temporary === undefined ? memoryStore() : await diskStore(temporary);
+      file = { writer: new ListWriter(formatNamed(format), n, first), store, sink: gzip ? gzipInto(store) : store };
+    },
+    async addToFile(boards) {
+      const { writer, store, sink } = opened();
+      for (const piece of writer.write(boards)) await sink.write(piece);
+      return store.bytes;
+    },
+    async closeFile() {
+      const { writer, sink } = opened();
+      await sink.write(writer.end());
+      return sink.close();
+    },
+  };
+}
+
+function gzipInto(store: FileStore): Sink {
   const { readable, writable } = new CompressionStream("gzip");
   const stored = readable.pipeTo(new WritableStream({ write: (piece: Piece) => store.write(piece) }));
   // A failure of the store is the true cause when the stream then refuses a write.
@@ -28,27 +54,3 @@ function gzipInto(store: Store): Sink {
     },
   };
 }
-
-let writer: ListWriter;
-let store: Store;
-let sink: Sink;
-
-const api: FileApi = {
-  open: ({ format, n, first, gzip, temporary }) =>
-    outcomeOf(async () => {
-      writer = new ListWriter(formatNamed(format), n, first);
-      store = temporary === undefined ? memoryStore() : await diskStore(temporary);
-      sink = gzip ? gzipInto(store) : store;
-    }),
-  add: (boards) =>
-    outcomeOf(async () => {
-      for (const piece of writer.write(boards)) await sink.write(piece);
-      return store.bytes;
-    }),
-  finish: () =>
-    outcomeOf(async () => {
-      await sink.write(writer.end());
-      return sink.close();
-    }),
-};
-expose(api);

@@ -11,10 +11,10 @@ import { runPlan } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { StagedProgress } from "../../../runtime/staged-progress.js";
 import { QueensError } from "../../../text/errors.js";
-import { count } from "../../count/count.js";
-import { type SizeCache, cacheFor } from "../../count/size-cache.js";
+import { type SizeCache, cacheFor, count } from "../../count/index.js";
 import { streamBatches } from "../batches.js";
 import { streamBoards } from "../stream.js";
+import type { ListTasks } from "../worker.js";
 import { type Costs, costsOf } from "./costs.js";
 
 export interface IndexRequest {
@@ -82,7 +82,7 @@ export class SolutionIndex {
       throw new QueensError("bad-input", `That needs the number of solutions for n = ${n}, ${limit}.`);
     }
     const known = this.knownTotal(unique);
-    return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), runtime.listing)).count;
+    return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), "listing")).count;
   }
 
   tallyCost(row: number): number {
@@ -126,16 +126,15 @@ export class SolutionIndex {
 
   private async tallyColumns(prefix: Board, columns: number): Promise<bigint[]> {
     const tally = { n: this.n, prefix, columns };
-    const pool = this.runtime.listing;
     const cost = this.costs.tally(prefix.length);
     const total = Array.from({ length: this.n }, () => 0n);
-    await runPlan<bigint[]>(
+    await runPlan(
       {
-        pool,
+        pool: this.runtime.listing.serving<ListTasks>(),
         plan: new TallyPlan(openBoardOf(tally)),
         threads: this.threadsFor(cost, openBytes(this.n - prefix.length)),
         typicalSeconds: cost,
-        send: (task, run) => pool.run("tally", { ...task, ...tally }, run),
+        send: (workers, task, run) => workers.run("tally", { ...task, ...tally }, run),
         add: (sums) => sums.forEach((sum, column) => (total[column] += sum)),
       },
       this.stage(cost),

@@ -1,5 +1,6 @@
+// What the page and the file's worker agree on. The page cannot see the worker's own types.
+
 import type { PackedBoards } from "../../../board/board.js";
-import type { Outcome } from "../../../runtime/outcome.js";
 
 export interface FileSpec {
   readonly format: string;
@@ -10,12 +11,12 @@ export interface FileSpec {
   readonly temporary?: string;
 }
 
-/** The Comlink interface of the worker that writes one list to one file. */
-export interface FileApi {
-  open(spec: FileSpec): Promise<Outcome<void>>;
+export interface FileTasks {
+  openFile(spec: FileSpec): Promise<void>;
   /** Returns the file's length so far. */
-  add(boards: PackedBoards): Promise<Outcome<number>>;
-  finish(): Promise<Outcome<Blob>>;
+  addToFile(boards: PackedBoards): Promise<number>;
+  closeFile(nothing: undefined): Promise<Blob>;
 }
 
+/** The most that a file may take where the browser has no storage for it. */
 export const MAX_MEMORY_BYTES = 64 * 2 ** 20;

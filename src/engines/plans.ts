@@ -1,0 +1,33 @@
+// Checkpoints name their plan, and must open in every later release. So a change to a plan's units is a new line
+// here, with the old one kept above it. test/engines/plans.test.ts pins them.
+
+import { PrefixPlan } from "./backtrack/prefix-plan.js";
+import { BranchPlan } from "./completion/branch-plan.js";
+import type { OpenRows } from "./completion/open-rows.js";
+import type { Plan, PlanId } from "./plan.js";
+import { openBoardIn } from "./split/constrained/open-board.js";
+import { TallyPlan } from "./split/constrained/tally-plan.js";
+import { TilePlan } from "./split/plain/tile-plan.js";
+
+export type PlanName = "tiles" | "prefixes" | "open-tiles" | "branches";
+
+/** What is counted: the plain board of size n, or the puzzle with these open rows. */
+export interface Subject {
+  readonly n: number;
+  readonly open?: OpenRows;
+}
+
+export const PLANS: { name: PlanName; version: number; of(subject: Subject): Plan }[] = [
+  { name: "tiles", version: 1, of: ({ n }) => new TilePlan(n) },
+  { name: "prefixes", version: 1, of: ({ n }) => new PrefixPlan(n) },
+  { name: "open-tiles", version: 1, of: ({ open }) => new TallyPlan(openBoardIn(open!)) },
+  { name: "branches", version: 1, of: ({ open }) => new BranchPlan(open!) },
+];
+
+/** The plan of this version, or else the newest. Its id says which. */
+export function findPlan(name: PlanName, subject: Subject, version?: number): { id: PlanId; plan: Plan } {
+  const versions = PLANS.filter((it) => it.name === name);
+  const found = versions.find((it) => it.version === version) ?? versions.at(-1)!;
+  const plan = found.of(subject);
+  return { id: { name, version: found.version, units: plan.units }, plan };
+}

@@ -1,0 +1,33 @@
+import { WorkerContext } from "../../runtime/worker-context.js";
+import { QueensError } from "../../text/errors.js";
+import { Checker } from "./checker.js";
+import type { Findings } from "./findings.js";
+import type { Hints } from "./reading.js";
+
+export interface CheckTasks {
+  checkWhole(task: { hints: Hints; bytes: Uint8Array[] }): Promise<Findings>;
+  beginCheck(hints: Hints): void;
+  checkMore(bytes: Uint8Array): void;
+  finishCheck(nothing: undefined): Promise<Findings>;
+}
+
+export function checkTasks(worker: WorkerContext): CheckTasks {
+  let checker: Checker | undefined;
+  // A task runs again on a new worker when its own has died, and that one has not seen the text so far.
+  const begun = (): Checker => {
+    if (checker) return checker;
+    throw new QueensError("failed", "The worker that checks the text died, perhaps for want of memory.");
+  };
+  return {
+    async checkWhole({ hints, bytes }) {
+      const whole = new Checker(hints, worker.searches().walk);
+      for (const chunk of bytes) whole.write(chunk);
+      return worker.runSteps(whole.finish());
+    },
+    beginCheck(hints) {
+      checker = new Checker(hints, worker.searches().walk);
+    },
+    checkMore: (bytes) => begun().write(bytes),
+    finishCheck: async () => worker.runSteps(begun().finish()),
+  };
+}

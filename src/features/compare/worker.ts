@@ -1,0 +1,25 @@
+import type { EngineName } from "../../engines/engine.js";
+import { findPlan } from "../../engines/plans.js";
+import { engineNamed } from "../../engines/registry.js";
+import { WorkerContext } from "../../runtime/worker-context.js";
+import { type Sample, sample } from "./sample.js";
+
+export interface CompareTasks {
+  /** Times whole counts in the worker, so that no message is part of the figure. */
+  time(task: { engine: EngineName; n: number; minMs: number }): Promise<Sample>;
+}
+
+export function compareTasks(worker: WorkerContext): CompareTasks {
+  return {
+    time({ engine: name, n, minMs }) {
+      const engine = engineNamed(name);
+      return sample(minMs, async () => {
+        const { plan } = findPlan(engine.planName, { n });
+        const counter = await engine.counter(plan, worker);
+        const sum = await worker.sumOf(counter, [{ from: 0, to: plan.units }]);
+        counter.release();
+        return sum;
+      });
+    },
+  };
+}

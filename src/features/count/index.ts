@@ -1,0 +1,12 @@
+// Counting: a request, the engine that serves it, the count and its estimate.
+
+export { openRowsOf } from "../../engines/completion/open-rows.js";
+export type { EngineName } from "../../engines/engine.js";
+export { DEFAULT_ENGINE, ENGINES, GPU_ENGINE, USUAL_ENGINES, engineNamed } from "../../engines/registry.js";
+export { parseShard, shardName } from "../../engines/shard.js";
+export type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
+export { type CountOptions, type CountResult, answerIn, count, expectedSeconds } from "./count.js";
+export { type Estimate, estimate } from "./estimate.js";
+export { requestAdapter, requestHardwareAdapter } from "./hardware.js";
+export { type CountRequest, prepare, refuseUniqueOf, shareLeft } from "./request.js";
+export { type SizeCache, cacheFor } from "./size-cache.js";

@@ -1,0 +1,12 @@
+// Solutions in order: streams, pages, files, and the way between a solution and its number.
+
+export { batch, batchAfter, batchBefore } from "./batches.js";
+export { atAnySize } from "./completions.js";
+export { MAX_MEMORY_BYTES } from "./file/tasks.js";
+export { writeListFile } from "./file/write.js";
+export { type ListLength, type ListRequest, list, listLength, listTotal } from "./list.js";
+export { rankMany, rankManyCost } from "./numbering/rank-many.js";
+export { rank, rankCost } from "./numbering/rank.js";
+export { SolutionIndex } from "./numbering/solution-index.js";
+export { type Target, numberAt, parseNumber, parseTarget } from "./numbering/target.js";
+export { type Page, type PageRequest, pageAt } from "./pages.js";

@@ -1,0 +1,25 @@
+import type { Puzzle } from "../../board/puzzle.js";
+import { heatCounter } from "../../engines/completion/branch-counters.js";
+import type { OpenRows } from "../../engines/completion/open-rows.js";
+import { type SolveOutcome, solveLocally } from "../../engines/completion/solvers.js";
+import type { FlatPuzzle } from "../../engines/wasm/completion.js";
+import { parsePuzzle } from "../../formats/puzzle/puzzle-file.js";
+import { type RangeReply, type RangeTask, WorkerContext } from "../../runtime/worker-context.js";
+
+export interface SolveTasks {
+  heat(task: RangeTask & { open: OpenRows }): Promise<RangeReply<Float64Array>>;
+  solveExactly(task: { open: OpenRows; seed: number }): Promise<SolveOutcome>;
+  solveLocally(task: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<SolveOutcome>;
+  readPuzzle(content: Uint8Array): Puzzle;
+}
+
+export function solveTasks(worker: WorkerContext): SolveTasks {
+  return {
+    heat: ({ job, range, open }) =>
+      worker.countRanges(job, [range], () => heatCounter(open, worker.searches().completions)),
+    solveExactly: async ({ open, seed }) => worker.runSteps(worker.searches().solveExactly(open, seed)),
+    solveLocally: async ({ puzzle, seed, persists }) =>
+      worker.runSteps(solveLocally(worker.kernel(), puzzle, seed, persists)),
+    readPuzzle: parsePuzzle,
+  };
+}

@@ -1,0 +1,5 @@
+// What a front end needs to run jobs.
+
+export { type JobOptions, type Progress, defaultThreads, parseThreads } from "./job.js";
+export { Runtime } from "./runtime.js";
+export { sleep } from "./sleep.js";
