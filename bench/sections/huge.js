@@ -4,10 +4,12 @@ import { finish } from "../../dist/engines/steps.js";
 import { shareOf } from "../../dist/engines/plan.js";
 import { ColourTable } from "../../dist/engines/split/plain/colour-table.js";
 import { columnTermsOf } from "../../dist/engines/split/plain/column-terms.js";
+import { roughPlacements } from "../../dist/engines/split/cost-model.js";
 import { layersOf } from "../../dist/engines/split/layers.js";
 import { otherColour, rowChoicesOf } from "../../dist/engines/split/plain/row-choices.js";
 import { StripeCounter } from "../../dist/engines/split/plain/split-counter.js";
 import { TilePlan, sliceOf } from "../../dist/engines/split/plain/tile-plan.js";
+import { say } from "../../dist/text/message.js";
 import { roughTime } from "../../dist/text/words.js";
 import { plainProduct, plainUnitSum } from "../../test/support/plain.js";
 import { newKernel } from "../tools/kernel.js";
@@ -20,6 +22,8 @@ const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;
 const SECONDS_PER_CHECK = 90;
+/** One table of more pairs takes many minutes to fill. */
+const MAX_CHECKED_PAIRS = 2e15;
 /** The plain search takes up to minutes for one product of a colour with most of the queens. */
 const LAYER_LIMITS = { products: 20, seconds: 10 };
 
@@ -28,14 +32,17 @@ export function run({ sizes = SIZES }) {
     const kernel = newKernel();
     const plan = new TilePlan(n);
     const seconds = estimate(plan, kernel);
-    const products = layersOf(n).flatMap((layer) => checkCells(layer, kernel));
-    const checked = `${products.length} products (${products.filter(Boolean).length} above 0) and ${checkUnit(plan, kernel)} agree`;
-    row(`n = ${n} on one thread`, seconds, roughTime, {
+    const layers = layersOf(n).filter(isAffordable);
+    const products = layers.flatMap((layer) => checkCells(layer, kernel));
+    const checked = `${products.length} products (${products.filter(Boolean).length} above 0) in ${layers.length} of ${layersOf(n).length} layers, and ${checkUnit(plan, kernel)} agree`;
+    row(`n = ${n} on one thread`, seconds, (it) => say(roughTime(it)), {
       note: `${mebibytes(kernel.memory.buffer.byteLength)}; ${checked}`,
     });
   }
 }
 
+const isAffordable = ({ colours, evens, odds }) =>
+  colours.every(({ q, p }) => roughPlacements(q, evens) * roughPlacements(p, odds) <= MAX_CHECKED_PAIRS);
 const choicesOf = (unit) => sliceOf(rowChoicesOf(unit.tile), unit);
 /** Spreads picks evenly over a list, the same in every run. */
 const pick = (list, turn) => list[Math.floor((((turn + 1) * 0.618_033_988_7) % 1) * list.length)];

@@ -2,6 +2,7 @@
 
 import { shareOf } from "../../dist/engines/plan.js";
 import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
+import { say } from "../../dist/text/message.js";
 import { roughTime } from "../../dist/text/words.js";
 import { samplesOf } from "../../dist/features/count/sampling.js";
 import { openGpu, profiled } from "../tools/gpu.js";
@@ -34,7 +35,9 @@ export async function run({ sizes = [22, 24], try: tries }) {
   const changes = (tries ?? sweep).map((text) => [text, changeOf(text, gpu.tuning)]);
   for (const n of sizes) {
     const { ranges, share, usual } = await sample(gpu, n);
-    row(`n = ${n}, as it is`, usual.seconds, time, { note: `the whole count: ${roughTime(usual.seconds / share)}` });
+    row(`n = ${n}, as it is`, usual.seconds, time, {
+      note: `the whole count: ${say(roughTime(usual.seconds / share))}`,
+    });
     printProfile(usual);
     for (const [text, change] of changes) {
       const changed = await profiled(gpu.device, { ...gpu.tuning, ...change }, n, ranges);

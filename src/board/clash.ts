@@ -1,6 +1,7 @@
 // Judges queens, in time linear in their number and the size.
 
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
+import { type Message, message } from "../text/message.js";
 import type { Board, Square } from "./board.js";
 import { type Puzzle, diagonalTest, distinct } from "./puzzle.js";
 
@@ -33,16 +34,18 @@ export function clashIn(columns: ArrayLike<number>): Clash | undefined {
 /** The error names the first queen that is off the board, or the first two that attack each other. */
 export function checkSolution(board: Board): void {
   const n = board.length;
-  const refusal = (cause: string): QueensError =>
-    new QueensError("bad-input", `That board is not a solution: ${cause}.`);
   const stray = board.find((column) => !Number.isInteger(column) || column < 0 || column >= n);
-  if (stray !== undefined)
-    throw refusal(`column ${stray} is outside a board of ${n} rows, whose columns are 0 to ${n - 1}`);
+  if (stray !== undefined) throw badInput("solution_off_board", { column: String(stray), n, last: n - 1 });
   const clash = clashIn(board);
   if (!clash) return;
   const [[upper], [lower]] = clash.queens;
-  throw refusal(
-    `the queens of rows ${upper} and ${lower}, counted from 0, share a ${clash.line === "column" ? "column" : "diagonal"}`,
+  const line = message(clash.line === "column" ? "line_column" : "line_diagonal");
+  throw badInput("solution_clashes", { upper, lower, line });
+}
+
+export function lineName(line: Clash["line"]): Message {
+  return message(
+    (["line_row", "line_column", "line_rising_diagonal", "line_falling_diagonal"] as const)[LINES.indexOf(line)],
   );
 }
 

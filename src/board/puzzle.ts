@@ -1,4 +1,4 @@
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
 import type { Square } from "./board.js";
 import { checkSize } from "./size.js";
 
@@ -22,20 +22,13 @@ export function checkPuzzle({ n, queens = [], blocks = [], diagonals = [] }: Puz
   const isBelow = (value: number, end: number): boolean => Number.isInteger(value) && value >= 0 && value < end;
   const isPairs = (list: unknown): boolean =>
     Array.isArray(list) && list.every((pair) => Array.isArray(pair) && pair.length === 2);
-  if (![queens, blocks, diagonals].every(isPairs))
-    throw new QueensError(
-      "bad-input",
-      "A puzzle's queens, blocks and diagonals must be lists of pairs, such as [[4, 1]].",
-    );
+  if (![queens, blocks, diagonals].every(isPairs)) throw badInput("puzzle_not_pairs");
   const isOutside = ([row, column]: Square): boolean => !isBelow(row, n) || !isBelow(column, n);
   const square = queens.find(isOutside) ?? blocks.find(isOutside);
-  if (square) throw new QueensError("bad-input", `The square [${square}] is off the board: use 0 to ${n - 1}.`);
+  if (square) throw badInput("puzzle_square_off", { square: String(square), last: n - 1 });
   const diagonal = diagonals.find(([value, kind]) => !isBelow(value, 2 * n - 1) || !isBelow(kind, 2));
   if (!diagonal) return;
-  throw new QueensError(
-    "bad-input",
-    `The diagonal [${diagonal}] is off the board: use 0 to ${2 * n - 2}, then 0 or 1.`,
-  );
+  throw badInput("puzzle_diagonal_off", { diagonal: String(diagonal), last: 2 * n - 2 });
 }
 
 /** A queen who is given twice is one queen. */

@@ -1,4 +1,5 @@
-import { QueensError } from "../text/errors.js";
+import { QueensError, badInput } from "../text/errors.js";
+import { message } from "../text/message.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
@@ -11,7 +12,7 @@ export const MAX_EXACT_SIZE = 64;
 export const MAX_SIZE = 10_000_000;
 
 function sizes(max: number): Range {
-  return { name: "The size", min: 1n, max: BigInt(max) };
+  return { name: message("the_size"), min: 1n, max: BigInt(max) };
 }
 
 export function parseSize(text: string, max: number): number {
@@ -23,5 +24,5 @@ export function checkSize(n: number, max: number): void {
 }
 
 export function tooManyQueens(line: number): QueensError {
-  return new QueensError("bad-input", `The board on line ${line} is larger than n = 10,000,000, the limit.`);
+  return badInput("board_too_large", { line });
 }

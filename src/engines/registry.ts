@@ -1,6 +1,7 @@
 import { sizeOf } from "../board/line-sets.js";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
 import { choiceNamed } from "../text/choice.js";
+import { message } from "../text/message.js";
 import { walkArrays } from "./backtrack/arrays.js";
 import { countBits } from "./backtrack/bits.js";
 import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./backtrack/prefix-counter.js";
@@ -138,5 +139,5 @@ export const ENGINES: readonly Engine[] = [
 export const USUAL_ENGINES: readonly Engine[] = ENGINES.filter(({ fallback }) => !fallback);
 
 export function engineNamed(name: string): Engine {
-  return choiceNamed(ENGINES, name, "engine");
+  return choiceNamed(ENGINES, name, message("kind_engine"));
 }

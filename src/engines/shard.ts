@@ -1,4 +1,4 @@
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
 import { quote } from "../text/whole-number.js";
 import type { Plan, UnitRange } from "./plan.js";
 
@@ -14,10 +14,7 @@ const MAX_SHARDS = 100_000;
 export function parseShard(text: string): Shard {
   const [index, count] = (/^\s*(\d+)\s*\/\s*(\d+)\s*$/.exec(text) ?? []).slice(1).map(Number);
   if (index >= 1 && index <= count && count <= MAX_SHARDS) return { index, count };
-  throw new QueensError(
-    "bad-input",
-    `The shard ${quote(text)} is none: use I/M, with I from 1 to M, and M up to ${MAX_SHARDS}.`,
-  );
+  throw badInput("bad_shard", { text: quote(text), max: MAX_SHARDS });
 }
 
 export function shardName({ index, count }: Shard): string {

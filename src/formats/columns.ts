@@ -1,5 +1,5 @@
 import type { Board } from "../board/board.js";
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
 import { quote } from "../text/whole-number.js";
 import { type Format, LINES } from "./format.js";
 
@@ -9,10 +9,8 @@ export const columns: Format = { ...LINES, name: "columns", row: (column) => Str
 export function parseColumns(text: string): Board {
   const words = text.normalize("NFKC").match(/[^\s,;[\](){}]+/g) ?? [];
   const stray = words.find((word) => !/^\d{1,9}$/.test(word));
-  if (words.length === 0 || stray !== undefined) {
-    const cause = stray === undefined ? "The board is empty" : `${quote(stray)} is not a column`;
-    throw new QueensError("bad-input", `${cause}: give each row's column, top row first, as in 1 3 0 2.`);
-  }
+  if (words.length === 0) throw badInput("columns_empty");
+  if (stray !== undefined) throw badInput("columns_stray", { word: quote(stray) });
   const board = words.map(Number);
   // A solution uses every column, so it shows whether they are counted from 0 or from 1.
   const isFromOne = !board.includes(0) && board.includes(board.length);

@@ -1,4 +1,4 @@
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
 import { grouped } from "../text/words.js";
 import { type Format, rowText } from "./format.js";
 
@@ -8,8 +8,7 @@ const PIECE_LENGTH = 2 ** 16;
 
 export function checkFormatFits({ name, marks }: Format, n: number): void {
   if (!marks || n <= MAX_DRAWN_SIZE) return;
-  const cause = `The format ${name} draws every square, so it stops at n = ${grouped(MAX_DRAWN_SIZE)}`;
-  throw new QueensError("bad-input", `${cause}: use the format columns, which has one number a row.`);
+  throw badInput("format_too_wide", { name, max: grouped(MAX_DRAWN_SIZE) });
 }
 
 /** A list of one board of any size, in pieces. */

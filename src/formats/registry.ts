@@ -1,4 +1,5 @@
 import { choiceNamed } from "../text/choice.js";
+import { message } from "../text/message.js";
 import { algebraic } from "./algebraic.js";
 import { columns } from "./columns.js";
 import { csv } from "./csv.js";
@@ -11,5 +12,5 @@ import { leetcode } from "./leetcode.js";
 export const FORMATS: readonly Format[] = [grid, columns, csv, json, leetcode, algebraic, fen];
 
 export function formatNamed(name: string): Format {
-  return choiceNamed(FORMATS, name, "format");
+  return choiceNamed(FORMATS, name, message("kind_format"));
 }

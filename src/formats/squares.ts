@@ -1,10 +1,11 @@
 // Squares as people name them.
 
 import type { Square } from "../board/board.js";
-import type { Fault } from "../board/clash.js";
+import { type Fault, lineName } from "../board/clash.js";
 import { MAX_EXACT_SIZE } from "../board/size.js";
 import { plainText } from "../text/decoding.js";
-import { QueensError } from "../text/errors.js";
+import { badInput } from "../text/errors.js";
+import { type Message, message } from "../text/message.js";
 import { quote } from "../text/whole-number.js";
 import { algebraic, columnOfFile } from "./algebraic.js";
 
@@ -18,18 +19,16 @@ export function parseSquare(text: string, n: number): Square {
     /^(?:([a-z]+)(\d+)|[([]?(\d+)\s*,\s*(\d+)[)\]]?)$/i.exec(plainText(text).trim()) ?? [];
   const square: Square = file ? [n - Number(rank), columnOfFile(file)] : [Number(row), Number(column)];
   if (square.every((line) => line >= 0 && line < n)) return square;
-  const cause = file || row ? "is off the board" : "is not a square";
-  throw new QueensError(
-    "bad-input",
-    `${quote(text)} ${cause}: use a1 to ${chessName([0, n - 1], n)}, or row,column from 0 to ${n - 1}.`,
-  );
+  const params = { text: quote(text), corner: chessName([0, n - 1], n), last: n - 1 };
+  throw badInput(file || row ? "square_off" : "square_unreadable", params);
 }
 
-export function faultSentence(fault: Fault, n: number): string {
-  const name = (square: Square): string => {
-    const place = `row ${square[0]}, column ${square[1]}`;
-    return n <= MAX_EXACT_SIZE ? `${chessName(square, n)} (${place})` : place;
+export function faultSentence(fault: Fault, n: number): Message {
+  const name = ([row, column]: Square): Message => {
+    const square = message("square_by_row", { row, column });
+    return n <= MAX_EXACT_SIZE ? message("square_named", { name: chessName([row, column], n), square }) : square;
   };
-  if ("blocked" in fault) return `The queen on ${name(fault.blocked)} stands on a blocked square.`;
-  return `The queens on ${name(fault.queens[0])} and on ${name(fault.queens[1])} share a ${fault.line}.`;
+  if ("blocked" in fault) return message("fault_blocked", { square: name(fault.blocked) });
+  const [first, second] = fault.queens.map(name);
+  return message("fault_clash", { first, second, line: lineName(fault.line) });
 }

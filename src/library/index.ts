@@ -12,7 +12,7 @@ import {
   checkReport,
   detailsOf,
 } from "../features/check/index.js";
-import { compare as compareEngines, overallProgress, reasonOf } from "../features/compare/index.js";
+import { compare as compareEngines, dropSentence, overallProgress } from "../features/compare/index.js";
 import { type EngineName, count as countSolutions } from "../features/count/index.js";
 import { SolutionIndex, list, rank } from "../features/list/index.js";
 import { solve as solvePuzzle } from "../features/solve/index.js";
@@ -20,7 +20,8 @@ import { boardPieces, checkFormatFits } from "../formats/one-board.js";
 import { puzzleJson } from "../formats/puzzle/named.js";
 import { formatNamed } from "../formats/registry.js";
 import { type JobOptions, type Progress, Runtime } from "../runtime/index.js";
-import { QueensError } from "../text/errors.js";
+import { QueensError, badInput } from "../text/errors.js";
+import { message } from "../text/message.js";
 import { checkWholeNumber } from "../text/whole-number.js";
 
 export { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
@@ -68,8 +69,8 @@ export async function* solutions(
   options: ListOptions & { readonly from?: number | bigint; readonly limit?: number | bigint } = {},
 ): AsyncGenerator<Board, void, void> {
   const { from = 1, limit, unique, threads, signal, onProgress } = options;
-  checkWholeNumber(from, { name: "The solution number", min: 1n });
-  if (limit !== undefined) checkWholeNumber(limit, { name: "The limit", min: 0n });
+  checkWholeNumber(from, { name: message("the_solution_number"), min: 1n });
+  if (limit !== undefined) checkWholeNumber(limit, { name: message("the_limit"), min: 0n });
   const request = {
     ...puzzleOf(puzzle),
     first: BigInt(from),
@@ -89,7 +90,7 @@ export async function solutionAt(
 ): Promise<Board> {
   const { value } = await solutions(puzzle, { ...options, from: number, limit: 1 }).next();
   if (value) return value;
-  throw new QueensError("bad-input", `There is no solution number ${number}: there are none at all.`);
+  throw badInput("none_at_all", { number: String(number) });
 }
 
 export async function numberOf(board: Board, options: Options = {}): Promise<bigint> {
@@ -131,7 +132,7 @@ export async function compare(
     signal,
     onProgress: overallProgress(request, onProgress),
   });
-  if (results.length === 0) throw new QueensError("bad-input", reasonOf(dropped.at(-1)!));
+  if (results.length === 0) throw new QueensError("bad-input", dropSentence(dropped.at(-1)!));
   return results.map(({ engine, threads: used, count: total, medianMs, lowMs, highMs }) => ({
     engine,
     threads: used,

@@ -6,6 +6,7 @@ import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../featur
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
 import { QueensError } from "../text/errors.js";
+import { say } from "../text/message.js";
 import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
@@ -42,7 +43,7 @@ export class AppModel {
     this.download = new DownloadModel(runtime);
     router.address.subscribe(() => this.follow());
     this.count.state.subscribe(({ phase }) => phase !== "counting" && this.goToPendingTarget());
-    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
+    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : say(wasm.problem)));
   }
 
   get sizeText(): string {

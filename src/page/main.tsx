@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { Runtime } from "../runtime/index.js";
+import { say } from "../text/message.js";
 import { browserHost } from "../worker/browser/host.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
@@ -14,7 +15,7 @@ import "./styles/frame.css";
 import "./styles/solutions.css";
 import "./styles/tools.css";
 
-const runtime = new Runtime(browserHost, (sentence) => (app.shortage.value = sentence));
+const runtime = new Runtime(browserHost, (sentence) => (app.shortage.value = say(sentence)));
 const app: AppModel = new AppModel(runtime, new Router());
 void speak(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
 addEventListener("load", () => void workOffline());

@@ -1,5 +1,6 @@
 import { type Remote, wrap } from "comlink";
-import { QueensError, messageOf } from "../text/errors.js";
+import { QueensError, causeOf, errorOf } from "../text/errors.js";
+import type { Param } from "../text/message.js";
 import type { Host, Thread } from "./host.js";
 import { type Outcome, valueOf } from "./outcome.js";
 import type { WorkerApi } from "./serve.js";
@@ -15,14 +16,14 @@ export class Connection {
 
   constructor(host: Host, module: WebAssembly.Module | null) {
     this.hasWasm = module !== null;
-    const fail = (cause: unknown): void => this.end(workerFailed(cause));
+    const fail = (cause: Param): void => this.end(workerFailed(cause));
     try {
       this.thread = host.spawn(fail);
     } catch (error) {
-      throw workerFailed(error);
+      throw workerFailed(causeOf(error));
     }
     this.api = wrap<WorkerApi>(this.thread.endpoint);
-    this.api.start(this.thread.isProcess ? null : module).catch(fail);
+    this.api.start(this.thread.isProcess ? null : module).catch((error: unknown) => fail(causeOf(error)));
   }
 
   get alive(): boolean {
@@ -53,6 +54,6 @@ export class Connection {
   }
 }
 
-export function workerFailed(cause: unknown): QueensError {
-  return new QueensError("worker-failed", `A worker failed: ${messageOf(cause).replace(/\.$/, "")}.`);
+export function workerFailed(cause: Param): QueensError {
+  return errorOf("worker-failed", "worker_failed", { cause });
 }

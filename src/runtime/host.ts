@@ -1,4 +1,5 @@
 import type { Endpoint } from "comlink";
+import type { Param } from "../text/message.js";
 import type { Outcome } from "./outcome.js";
 
 /** What differs between a browser and Node. Everything else in the workers and jobs is shared. */
@@ -9,9 +10,9 @@ export interface Host {
   /** Tries a short task on this thread. Gives nothing if it needs a worker after all. */
   runHere?(module: WebAssembly.Module | null, name: string, input: unknown): Promise<Outcome<unknown> | undefined>;
   /** Starts a worker. `onDeath` is called if it fails to load, crashes or exits. */
-  spawn(onDeath: (cause: string) => void): Thread;
+  spawn(onDeath: (cause: Param) => void): Thread;
   /** Starts the worker for the GPU, where that must be of another kind. */
-  spawnForGpu?(onDeath: (cause: string) => void): Thread;
+  spawnForGpu?(onDeath: (cause: Param) => void): Thread;
   readWasm(): Promise<Uint8Array<ArrayBuffer>>;
 }
 

@@ -1,3 +1,4 @@
+import { message } from "../text/message.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
 import { WORKER_START_SECONDS } from "./pool.js";
 
@@ -14,7 +15,7 @@ export interface JobOptions<Report = Progress> {
   readonly onProgress?: (report: Report) => void;
 }
 
-const THREADS: Range = { name: "The number of threads", min: 1n, max: 256n };
+const THREADS: Range = { name: message("the_threads"), min: 1n, max: 256n };
 
 export function parseThreads(text: string): number {
   return Number(parseWholeNumber(text, THREADS));

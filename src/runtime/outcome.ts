@@ -1,18 +1,19 @@
 // Comlink drops an error's class and code, so a call's outcome crosses the boundary as data.
 
-import { type ErrorCode, QueensError, messageOf } from "../text/errors.js";
+import { type ErrorCode, QueensError, reasonOf } from "../text/errors.js";
+import type { Message } from "../text/message.js";
 
-export type Outcome<Value> = { readonly value: Value } | { readonly code: ErrorCode; readonly message: string };
+export type Outcome<Value> = { readonly value: Value } | { readonly code: ErrorCode; readonly reason: Message };
 
 export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Promise<Outcome<Value>> {
   try {
     return { value: await work() };
   } catch (error) {
-    return { code: error instanceof QueensError ? error.code : "failed", message: messageOf(error) };
+    return { code: error instanceof QueensError ? error.code : "failed", reason: reasonOf(error) };
   }
 }
 
 export function valueOf<Value>(outcome: Outcome<Value>): Value {
   if ("value" in outcome) return outcome.value;
-  throw new QueensError(outcome.code, outcome.message);
+  throw new QueensError(outcome.code, outcome.reason);
 }

@@ -1,4 +1,5 @@
-import { QueensError, cancelled, hasCode, messageOf } from "../text/errors.js";
+import { QueensError, cancelled, causeOf, hasCode, reasonOf } from "../text/errors.js";
+import { message } from "../text/message.js";
 import { Connection, workerFailed } from "./connection.js";
 import type { Host } from "./host.js";
 import { valueOf } from "./outcome.js";
@@ -78,7 +79,7 @@ export class Pool<Tasks = unknown> {
         return this.ended(await this.runOn(connection, name, input, signal));
       } catch (error) {
         if (connection?.hasWasm && hasCode(error, "wasm-unavailable"))
-          this.wasm.relieve(this, beganAt, messageOf(error));
+          this.wasm.relieve(this, beganAt, reasonOf(error));
         else if (!hasCode(error, "worker-failed") || ++deaths === MAX_ATTEMPTS) throw error;
       } finally {
         this.passTurn();
@@ -88,7 +89,7 @@ export class Pool<Tasks = unknown> {
 
   limitTo(workers: number): void {
     this.limit = workers;
-    for (const connection of this.living().slice(workers)) connection.end(workerFailed("its memory was needed"));
+    for (const connection of this.living().slice(workers)) connection.end(workerFailed(message("worker_evicted")));
   }
 
   /** Ends the idle workers, which is the only way to free their WASM memory. */
@@ -98,7 +99,7 @@ export class Pool<Tasks = unknown> {
 
   private async runOn(connection: Connection, name: string, input: unknown, signal?: AbortSignal): Promise<unknown> {
     // The worker's other tasks then run again. This one finds its signal aborted.
-    const end = (): void => connection.end(workerFailed("it was ended for another task"));
+    const end = (): void => connection.end(workerFailed(message("worker_ended")));
     signal?.addEventListener("abort", end);
     try {
       const output = await connection.run(name, input);
@@ -107,7 +108,7 @@ export class Pool<Tasks = unknown> {
       return output;
     } catch (error) {
       // A task that failed half-way may have left its kernel in any state.
-      connection.end(error instanceof QueensError ? error : workerFailed(error));
+      connection.end(error instanceof QueensError ? error : workerFailed(causeOf(error)));
       throw signal?.aborted ? cancelled() : error;
     } finally {
       signal?.removeEventListener("abort", end);

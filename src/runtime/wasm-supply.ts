@@ -1,6 +1,7 @@
 // Each WASM memory takes 10 GiB of address space, so `ulimit -v` allows few or none, and Chromium about 125.
 // This shares out those that there are.
 
+import { type Message, type MessageKey, message } from "../text/message.js";
 import type { Host } from "./host.js";
 import { type WasmLoad, loadWasm } from "./wasm.js";
 
@@ -14,7 +15,7 @@ export interface Holder {
 }
 
 /** Is told, once each, that there will be fewer workers, or no WASM. */
-export type OnShortage = (sentence: string) => void;
+export type OnShortage = (notice: Message) => void;
 
 export class WasmSupply {
   private readonly host: Host;
@@ -23,8 +24,8 @@ export class WasmSupply {
   private loading?: Promise<WasmLoad>;
   private hasGivenUp = false;
   private freedAt = -Infinity;
-  private news?: string;
-  private told?: string;
+  private news?: Message;
+  private told?: MessageKey;
 
   constructor(host: Host, onShortage?: OnShortage) {
     this.host = host;
@@ -40,7 +41,7 @@ export class WasmSupply {
   }
 
   /** A task that began at `beganAt` got no memory in this pool, and its worker has ended. It may then be tried again. */
-  relieve(needy: Holder, beganAt: number, problem: string): void {
+  relieve(needy: Holder, beganAt: number, problem: Message): void {
     if (this.hasGivenUp || beganAt < this.freedAt) return;
     const others = [...this.holders].filter((holder) => holder !== needy);
     const before = workersOf(others);
@@ -51,24 +52,24 @@ export class WasmSupply {
 
   /** A task has ended well, so the work does go on. */
   confirm(): void {
-    if (this.news === undefined || this.news === this.told) return;
-    this.told = this.news;
+    if (this.news === undefined || this.news.key === this.told) return;
+    this.told = this.news.key;
     this.onShortage?.(this.news);
   }
 
-  private cutBack(needy: Holder, others: readonly Holder[], problem: string): void {
+  private cutBack(needy: Holder, others: readonly Holder[], problem: Message): void {
     const richer = others.find(({ workers }) => workers > needy.workers + 1);
     if (richer) richer.limitTo(richer.workers - 1);
     else if (needy.workers > 0) needy.limitTo(needy.workers);
     else return this.giveUp(problem);
-    this.news = `${problem} Going on with fewer workers.`;
+    this.news = message("shortage_workers", { problem });
   }
 
-  private giveUp(problem: string): void {
+  private giveUp(problem: Message): void {
     this.hasGivenUp = true;
     this.loading = Promise.resolve({ module: null, problem });
     for (const holder of this.holders) holder.limitTo(Infinity);
-    this.news = `${problem} Going on with TypeScript, which is much slower.`;
+    this.news = message("shortage_wasm", { problem });
   }
 }
 

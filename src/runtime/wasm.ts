@@ -1,27 +1,28 @@
-import { messageOf } from "../text/errors.js";
+import { causeOf, errorOf } from "../text/errors.js";
+import { type Message, message } from "../text/message.js";
 import type { Host } from "./host.js";
 
 /** The compiled module, which all workers share, or the reason why there is none. */
 export type WasmLoad =
   | { readonly module: WebAssembly.Module; readonly loadMs: number; readonly compileMs: number }
-  | { readonly module: null; readonly problem: string };
+  | { readonly module: null; readonly problem: Message };
 
 const MAGIC = [0x00, 0x61, 0x73, 0x6d];
 
 /** Compiles from bytes, because the streaming form refuses a wrong MIME type. */
 export async function loadWasm(host: Host): Promise<WasmLoad> {
   try {
-    if (typeof WebAssembly !== "object") throw new Error("it is switched off or missing here");
+    if (typeof WebAssembly !== "object") throw errorOf("wasm-unavailable", "wasm_missing");
     const start = performance.now();
     const bytes = await host.readWasm();
     const loaded = performance.now();
     if (MAGIC.some((byte, index) => bytes[index] !== byte)) {
       const isPage = /^\s*</.test(new TextDecoder().decode(bytes.subarray(0, 100)));
-      throw new Error(isPage ? "a web page came in place of the .wasm file" : "the .wasm file is damaged");
+      throw errorOf("wasm-unavailable", isPage ? "wasm_is_page" : "wasm_damaged");
     }
     const module = await WebAssembly.compile(bytes);
     return { module, loadMs: loaded - start, compileMs: performance.now() - loaded };
   } catch (error) {
-    return { module: null, problem: `WebAssembly could not load: ${messageOf(error).replace(/\.$/, "")}.` };
+    return { module: null, problem: message("wasm_not_loaded", { cause: causeOf(error) }) };
   }
 }

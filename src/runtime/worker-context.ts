@@ -5,7 +5,7 @@ import type { GpuSource } from "../engines/split/gpu/adapter.js";
 import { GpuSession } from "../engines/split/gpu/session.js";
 import type { StepRunner } from "../engines/steps.js";
 import { Kernel } from "../engines/wasm/kernel.js";
-import { QueensError, needsWasm } from "../text/errors.js";
+import { errorOf, needsWasm } from "../text/errors.js";
 import { runCooperatively } from "./cooperatively.js";
 
 export interface RangeTask {
@@ -76,6 +76,6 @@ function instantiate(module: WebAssembly.Module | null): Kernel {
     return new Kernel(module);
   } catch {
     // Nothing else can fail in a module that has compiled.
-    throw new QueensError("wasm-unavailable", "A worker could not get memory for WebAssembly.");
+    throw errorOf("wasm-unavailable", "wasm_no_memory");
   }
 }

@@ -1,11 +1,14 @@
 import { QueensError } from "./errors.js";
+import { type Param, message } from "./message.js";
 
 export interface Range {
   /** What the number is, as the start of a sentence. */
-  readonly name: string;
+  readonly name: Param;
   readonly min: bigint;
   readonly max?: bigint;
 }
+
+type Cause = "empty" | "fraction" | "not_digits" | "too_long" | "too_small" | "too_large";
 
 const MAX_SHOWN_LENGTH = 30;
 const MAX_DIGITS = 100;
@@ -19,17 +22,17 @@ export function parseWholeNumber(text: string, range: Range): bigint {
   // NFKC turns full-width digits and narrow spaces into plain ones; superscripts must not follow.
   const typed = text.trim();
   const plain = /\p{No}/u.test(typed) ? typed : typed.normalize("NFKC").replace(/^[−–]/, "-");
-  if (plain === "") throw refusal(range, "is empty");
+  if (plain === "") throw refusal(range, "empty", "");
   const digits = GROUPED.test(plain) || GROUPED_BY_POINTS.test(plain) ? plain.replace(/[^\d-]/g, "") : plain;
-  if (/^[+-]?\d*[.,]\d+$/.test(digits)) throw refusal(range, `${shorten(typed)} is not a whole number`);
-  if (!/^[+-]?\d+$/.test(digits)) throw refusal(range, `${quote(typed)} is not a number in digits`);
-  if (digits.length > MAX_DIGITS) throw refusal(range, `${shorten(typed)} has too many digits`);
+  if (/^[+-]?\d*[.,]\d+$/.test(digits)) throw refusal(range, "fraction", shorten(typed));
+  if (!/^[+-]?\d+$/.test(digits)) throw refusal(range, "not_digits", quote(typed));
+  if (digits.length > MAX_DIGITS) throw refusal(range, "too_long", shorten(typed));
   return checkRange(BigInt(digits), shorten(typed), range);
 }
 
 export function checkWholeNumber(value: number | bigint, range: Range): void {
   if (typeof value !== "bigint" && !Number.isInteger(value)) {
-    throw refusal(range, `${typeof value === "number" ? value : quote(String(value))} is not a whole number`);
+    throw refusal(range, "fraction", typeof value === "number" ? String(value) : quote(String(value)));
   }
   checkRange(BigInt(value), shorten(String(value)), range);
 }
@@ -40,8 +43,8 @@ export function quote(text: string): string {
 }
 
 function checkRange(value: bigint, shown: string, range: Range): bigint {
-  if (value < range.min) throw refusal(range, `${shown} is too small`);
-  if (range.max !== undefined && value > range.max) throw refusal(range, `${shown} is too large`);
+  if (value < range.min) throw refusal(range, "too_small", shown);
+  if (range.max !== undefined && value > range.max) throw refusal(range, "too_large", shown);
   return value;
 }
 
@@ -49,7 +52,7 @@ function shorten(text: string): string {
   return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text;
 }
 
-function refusal({ name, min, max }: Range, cause: string): QueensError {
-  const allowed = max === undefined ? `of ${min} or more` : `from ${min} to ${max}`;
-  return new QueensError("bad-input", `${name} ${cause}: use a whole number ${allowed}.`);
+function refusal({ name, min, max }: Range, cause: Cause, shown: string): QueensError {
+  const allowed = max === undefined ? message("range_open", { min }) : message("range_closed", { min, max });
+  return new QueensError("bad-input", { key: `number_${cause}`, params: { name, shown, allowed } });
 }

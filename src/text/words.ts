@@ -1,6 +1,11 @@
 // Numbers and facts as people read them, the same on the page and in the terminal.
 
-const UNITS: readonly (readonly [name: string, seconds: number])[] = [
+import { type Message, type MessageKey, message } from "./message.js";
+
+type NounIn<Key> = Key extends `n_${infer Name}` ? Name : never;
+export type Noun = NounIn<MessageKey>;
+
+const UNITS: readonly (readonly [name: Noun, seconds: number])[] = [
   ["year", 365.25 * 86_400],
   ["day", 86_400],
   ["hour", 3600],
@@ -14,15 +19,15 @@ export function grouped(value: bigint | number): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");
 }
 
-export function counted(value: bigint | number, noun: string): string {
-  return `${grouped(value)} ${noun}${Number(value) === 1 ? "" : "s"}`;
+export function counted(value: bigint | number, noun: Noun): Message {
+  return message(`n_${noun}`, { count: grouped(value) });
 }
 
 /** An estimate, no more exact than it deserves: "about 3 hours". */
-export function roughTime(seconds: number): string {
-  if (seconds < 1) return "under a second";
+export function roughTime(seconds: number): Message {
+  if (seconds < 1) return message("under_a_second");
   const [name, length] = UNITS.find(([, unit]) => seconds >= 2 * unit) ?? UNITS[UNITS.length - 1];
-  return `about ${counted(BigInt(Math.round(Number((seconds / length).toPrecision(2)))), name)}`;
+  return message("about", { amount: counted(BigInt(Math.round(Number((seconds / length).toPrecision(2)))), name) });
 }
 
 /** A measured time, to three digits: "12.3 ms", "4.56 s", "12 min 5 s". */
@@ -36,18 +41,19 @@ export function exactTime(milliseconds: number): string {
 }
 
 /** An estimate, to two digits: "about 230,000". */
-export function roughly(value: number, noun: string): string {
-  return `about ${value.toLocaleString("en-US", { maximumSignificantDigits: 2 })} ${noun}s`;
+export function roughly(value: number, noun: Noun): Message {
+  const count = value.toLocaleString("en-US", { maximumSignificantDigits: 2 });
+  return message("about", { amount: message(`n_${noun}`, { count }) });
 }
 
 /** Decimal units, as file managers show them: "1.09 GB". */
-export function fileSize(bytes: bigint | number): string {
+export function fileSize(bytes: bigint | number): Message | string {
   const rounded = Number(Number(bytes).toPrecision(3));
   if (rounded < 1000) return counted(bytes, "byte");
   const power = Math.min(SIZE_UNITS.length, Math.floor(Math.log10(rounded) / 3));
   return `${(rounded / 1000 ** power).toLocaleString("en-US", { maximumSignificantDigits: 3 })} ${SIZE_UNITS[power - 1]}`;
 }
 
-export function noSolution(n: number): string {
-  return `There is no solution for n = ${n}: however ${n} queens are placed, two attack each other.`;
+export function noSolution(n: number): Message {
+  return message("no_solution", { n });
 }

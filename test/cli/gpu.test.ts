@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { QueensError } from "../../src/text/errors.js";
 import { count } from "../../src/features/count/count.js";
 import { adapterNamed } from "../../src/worker/node/gpu.js";
+import { say } from "../../src/text/message.js";
 import { MAIN, begin, eventually, queens, start } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { newRuntime } from "../support/hosts.js";
@@ -49,7 +50,7 @@ test("when the GPU fails half-way, the CPU counts just the rest", async () => {
       : run(name, ...rest);
   const [notices, engines] = [[], new Set()];
   const options = {
-    onNotice: (it) => notices.push(it),
+    onNotice: (it) => notices.push(say(it)),
     onCheckpoint: ({ done, engine }) => done.length > 0 && engines.add(engine),
   };
   expect(await count(runtime, { n: 14, engine: "split-gpu" }, options)).toMatchObject({

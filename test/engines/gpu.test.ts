@@ -97,7 +97,7 @@ test("a batch spans units, and overlapping counts keep three batches in flight",
   const spanning = counterWith();
   await spanning.count(all(12));
   expect(spanning.profile.batches).toBe(layersOf(12).flatMap((layer) => layer.qFamilies).length);
-  expect(spanning.profile.batches).toBeLessThan(all(12)[0].to);
+  expect(spanning.profile.batches).toBeLessThan(new TilePlan(12).units);
 
   const counter = counterWith();
   const { resultsOf } = counter;
@@ -139,7 +139,7 @@ test.each([0xffffffff, 0x1ffff, 0xffff0001])("products of %i carry past 64 bits"
   const counter = counterWith();
   counter.joiner.fill = async () => {};
   counter.checker.choose = () => [];
-  const selections = [...new TilePlan(11).choicesIn(all(11))];
+  const selections = [...all(11)];
   const weights = selections.flatMap(({ stripe, choices }) =>
     plainColumns(stripe).flatMap(({ weight }) => choices.map((choice) => weight * BigInt(choice.weight))),
   );

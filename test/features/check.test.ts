@@ -5,13 +5,15 @@ import { finish } from "../../src/engines/steps.js";
 import { walkArrays } from "../../src/engines/backtrack/arrays.js";
 import { algebraic } from "../../src/formats/algebraic.js";
 import { PASTES, withChatter } from "../support/pastes.js";
+import { say } from "../../src/text/message.js";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
 
 function checked(text, hints = {}, chunkBytes = Infinity) {
   const checker = new Checker(hints, walkArrays);
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; at += chunkBytes) checker.write(bytes.subarray(at, at + chunkBytes));
-  return finish(checker.finish());
+  const findings = finish(checker.finish());
+  return { ...findings, boards: findings.boards.map((it) => ({ ...it, reason: it.reason && say(it.reason) })) };
 }
 const boardsOf = ({ n, boards }) => boards.map(({ queens }) => queens.map((square) => square % n));
 const statusesOf = ({ boards }) => boards.map(({ status }) => status).join(" ");

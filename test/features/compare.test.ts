@@ -3,6 +3,7 @@ import { compare } from "../../src/features/compare/compare.js";
 import { findingsOf, verdictOf } from "../../src/features/compare/findings.js";
 import { labelOf, spreadOf } from "../../src/features/compare/measurement.js";
 import { csvReport } from "../../src/features/compare/report.js";
+import { say } from "../../src/text/message.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
 
 const measured = (engine, samplesMs, rest) => ({
@@ -31,7 +32,9 @@ describe("findings", () => {
     ["a tie", steady(10), steady(9.7)],
     ["a tie", [8, 8, 10, 10, 10, 12, 12], [6, 6, 7, 7, 7, 9, 9]],
   ])("say %s for %j against %j", (verdict, before, after) => {
-    expect(findingsOf([measured("bits-ts", before), measured("bits-wasm", after)]).map(verdictOf)).toEqual([verdict]);
+    expect(
+      findingsOf([measured("bits-ts", before), measured("bits-wasm", after)]).map((it) => say(verdictOf(it))),
+    ).toEqual([verdict]);
   });
 
   test("never set unlike engines or sizes against each other", () => {
@@ -89,7 +92,7 @@ test("a size out of every engine's reach runs nothing", async () => {
 test("without WASM no TypeScript time passes for a WASM one", async () => {
   const { results, wasm } = await compare(newRuntime(WITHOUT_WASM), { from: 6, to: 6, threads: 1, budgetSeconds: 1 });
   expect(results.map(labelOf)).toEqual(["arrays-ts", "bits-ts"]);
-  expect(wasm.problem).toContain("could not load");
+  expect(say(wasm.problem)).toContain("could not load");
 });
 
 test("the CSV keeps a user agent as text", () => {

@@ -5,6 +5,7 @@ import { EditorModel } from "../../src/page/board/editor-model.js";
 import { hintFor } from "../../src/features/solve/hint.js";
 import { positionIn, positionOf, valuesOf } from "../../src/page/board/puzzle-link.js";
 import { closeOn, whole, zoomed } from "../../src/page/board/viewport.js";
+import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
 import { plainCompletions } from "../support/plain.js";
 import { puzzles } from "../support/puzzles.js";
@@ -74,7 +75,7 @@ test("a hint leads to a solution, or names a queen to take back", async () => {
     }),
     signal,
   );
-  expect(stuck.sentence).toContain("Without the queen on c7, it can");
+  expect(say(stuck.sentence)).toContain("Without the queen on c7, it can");
 });
 
 test("zooming keeps its point, and stays on the board", () => {

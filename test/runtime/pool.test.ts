@@ -5,6 +5,7 @@ import { expect, test, vi } from "vitest";
 import { endpointOf } from "../../dist/worker/node/endpoint.js";
 import { nodeHost } from "../../dist/worker/node/host.js";
 import { loadWasm } from "../../src/runtime/wasm.js";
+import { say } from "../../src/text/message.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
 
 const quick = { job: 1, engine: "bits-wasm", n: 1, range: { from: 0, to: 1 } };
@@ -86,5 +87,6 @@ test.each([
   ["WebAssembly.compile", async () => (await nodeHost.readWasm()).slice(0, 500)],
   ["no network", () => Promise.reject(new Error("no network"))],
 ])("a failed load says: %s", async (cause, readWasm) => {
-  expect(await loadWasm({ readWasm })).toEqual({ module: null, problem: expect.stringContaining(cause) });
+  const { module, problem } = await loadWasm({ readWasm });
+  expect([module, say(problem)]).toEqual([null, expect.stringContaining(cause)]);
 });

@@ -5,6 +5,7 @@ import { expect, test, vi } from "vitest";
 import { prepare } from "../../src/features/count/request.js";
 import { usableCores } from "../../src/worker/node/cores.js";
 import { Runtime } from "../../src/runtime/runtime.js";
+import { say } from "../../src/text/message.js";
 import { nodeHost } from "../../dist/worker/node/host.js";
 import { scratchFile } from "../support/files.js";
 import { newRuntime } from "../support/hosts.js";
@@ -55,7 +56,7 @@ function runtimeWith(memories) {
     let hasWasm;
     const run = async (_, isLong) => {
       if (hasWasm && !holders.has(port1) && holders.size >= memories)
-        return { code: "wasm-unavailable", message: "No memory." };
+        return { code: "wasm-unavailable", reason: "No memory." };
       if (hasWasm) holders.add(port1);
       await (isLong ? gate.opened : undefined);
       return { value: hasWasm ? "WASM" : "TypeScript" };
@@ -65,7 +66,7 @@ function runtimeWith(memories) {
   };
   const gate = {};
   gate.opened = new Promise((open) => (gate.open = open));
-  const runtime = new Runtime({ ...nodeHost, cores: 8, spawn }, (sentence) => notices.push(sentence));
+  const runtime = new Runtime({ ...nodeHost, cores: 8, spawn }, (notice) => notices.push(say(notice)));
   return { runtime, holders, notices, gate };
 }
 

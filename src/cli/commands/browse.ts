@@ -7,6 +7,7 @@ import { batch, batchAfter, batchBefore } from "../../features/list/index.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
 import { cancelled, messageOf } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { counted, noSolution } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { keysPressed } from "../terminal/keyboard.js";
@@ -20,7 +21,7 @@ export async function browse(context: Context): Promise<void> {
   if (n === null) return print("\n");
   await print("Searching…\n");
   const [first] = await batch(context.runtime, { n, limit: 1 }, context.signal);
-  await (first ? showSolutions(context, first) : print(`${noSolution(n)}\n`));
+  await (first ? showSolutions(context, first) : print(`${say(noSolution(n))}\n`));
 }
 
 /** Asks until the answer is a size. Null when the input ends first. */
@@ -61,7 +62,7 @@ async function showSolutions({ runtime, signal }: Context, first: Board): Promis
       number += back ? -1n : 1n;
       await show();
     } else if (!back) {
-      return print(`That was the last one: n = ${board.length} has ${counted(number, "solution")}.\n`);
+      return print(`That was the last one: n = ${board.length} has ${say(counted(number, "solution"))}.\n`);
     }
   }
 }

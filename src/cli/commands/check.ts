@@ -20,6 +20,7 @@ import {
 import { parseThreads } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
+import { type Param, say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
@@ -49,11 +50,11 @@ export async function checkCommand(context: Context, file: string | undefined, f
   if (!flags.json)
     await printLines([
       readingSentence(findings),
-      rivalSentence(findings),
+      rivalLine(findings),
       skipSentence(findings),
       verdictSentence(findings),
     ]);
-  else if (findings.rival) remark(`${readingSentence(findings)} ${rivalSentence(findings)}`);
+  else if (findings.rival) remark(`${say(readingSentence(findings))} ${rivalLine(findings)}`);
 
   const details = await withProgressBar("Counting", (bar) =>
     detailsOf(runtime, findings, flags, { signal, onProgress: bar?.show }, threads),
@@ -102,7 +103,7 @@ function printDetails(findings: Findings, { boards, completeness, hasNumbers }: 
   ].filter(Boolean);
   return printLines([
     "",
-    ...boards.map((board) => `line ${board.line}: ${boardSentence(board)}`),
+    ...boards.map((board) => `line ${board.line}: ${say(boardSentence(board))}`),
     unlistedSentence(findings),
     "",
     boards.length > MAX_NAMED_SKIPS ? verdictSentence(findings) : undefined,
@@ -111,17 +112,31 @@ function printDetails(findings: Findings, { boards, completeness, hasNumbers }: 
   ]);
 }
 
+function rivalLine({ readAs, rival }: Findings): string | undefined {
+  if (!rival) return undefined;
+  const flagsOf = (one: typeof readAs, other: typeof readAs): string =>
+    [
+      one.format !== other.format && `--format ${one.format}`,
+      one.base !== undefined && one.base !== other.base && `--base ${one.base}`,
+      one.format === other.format && one.n !== other.n && `--size ${one.n}`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  return `${say(rivalSentence(rival))} Choose that with ${flagsOf(rival, readAs)}, or this reading with ${flagsOf(readAs, rival)}.`;
+}
+
 function skipSentence({ skipped: { count, lines } }: Findings): string | undefined {
   const named = lines.slice(0, MAX_NAMED_SKIPS).map(({ line }) => line);
   return count === 0
     ? undefined
-    : `Skipped ${counted(count, "line")} with no board: ${named.join(", ")}${count > named.length ? ", …" : "."}`;
+    : `Skipped ${say(counted(count, "line"))} with no board: ${named.join(", ")}${count > named.length ? ", …" : "."}`;
 }
 
-function printLines(lines: readonly (string | undefined)[]): Promise<void> {
+function printLines(lines: readonly (Param | undefined)[]): Promise<void> {
   return print(
     `${lines
       .filter((line) => line !== undefined)
+      .map((line) => say(line))
       .join("\n")
       .trimEnd()}\n`,
   );

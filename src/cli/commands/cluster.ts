@@ -15,6 +15,7 @@ import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import { choiceNamed } from "../../text/choice.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
+import { say } from "../../text/message.js";
 import { counted, grouped, roughTime } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { print, remark } from "../terminal/output.js";
@@ -52,7 +53,7 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
   await withRedis(flags, (connection) => {
-    remark(`Working for ${connection.server} on ${counted(threads, "thread")}. Ctrl-C stops.`);
+    remark(`Working for ${connection.server} on ${say(counted(threads, "thread"))}. Ctrl-C stops.`);
     if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
     return work(
       runtime,
@@ -68,8 +69,8 @@ export async function statusCommand(flags: ClusterFlags): Promise<void> {
   if (flags.json) return print(toJson(status));
   const { workers, counts } = status;
   const lines = [
-    `${counted(workers.length, "worker")}, ${counted(threadsOf(workers), "thread")}`,
-    ...workers.map(({ name, threads }) => `  ${name}: ${counted(threads, "thread")}`),
+    `${say(counted(workers.length, "worker"))}, ${say(counted(threadsOf(workers), "thread"))}`,
+    ...workers.map(({ name, threads }) => `  ${name}: ${say(counted(threads, "thread"))}`),
     ...(counts.length === 0 ? ["No count has been submitted."] : counts.map(countLine)),
   ];
   await print(`${lines.join("\n")}\n`);
@@ -80,7 +81,7 @@ function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatu
   const pace =
     secondsLeft === undefined
       ? "waiting for a worker's first result"
-      : `${Number(unitsPerSecond!.toPrecision(3))} units a second, ${roughTime(secondsLeft)} left`;
+      : `${Number(unitsPerSecond!.toPrecision(3))} units a second, ${say(roughTime(secondsLeft))} left`;
   return `${job}: ${(Math.floor(done * 1000) / 10).toFixed(1)}% done, ${pace}`;
 }
 

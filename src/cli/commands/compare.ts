@@ -7,6 +7,7 @@ import {
   type Measurement,
   compare,
   csvReport,
+  dropSentence,
   findingsOf,
   jsonReport,
   labelOf,
@@ -14,11 +15,11 @@ import {
   pairOf,
   parseBudget,
   parseEngines,
-  reasonOf,
   verdictOf,
 } from "../../features/compare/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import { QueensError, hasCode } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { counted, exactTime } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
@@ -76,15 +77,15 @@ function textReport({ wasm, results, dropped }: Comparison, { platform, cores }:
   const sizes = [...new Set(results.map(({ n }) => n))];
   const setUp =
     "problem" in wasm
-      ? wasm.problem
+      ? say(wasm.problem)
       : `Not in these times: WASM loads in ${exactTime(wasm.loadMs)} and compiles in ${exactTime(wasm.compileMs)}.`;
   const paragraphs = [
     ...sizes.map((n) => sizeTable(results.filter((result) => result.n === n))),
-    aligned(
-      findingsOf(results).map((finding) => [finding.cause, verdictOf(finding), `${pairOf(finding)}, n = ${finding.n}`]),
-    ),
-    dropped.length === 0 ? [] : [...dropped.map(reasonOf), "Choose a smaller n, or raise --budget."],
-    [setUp, `${platform}, ${counted(cores, "core")}.`],
+    aligned(findingsOf(results).map((finding) => [finding.cause, say(verdictOf(finding)), say(pairOf(finding))])),
+    dropped.length === 0
+      ? []
+      : [...dropped.map((drop) => say(dropSentence(drop))), "Choose a smaller n, or raise --budget."],
+    [setUp, `${platform}, ${say(counted(cores, "core"))}.`],
   ];
   return paragraphs
     .filter((lines) => lines.length > 0)
@@ -95,11 +96,11 @@ function textReport({ wasm, results, dropped }: Comparison, { platform, cores }:
 function sizeTable(results: readonly Measurement[]): string[] {
   const [{ n, count, samplesMs }] = results;
   const rows = results.map((result) => [
-    labelOf(result),
+    say(labelOf(result)),
     exactTime(result.medianMs),
     `${exactTime(result.lowMs)} to ${exactTime(result.highMs)}`,
   ]);
-  const heading = `n = ${n}: ${counted(count, "solution")} in every run, ${counted(samplesMs.length, "round")}`;
+  const heading = `n = ${n}: ${say(counted(count, "solution"))} in every run, ${say(counted(samplesMs.length, "round"))}`;
   return [heading, ...aligned([["engine", "median", "spread"], ...rows])];
 }
 

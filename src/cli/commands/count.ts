@@ -14,6 +14,7 @@ import {
 import { parseThreads } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
+import { say } from "../../text/message.js";
 import { counted, roughTime } from "../../text/words.js";
 import type { Context } from "../context.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
@@ -85,7 +86,7 @@ export async function countRequestOf(
   };
   const wasm = await runtime.wasm();
   if (!wasm.module && engine.withoutWasm && !request.needsEngine)
-    remark(`${wasm.problem} Counting with ${engine.withoutWasm}, which is much slower.`);
+    remark(`${say(wasm.problem)} Counting with ${engine.withoutWasm}, which is much slower.`);
   return request;
 }
 
@@ -114,8 +115,8 @@ async function printEstimate(
   );
   if (json) return print(toJson(result));
   const { n, engine, adapter, threads, estimatedSeconds, sampledUnits, sampledSize } = result;
-  const sample = `${counted(sampledUnits, "unit")}${sampledSize === n ? "" : ` of n = ${sampledSize}, scaled up`}`;
+  const sample = `${say(counted(sampledUnits, "unit"))}${sampledSize === n ? "" : ` of n = ${sampledSize}, scaled up`}`;
   await print(
-    `It would take ${roughTime(estimatedSeconds)} with ${engine} on ${adapter ?? counted(threads, "thread")}, by a sample of ${sample}.\n`,
+    `It would take ${say(roughTime(estimatedSeconds))} with ${engine} on ${adapter ?? say(counted(threads, "thread"))}, by a sample of ${sample}.\n`,
   );
 }

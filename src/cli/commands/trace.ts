@@ -13,6 +13,7 @@ import {
   stepLine,
 } from "../../features/trace/index.js";
 import { QueensError } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { counted, grouped } from "../../text/words.js";
 import type { Context } from "../context.js";
@@ -63,6 +64,6 @@ async function stepBefore(n: number, first: number, signal: AbortSignal): Promis
   const timeline = new Timeline(n);
   while (!timeline.approach(first - 1)) await nextTurn(undefined, { signal });
   if (!isLast(timeline.step)) return timeline.step;
-  const length = counted(indexOf(timeline.step), "step");
+  const length = say(counted(indexOf(timeline.step), "step"));
   throw new QueensError("bad-input", `There is no step ${grouped(first)}: the search for n = ${n} has ${length}.`);
 }

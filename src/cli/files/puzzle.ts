@@ -4,6 +4,7 @@ import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { checkSize, parseSize } from "../../board/size.js";
 import { faultSentence, parseSquare } from "../../formats/squares.js";
 import { QueensError } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { noSolution } from "../../text/words.js";
 import { bytesOf } from "./input.js";
@@ -39,9 +40,9 @@ export async function puzzleOf(
 }
 
 export function whyNoSolution(puzzle: Puzzle): string {
-  if (isPlain(puzzle)) return noSolution(puzzle.n);
+  if (isPlain(puzzle)) return say(noSolution(puzzle.n));
   const fault = faultOf(puzzle);
-  return `The puzzle has no solution.${fault ? ` ${faultSentence(fault, puzzle.n)}` : ""}`;
+  return `The puzzle has no solution.${fault ? ` ${say(faultSentence(fault, puzzle.n))}` : ""}`;
 }
 
 /** A number is a size even if a file has that name. A bare word that names no file is a mistyped size. */

@@ -9,6 +9,7 @@ import {
   stepSentence,
 } from "../../features/trace/index.js";
 import { QueensError } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { keysPressed } from "./keyboard.js";
 import { CLEAR_SCREEN, print } from "./output.js";
 import { screenSize, traceScreen } from "./trace-screen.js";
@@ -54,7 +55,7 @@ export async function animate(from: Step, by: Direction, speed: Speed, signal: A
     }
   } finally {
     clearInterval(timer);
-    await print(`${LEAVE_SCREEN}${stepSentence(player.step, by)}\n`);
+    await print(`${LEAVE_SCREEN}${say(stepSentence(player.step, by))}\n`);
   }
 }
 

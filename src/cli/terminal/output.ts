@@ -1,4 +1,5 @@
 import { QueensError } from "../../text/errors.js";
+import { type Param, say } from "../../text/message.js";
 
 export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
@@ -21,6 +22,6 @@ export function print(data: string | Uint8Array): Promise<void> {
 }
 
 /** A remark for the person, kept out of the results. It may quote a mistyped address, but never its password. */
-export function remark(sentence: string): void {
-  process.stderr.write(`${sentence.replace(/(:\/\/[^\s:]*:)\S*?(@(?!\S*@)|…)/g, "$1***$2")}\n`);
+export function remark(sentence: Param): void {
+  process.stderr.write(`${say(sentence).replace(/(:\/\/[^\s:]*:)\S*?(@(?!\S*@)|…)/g, "$1***$2")}\n`);
 }

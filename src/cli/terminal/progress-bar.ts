@@ -1,5 +1,6 @@
 import type { SingleBar } from "cli-progress";
 import type { Progress } from "../../runtime/index.js";
+import { say } from "../../text/message.js";
 import { roughTime } from "../../text/words.js";
 
 export interface ProgressBar {
@@ -21,7 +22,7 @@ export async function withProgressBar<Result>(
   const bar = await makeBar(label);
   const show: ProgressBar["show"] = ({ done, seconds, secondsLeft }, remark = "") => {
     if (seconds < QUIET_SECONDS) return;
-    const payload = { left: `${roughTime(secondsLeft)} left${remark}` };
+    const payload = { left: `${say(roughTime(secondsLeft))} left${remark}` };
     if (bar.isActive) bar.update(done * STEPS, payload);
     else bar.start(STEPS, done * STEPS, payload);
   };

@@ -12,6 +12,7 @@ import {
   squareOf,
   stepSentence,
 } from "../../features/trace/index.js";
+import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 
 type Style = Parameters<typeof styleText>[0];
@@ -38,9 +39,9 @@ export function traceScreen({ step, speed, isMoving }: Player, by: Direction): s
     "",
     ...arrayLines(step),
     "",
-    stepSentence(step, by),
+    say(stepSentence(step, by)),
     counters.join(" · "),
-    isMoving ? speed.label : `Paused (${speed.label})`,
+    isMoving ? say(speed.label) : `Paused (${say(speed.label)})`,
     styled("dim", KEYS_HINT),
   ];
 }

@@ -1,4 +1,4 @@
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
 
 const MAX_DISTINCT_BOARDS = 20_000_000;
 /** Bounds the memory where the boards are large. */
@@ -32,10 +32,7 @@ export class BoardSet {
     const known = this.slots[slot] - 1;
     if (known >= 0) return this.blocks[Math.floor(known / perBlock)].lines[known % perBlock];
     if (size >= MAX_DISTINCT_BOARDS || (size + 1) * n > MAX_QUEENS) {
-      throw new QueensError(
-        "bad-input",
-        `Line ${line} is past the limit of 20 million different boards, or 400 million queens in all.`,
-      );
+      throw badInput("check_too_many", { line });
     }
     if (size % perBlock === 0) {
       this.blocks.push({

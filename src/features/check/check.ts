@@ -2,6 +2,7 @@ import { MAX_SIZE, checkSize } from "../../board/size.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { message } from "../../text/message.js";
 import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
@@ -15,7 +16,7 @@ export interface CheckRequest extends Hints {
   readonly bytes?: number;
 }
 
-const BASES = { name: "The base", min: 0n, max: 1n };
+const BASES = { name: message("the_base"), min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
 /** A text up to so long is checked in one short task. */
 const SMALL_BYTES = 2 ** 15;

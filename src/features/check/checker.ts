@@ -2,7 +2,8 @@ import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import type { Walk } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";
 import { decoderFor } from "../../text/decoding.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
+import { joined, message } from "../../text/message.js";
 import { coverageOf } from "./coverage.js";
 import { type Findings, MAX_LISTED_SKIPS, type ReadAs } from "./findings.js";
 import { type Fragment, Fragmenter } from "./notations/fragments.js";
@@ -49,11 +50,8 @@ export class Checker {
     const { size, format } = this.hints;
     const verdicts = this.verdicts ?? (size === undefined ? undefined : new Verdicts(size, 0));
     if (!verdicts) {
-      const cause =
-        this.skipped.count === 0
-          ? "The text has no boards"
-          : `No board was found${format ? ` in the format ${format}` : ""}`;
-      throw new QueensError("bad-input", `${cause}. If a list is meant to be empty, give its size.`);
+      if (this.skipped.count === 0) throw badInput("check_empty");
+      throw format ? badInput("check_none_in_format", { format }) : badInput("check_none");
     }
     const { n, base, solutions, invalid, duplicates, boards } = verdicts;
     const { best, rival } = this.chosen ?? {};
@@ -63,7 +61,7 @@ export class Checker {
       invalid,
       duplicates,
       ...(n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, this.walk) : {}),
-      readAs: best ? readAs({ ...best, n, base }) : { format: "none", description: "an empty list", n },
+      readAs: best ? readAs({ ...best, n, base }) : { format: "none", description: message("notation_none"), n },
       rival: rival && { ...readAs(rival), valid: rival.valid, invalid: rival.invalid },
       skipped: this.skipped,
       boards,
@@ -113,8 +111,10 @@ export class Checker {
 }
 
 function readAs({ notation, dialect, n, base }: Reading): ReadAs {
-  const description = [notation.description, dialect.detail, notation.hasBase && `counted from ${base}`]
-    .filter(Boolean)
-    .join(", ");
+  const counting = notation.hasBase && message("notation_base", { base });
+  const description = joined(
+    "phrases",
+    [notation.description, dialect.detail, counting].filter((it) => it !== undefined),
+  );
   return { format: notation.name, description, n, base: notation.hasBase && base };
 }

@@ -1,4 +1,5 @@
 import type { Clash } from "../../board/clash.js";
+import type { Message } from "../../text/message.js";
 import type { Coverage } from "./coverage.js";
 
 export interface BoardVerdict {
@@ -7,7 +8,7 @@ export interface BoardVerdict {
   readonly number?: bigint;
   /** For a duplicate, the line that it repeats. */
   readonly of?: number;
-  readonly reason?: string;
+  readonly reason?: Message;
   readonly clash?: Clash;
   /** For a board small enough to draw: its queens as row × n + column, in order. Pairs would be slow to pass on. */
   readonly queens?: readonly number[];
@@ -15,7 +16,7 @@ export interface BoardVerdict {
 
 export interface ReadAs {
   readonly format: string;
-  readonly description: string;
+  readonly description: Message;
   readonly n: number;
   readonly base?: number;
 }

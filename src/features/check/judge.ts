@@ -1,28 +1,30 @@
 import type { Square } from "../../board/board.js";
-import { type Clash, clashIn } from "../../board/clash.js";
+import { type Clash, clashIn, lineName } from "../../board/clash.js";
+import { type Message, message } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import type { Entry } from "./notations/reader.js";
 
 /** `reason` counts as the text does; `clash` counts from 0. */
 export type Judgement =
   | { readonly columns: Uint32Array; readonly reason?: undefined }
-  | { readonly columns?: undefined; readonly reason: string; readonly clash?: Clash };
+  | { readonly columns?: undefined; readonly reason: Message; readonly clash?: Clash };
 
 const EMPTY = 2 ** 32 - 1;
 
 /** In time linear in the entry's length. */
 export function judge({ columns: given, rows, flaw }: Entry, n: number, base: number): Judgement {
   if (flaw) return { reason: flaw };
-  if (!rows && given.length !== n) return { reason: `It has ${counted(given.length, "row")}, where n is ${n}.` };
-  if (2 * given.length < n && n > 64) return { reason: `It has ${counted(given.length, "queen")}, where n is ${n}.` };
-  const name = ([row, column]: Square): string => `row ${row + base}, column ${column + base}`;
+  if (!rows && given.length !== n) return { reason: message("flaw_size", { amount: counted(given.length, "row"), n }) };
+  if (2 * given.length < n && n > 64)
+    return { reason: message("flaw_size", { amount: counted(given.length, "queen"), n }) };
+  const name = ([row, column]: Square): Message => message("square_by_row", { row: row + base, column: column + base });
   const columns = new Uint32Array(n).fill(EMPTY);
   for (let index = 0; index < given.length; index++) {
     const row = rows ? rows[index] - base : index;
     const column = given[index] - base;
     if (row < 0 || row >= n || column < 0 || column >= n) {
       return {
-        reason: `The queen at ${name([row, column])} is off the board, which counts from ${base} to ${n - 1 + base}.`,
+        reason: message("flaw_off_board", { square: name([row, column]), base, last: n - 1 + base }),
       };
     }
     if (columns[row] !== EMPTY) {
@@ -34,19 +36,17 @@ export function judge({ columns: given, rows, flaw }: Entry, n: number, base: nu
         line: "row",
       };
       return {
-        reason: `Row ${row + base} has several queens: in columns ${columns[row] + base} and ${column + base}.`,
+        reason: message("flaw_several", { row: row + base, first: columns[row] + base, second: column + base }),
         clash,
       };
     }
     columns[row] = column;
   }
-  if (given.length < n) return { reason: `Row ${columns.indexOf(EMPTY) + base} has no queen.` };
+  if (given.length < n) return { reason: message("flaw_no_queen", { row: columns.indexOf(EMPTY) + base }) };
   const clash = clashIn(columns);
   if (!clash) return { columns };
-  return {
-    reason: `The queens at ${name(clash.queens[0])} and ${name(clash.queens[1])} share a ${clash.line}.`,
-    clash,
-  };
+  const [first, second] = clash.queens.map(name);
+  return { reason: message("flaw_clash", { first, second, line: lineName(clash.line) }), clash };
 }
 
 /** The queens that stand on the board, as row × n + column, in order. */

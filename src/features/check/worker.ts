@@ -1,5 +1,5 @@
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { QueensError } from "../../text/errors.js";
+import { errorOf } from "../../text/errors.js";
 import { Checker } from "./checker.js";
 import type { Findings } from "./findings.js";
 import type { Hints } from "./reading.js";
@@ -16,7 +16,7 @@ export function checkTasks(worker: WorkerContext): CheckTasks {
   // A task runs again on a new worker when its own has died, and that one has not seen the text so far.
   const begun = (): Checker => {
     if (checker) return checker;
-    throw new QueensError("failed", "The worker that checks the text died, perhaps for want of memory.");
+    throw errorOf("failed", "checker_died");
   };
   return {
     async checkWhole({ hints, bytes }) {

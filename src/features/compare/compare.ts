@@ -1,7 +1,8 @@
 import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError, errorOf } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
@@ -17,7 +18,7 @@ export interface Drop extends Entrant {
 
 export interface Comparison {
   /** Fetching and compiling happen once, and are in none of the results. */
-  readonly wasm: { readonly loadMs: number; readonly compileMs: number } | { readonly problem: string };
+  readonly wasm: { readonly loadMs: number; readonly compileMs: number } | { readonly problem: Message };
   readonly results: readonly Measurement[];
   readonly dropped: readonly Drop[];
 }
@@ -98,8 +99,8 @@ async function* rounds(
       const timed = await time(runtime, entrant, n, round === 0 ? warmUpMs : SAMPLE_MS, signal);
       agreed ??= { count: timed.count, by: entrant };
       if (timed.count !== agreed.count) {
-        const counts = `${labelOf(agreed.by)} counted ${agreed.count}, and ${labelOf(entrant)} ${timed.count}`;
-        throw new QueensError("failed", `The engines disagree at n = ${n}: ${counts}.`);
+        const [first, second] = [agreed.by, entrant].map(labelOf);
+        throw errorOf("failed", "compare_disagree", { n, first, one: agreed.count, second, other: timed.count });
       }
       if (round > 0) samples[index] = [...samples[index], timed.ms];
     }

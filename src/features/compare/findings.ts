@@ -2,7 +2,8 @@
 
 import type { EngineName } from "../../engines/engine.js";
 import { engineNamed } from "../../engines/registry.js";
-import { roughTime } from "../../text/words.js";
+import { type Message, message } from "../../text/message.js";
+import { counted, roughTime } from "../../text/words.js";
 import type { Drop } from "./compare.js";
 import { type Entrant, type Measurement, isSameEntrant, isTie, labelOf } from "./measurement.js";
 
@@ -42,23 +43,23 @@ export function findingsOf(results: readonly Measurement[]): Finding[] {
   ].filter((finding) => finding !== undefined);
 }
 
-export function verdictOf({ ratio, tie }: Finding): string {
-  if (tie) return "a tie";
+export function verdictOf({ ratio, tie }: Finding): Message {
+  if (tie) return message("compare_tie");
   const factor = Math.max(ratio, 1 / ratio);
-  return `${factor < 10 ? factor.toFixed(2) : factor.toFixed(0)}× ${ratio > 1 ? "faster" : "slower"}`;
+  return message(ratio > 1 ? "compare_faster" : "compare_slower", { factor: factor.toFixed(factor < 10 ? 2 : 0) });
 }
 
-export function pairOf({ before, after }: Finding): string {
-  const against = before.engine === after.engine ? "1 thread" : labelOf(before);
-  return `${labelOf(after)} against ${against}`;
+export function pairOf({ before, after, n }: Finding): Message {
+  const against = before.engine === after.engine ? counted(1, "thread") : labelOf(before);
+  return message("compare_pair", { after: labelOf(after), before: against, n });
 }
 
-export function reasonOf(drop: Drop): string {
+export function dropSentence(drop: Drop): Message {
   const { n, expectedSeconds: seconds } = drop;
-  const opening = `${labelOf(drop)} is left out from n = ${n}`;
-  if (seconds === null) return `${opening}: it counts up to n = ${engineNamed(drop.engine).maxSize}.`;
-  const time = seconds < 10 ? `about ${Number(seconds.toPrecision(2))} s` : roughTime(seconds);
-  return `${opening}: a run would take ${time}, which is over the time budget.`;
+  const entrant = labelOf(drop);
+  if (seconds === null) return message("compare_too_large", { entrant, n, max: engineNamed(drop.engine).maxSize });
+  const time = seconds < 10 ? message("about", { amount: `${Number(seconds.toPrecision(2))} s` }) : roughTime(seconds);
+  return message("compare_too_slow", { entrant, n, time });
 }
 
 function alone(engine: EngineName): Entrant {

@@ -1,4 +1,5 @@
 import type { EngineName } from "../../engines/engine.js";
+import { type Message, message } from "../../text/message.js";
 
 export interface Entrant {
   readonly engine: EngineName;
@@ -37,8 +38,8 @@ export function isTie(a: Spread, b: Spread): boolean {
   return quicker.highMs >= slower.lowMs || slower.medianMs < quicker.medianMs * TIE_RATIO;
 }
 
-export function labelOf({ engine, threads }: Entrant): string {
-  return threads === 1 ? engine : `${engine}, ${threads} threads`;
+export function labelOf({ engine, threads }: Entrant): Message | string {
+  return threads === 1 ? engine : message("entrant_threads", { engine, threads });
 }
 
 export function isSameEntrant(a: Entrant, b: Entrant): boolean {

@@ -1,4 +1,5 @@
 import { toJson } from "../../text/json-value.js";
+import { say } from "../../text/message.js";
 import type { Comparison } from "./compare.js";
 import { findingsOf } from "./findings.js";
 
@@ -12,7 +13,8 @@ export interface Machine {
 }
 
 export function jsonReport(comparison: Comparison, machine: Machine): string {
-  return toJson({ ...machine, ...comparison, findings: findingsOf(comparison.results) });
+  const wasm = "problem" in comparison.wasm ? { problem: say(comparison.wasm.problem) } : comparison.wasm;
+  return toJson({ ...machine, ...comparison, wasm, findings: findingsOf(comparison.results) });
 }
 
 export function csvReport({ results }: Comparison, { platform, cores, tabWasHidden = false }: Machine): string {

@@ -2,7 +2,8 @@ import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
 import type { Engine, EngineName } from "../../engines/engine.js";
 import { ENGINES, USUAL_ENGINES, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../../runtime/job.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
+import { message } from "../../text/message.js";
 import { checkSeconds, parseSeconds } from "../../text/seconds.js";
 import type { Entrant } from "./measurement.js";
 
@@ -22,10 +23,10 @@ export interface CompareRequest {
 export function checkRequest({ from, to, engines, threads, budgetSeconds }: CompareRequest): void {
   checkSize(from, MAX_SEARCH_SIZE);
   checkSize(to, MAX_SEARCH_SIZE);
-  if (from > to) throw new QueensError("bad-input", `The first size, ${from}, is above the last, ${to}.`);
-  if (engines?.length === 0) throw new QueensError("bad-input", "No engine is chosen: choose at least one.");
+  if (from > to) throw badInput("compare_backwards", { from, to });
+  if (engines?.length === 0) throw badInput("compare_no_engine");
   if (threads !== undefined) checkThreads(threads);
-  checkSeconds(budgetSeconds, "The time budget");
+  checkSeconds(budgetSeconds, message("the_budget"));
 }
 
 /** In the registry's order, which runs from slowest to fastest. */
@@ -44,5 +45,5 @@ export function parseEngines(text: string): EngineName[] {
 }
 
 export function parseBudget(text: string): number {
-  return parseSeconds(text, "The time budget");
+  return parseSeconds(text, message("the_budget"));
 }

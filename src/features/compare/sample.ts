@@ -1,3 +1,5 @@
+import { errorOf } from "../../text/errors.js";
+
 export interface Sample {
   readonly count: bigint;
   readonly ms: number;
@@ -9,7 +11,7 @@ export async function sample(minMs: number, countOnce: () => Promise<bigint>): P
   const count = await countOnce();
   let runs = 1;
   for (; performance.now() - start < minMs; runs++) {
-    if ((await countOnce()) !== count) throw new Error("An engine gave two different counts for one size.");
+    if ((await countOnce()) !== count) throw errorOf("failed", "compare_unsteady");
   }
   return { count, ms: (performance.now() - start) / runs };
 }

@@ -6,6 +6,7 @@ import type { Pool } from "../../runtime/pool.js";
 import { runPlan } from "../../runtime/run-plan.js";
 import type { PoolName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/staged-progress.js";
+import type { Message } from "../../text/message.js";
 import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
 import { fallbackAfter, poolFor } from "./hardware.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
@@ -16,7 +17,7 @@ export interface CountOptions extends JobOptions {
   /** Is told where the count stands, at its start and whenever units are done. */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
   /** Is told when the CPU takes over from the GPU. */
-  readonly onNotice?: (sentence: string) => void;
+  readonly onNotice?: (notice: Message) => void;
 }
 
 export interface CountResult {

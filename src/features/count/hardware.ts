@@ -5,7 +5,8 @@ import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
 import { Pool } from "../../runtime/pool.js";
 import { type PoolName, Runtime } from "../../runtime/runtime.js";
-import { hasCode, messageOf } from "../../text/errors.js";
+import { hasCode, reasonOf } from "../../text/errors.js";
+import { type Message, message } from "../../text/message.js";
 import type { CountTasks } from "./worker.js";
 
 const adapters = new WeakMap<Runtime, Map<string | undefined, Promise<AdapterInfo>>>();
@@ -30,9 +31,9 @@ export async function requestHardwareAdapter(runtime: Runtime): Promise<AdapterI
 }
 
 /** The engine that goes on after this failure, and the notice of that. It throws the error if there is none. */
-export function fallbackAfter(error: unknown, { fallback }: Engine): { engine: Engine; notice: string } {
+export function fallbackAfter(error: unknown, { fallback }: Engine): { engine: Engine; notice: Message } {
   const isHardware = (["gpu-failed", "gpu-unavailable", "worker-failed"] as const).some((code) => hasCode(error, code));
   if (!fallback || !isHardware) throw error;
-  const notice = `${messageOf(error)} The count goes on with the CPU, and nothing is lost.`;
+  const notice = message("gpu_handed_over", { problem: reasonOf(error) });
   return { engine: engineNamed(fallback), notice };
 }

@@ -9,7 +9,7 @@ import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
 import { checkThreads, threadsFor } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/errors.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
 import { requestAdapter } from "./hardware.js";
 
@@ -41,8 +41,7 @@ export interface Prepared {
 
 export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
   if (!request.unique || isPlain(request)) return;
-  const cause = "Fixed queens and blocked squares do not turn with the board, so a puzzle has no symmetry classes";
-  throw new QueensError("bad-input", `${cause}: ask for all its solutions.`);
+  throw badInput("puzzle_has_no_classes");
 }
 
 export async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
@@ -52,20 +51,15 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
   if (request.threads !== undefined) checkThreads(request.threads);
   const job: CountJob = { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
   if (resume && !isSameJob(resume.job, job)) {
-    throw new QueensError("bad-input", `The checkpoint is from another job: ${describeDifference(resume.job, job)}.`);
+    throw badInput("checkpoint_other_job", { difference: describeDifference(resume.job, job) });
   }
   const engine = await engineFor(runtime, request, job);
   const method = methodFor(engine, job);
   const { id: plan, plan: whole } = findPlan(method.planName, job, resume?.plan.version);
   if (resume && !isSamePlan(resume.plan, plan)) {
-    const cause =
-      resume.plan.name === plan.name
-        ? "is from another release of Queens"
-        : `was counted by ${resume.engine}, and ${engine.name} has other units`;
-    throw new QueensError(
-      "bad-input",
-      `The checkpoint's unit plan (${resume.plan.name} ${resume.plan.version}) ${cause}.`,
-    );
+    const saved = `${resume.plan.name} ${resume.plan.version}`;
+    if (resume.plan.name === plan.name) throw badInput("checkpoint_other_release", { plan: saved });
+    throw badInput("checkpoint_other_engine", { plan: saved, saved: resume.engine, engine: engine.name });
   }
   const adapter = (await requestAdapter(runtime, engine, request.gpu))?.name;
   const usual = threadsFor(method.typicalSeconds() / shard.count, runtime.coresFor(method.typicalBytes()));

@@ -10,7 +10,7 @@ import { type JobOptions, checkThreads, threadsFor } from "../../runtime/job.js"
 import type { RunOptions } from "../../runtime/pool.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/errors.js";
 import { counted, grouped } from "../../text/words.js";
 import { type CountRequest, count, expectedSeconds } from "../count/index.js";
 import { type Stretch, inOrder } from "./in-order.js";
@@ -139,8 +139,5 @@ function sortedBranches(
 }
 
 function pastTheEnd(number: bigint, total: bigint): QueensError {
-  return new QueensError(
-    "bad-input",
-    `There is no solution number ${grouped(number)}: the puzzle has ${counted(total, "solution")}.`,
-  );
+  return badInput("past_the_puzzle", { number: grouped(number), total: counted(total, "solution") });
 }

@@ -3,14 +3,15 @@ import type { Puzzle } from "../../board/puzzle.js";
 import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
 import { chessName, faultSentence } from "../../formats/squares.js";
 import type { Runtime } from "../../runtime/runtime.js";
+import { type Message, message } from "../../text/message.js";
 import { solve } from "./solve.js";
 
 export interface Hint {
-  readonly sentence: string;
+  readonly sentence: Message;
   readonly square?: Square;
 }
 
-export const NO_WAY = "This board cannot be finished.";
+export const IMPOSSIBLE: Message = message("hint_impossible");
 /** For each queen that might be taken back. */
 const TRIAL_SECONDS = 0.5;
 
@@ -21,16 +22,16 @@ export async function hintFor(runtime: Runtime, position: Puzzle, signal: AbortS
   if (fault) return { sentence: faultSentence(fault, n), square: "blocked" in fault ? fault.blocked : fault.queens[1] };
   if (columns) {
     const empty = [...columns.keys()].filter((row) => !queens.some(([taken]) => taken === row));
-    if (empty.length === 0) return { sentence: "The board is finished." };
+    if (empty.length === 0) return { sentence: message("hint_finished") };
     const row = tightestRow(openRowsOf(position), empty);
     const square: Square = [row, columns[row]];
-    return { sentence: `A queen on ${chessName(square, n)} leads to a solution.`, square };
+    return { sentence: message("hint_place", { square: chessName(square, n) }), square };
   }
   for (const square of queens.toReversed()) {
     const trial = { ...position, queens: queens.filter((queen) => queen !== square), timeoutSeconds: TRIAL_SECONDS };
     if ((await solve(runtime, trial, { signal })).columns) {
-      return { sentence: `${NO_WAY} Without the queen on ${chessName(square, n)}, it can.`, square };
+      return { sentence: message("hint_remove", { square: chessName(square, n) }), square };
     }
   }
-  return { sentence: NO_WAY };
+  return { sentence: IMPOSSIBLE };
 }

@@ -1,5 +1,5 @@
 // One solution, a hint, and the heat map.
 
 export { heatMap } from "./heat.js";
-export { type Hint, NO_WAY, hintFor } from "./hint.js";
+export { type Hint, IMPOSSIBLE, hintFor } from "./hint.js";
 export { type SolveResult, parseSeed, readPuzzle, solve } from "./solve.js";

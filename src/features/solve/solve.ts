@@ -5,7 +5,8 @@ import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, cancelled, hasCode } from "../../text/errors.js";
+import { cancelled, errorOf, hasCode } from "../../text/errors.js";
+import { message } from "../../text/message.js";
 import { checkSeconds } from "../../text/seconds.js";
 import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
 import type { SolveTasks } from "./worker.js";
@@ -20,7 +21,7 @@ export interface SolveRequest extends Puzzle {
 /** `fault` is set where the puzzle's own queens make it impossible. */
 export type SolveResult = SolveOutcome & { readonly n: number; readonly fault?: Fault };
 
-const SEEDS: Range = { name: "The seed", min: 0n, max: BigInt(Number.MAX_SAFE_INTEGER) };
+const SEEDS: Range = { name: message("the_seed"), min: 0n, max: BigInt(Number.MAX_SAFE_INTEGER) };
 const PROGRESS_MS = 250;
 /** Above this size, the worker is ended afterwards to give its memory back. */
 const MAX_IDLE_SIZE = 1_000_000;
@@ -44,7 +45,7 @@ export async function solve(
   const { n, seed = 1, timeoutSeconds = Infinity } = request;
   checkPuzzle(request, MAX_SIZE);
   checkWholeNumber(seed, SEEDS);
-  checkSeconds(timeoutSeconds, "The timeout");
+  checkSeconds(timeoutSeconds, message("the_timeout"));
   if (signal?.aborted) throw cancelled();
   const fault = faultOf(request);
   if (fault) return { n, status: "impossible", fault };
@@ -68,7 +69,7 @@ export async function solve(
       : pool.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
     if (n > MAX_IDLE_SIZE) pool.trim();
     if (verdict.columns && !isCompletion(request, verdict.columns)) {
-      throw new QueensError("failed", "The solver gave a wrong board, which is a fault in Queens.");
+      throw errorOf("failed", "solver_wrong");
     }
     return { n, ...verdict };
   } catch (error) {

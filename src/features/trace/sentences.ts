@@ -1,8 +1,10 @@
 // A step in words. The search always fills rows; "by column" shows it transposed.
 
 import { type Square, transpose } from "../../board/board.js";
+import { lineName } from "../../board/clash.js";
 import { ARRAY_NAMES } from "../../engines/backtrack/arrays.js";
 import { choiceNamed } from "../../text/choice.js";
+import { type Message, message } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import { type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
 
@@ -18,7 +20,7 @@ export const DIRECTIONS: readonly Direction[] = [
 ];
 
 export function directionNamed(name: string): Direction {
-  return choiceNamed(DIRECTIONS, name, "direction");
+  return choiceNamed(DIRECTIONS, name, message("kind_direction"));
 }
 
 /** Where the search's square (x, y) is drawn. */
@@ -49,23 +51,24 @@ export function stepLine(step: Step, by: Direction): string {
 }
 
 /** One sentence on what has just happened. */
-export function stepSentence(step: Step, by: Direction): string {
+export function stepSentence(step: Step, by: Direction): Message {
   const { n, event, solutions } = step;
-  if (event === "start") return `The board is empty, and the search begins with ${by.name} 0.`;
-  if (isLast(step))
-    return `Every square of ${by.name} 0 is tried, so the search is over: ${counted(solutions, "solution")}.`;
-  if (event === "solution") return `Every ${by.name} has a queen: this is solution ${grouped(solutions)}.`;
+  const line = lineName(by.name);
+  if (event === "start") return message("step_start", { line });
+  if (isLast(step)) return message("step_last", { line, total: counted(solutions, "solution") });
+  if (event === "solution") return message("step_solution", { line, number: grouped(solutions) });
 
   const { x, y } = squareOf(step);
-  const square = `${by.name} ${y}, ${by.across} ${x}`;
-  const [a, b, c] = ARRAY_NAMES.map((array) => `${array}[${cellOf(array, n, x, y)}]`);
+  const [row, column] = shownSquare(by, x, y);
+  const square = message(`square_by_${by.name}`, { row, column });
   const refusal = refusalOf(step);
   if (refusal) {
-    const line = { A: by.across, B: "rising diagonal", C: "falling diagonal" }[refusal.array];
-    return `${refusal.array}[${refusal.cell}] is 1: the queen of ${by.name} ${refusal.attacker} attacks ${square} along her ${line}.`;
+    const { array, cell, attacker } = refusal;
+    const along = lineName(({ A: by.across, B: "rising diagonal", C: "falling diagonal" } as const)[array]);
+    return message("step_reject", { cell: `${array}[${cell}]`, line, attacker, square, along });
   }
-  if (event === "try") return `Try ${square}: are ${a}, ${b} and ${c} all 0?`;
-  if (event === "place") return `Nothing attacks ${square}, so a queen goes there, and ${a}, ${b} and ${c} become 1.`;
-  const cause = y === n - 1 ? "To look for more" : `As ${by.name} ${y + 1} has no square left`;
-  return `${cause}, the queen leaves ${square}, and ${a}, ${b} and ${c} are 0 again.`;
+  const [a, b, c] = ARRAY_NAMES.map((array) => `${array}[${cellOf(array, n, x, y)}]`);
+  if (event === "try" || event === "place") return message(`step_${event}`, { square, a, b, c });
+  if (y === n - 1) return message("step_look_on", { square, a, b, c });
+  return message("step_dead_end", { line, next: y + 1, square, a, b, c });
 }

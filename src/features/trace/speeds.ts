@@ -1,20 +1,21 @@
 import { choiceNamed } from "../../text/choice.js";
+import { type Message, message } from "../../text/message.js";
 import type { Step } from "./step.js";
 
 /** Either every step gets the same time, or the classic pace is multiplied. */
-export type Speed = { readonly name: string; readonly label: string } & (
+export type Speed = { readonly name: string; readonly label: Message } & (
   { readonly stepsPerSecond: number } | { readonly factor: number }
 );
 
 export const SPEEDS: readonly Speed[] = [
-  { name: "slowest", label: "1 step a second", stepsPerSecond: 1 },
-  { name: "slow", label: "4 steps a second", stepsPerSecond: 4 },
-  { name: "normal", label: "Normal", factor: 1 },
-  { name: "fast", label: "4 times normal", factor: 4 },
-  { name: "faster", label: "16 times normal", factor: 16 },
-  { name: "thousands", label: "5,000 steps a second", stepsPerSecond: 5000 },
-  { name: "million", label: "A million steps a second", stepsPerSecond: 1e6 },
-  { name: "max", label: "As fast as it goes", stepsPerSecond: Infinity },
+  { name: "slowest", label: message("speed_steps", { count: 1 }), stepsPerSecond: 1 },
+  { name: "slow", label: message("speed_steps", { count: 4 }), stepsPerSecond: 4 },
+  { name: "normal", label: message("speed_normal"), factor: 1 },
+  { name: "fast", label: message("speed_times", { factor: 4 }), factor: 4 },
+  { name: "faster", label: message("speed_times", { factor: 16 }), factor: 16 },
+  { name: "thousands", label: message("speed_steps", { count: "5,000" }), stepsPerSecond: 5000 },
+  { name: "million", label: message("speed_million"), stepsPerSecond: 1e6 },
+  { name: "max", label: message("speed_max"), stepsPerSecond: Infinity },
 ];
 
 export const NORMAL_SPEED: Speed = speedNamed("normal");
@@ -30,7 +31,7 @@ const CLASSIC_SECONDS: Record<Step["event"], number> = {
 };
 
 export function speedNamed(name: string): Speed {
-  return choiceNamed(SPEEDS, name, "speed");
+  return choiceNamed(SPEEDS, name, message("kind_speed"));
 }
 
 /** The next speed up or down, if there is one. */

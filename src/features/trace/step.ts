@@ -2,6 +2,7 @@
 
 import type { Board } from "../../board/board.js";
 import type { ArrayName } from "../../engines/backtrack/arrays.js";
+import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 
 export const EVENTS = ["try", "reject", "place", "remove", "solution"] as const;
@@ -82,5 +83,5 @@ export function refusalOf(step: Step): Refusal | undefined {
 }
 
 export function parseStepNumber(text: string, min = 0n): number {
-  return Number(parseWholeNumber(text, { name: "The step", min, max: BigInt(Number.MAX_SAFE_INTEGER) }));
+  return Number(parseWholeNumber(text, { name: message("the_step"), min, max: BigInt(Number.MAX_SAFE_INTEGER) }));
 }

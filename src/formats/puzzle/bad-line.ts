@@ -1,6 +1,7 @@
-import { QueensError } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 
 /** `cause` is a sentence without its capital and its full stop. */
-export function badLine(line: number, cause: string): QueensError {
-  return new QueensError("bad-input", `Line ${line}: ${cause}.`);
+export function badLine(line: number, cause: Message): QueensError {
+  return badInput("file_line", { line, cause });
 }

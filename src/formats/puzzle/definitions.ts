@@ -1,5 +1,6 @@
 // The syntax that JSON, MiniZinc's .dzn and CSPLib's .param have in common: names, each with a number or a list.
 
+import { type Message, message } from "../../text/message.js";
 import { quote } from "../../text/whole-number.js";
 import { badLine } from "./bad-line.js";
 
@@ -11,7 +12,7 @@ export interface Definition {
   /** The line of each number. */
   readonly lines: number[];
   /** The first thing in the value that is not a number in a pair, with its line. */
-  flaw?: readonly [line: number, cause: string];
+  flaw?: readonly [line: number, cause: Message];
 }
 
 const MAX_DEPTH = 16;
@@ -38,7 +39,7 @@ class Tokens {
         this.line++;
     }
     this.token = this.match(TOKEN);
-    if (this.token === "/" && text[this.at] === "*") throw badLine(this.line, "a comment is never closed");
+    if (this.token === "/" && text[this.at] === "*") throw badLine(this.line, message("file_open_comment"));
     return token;
   }
 
@@ -62,16 +63,17 @@ export function readDefinitions(text: string): { definitions: Map<string, Defini
     tokens.skip("letting");
     const { line, token } = tokens;
     const name = /^(["']?)([a-z_$][^"']*)\1$/i.exec(token)?.[2].toLowerCase();
-    if (name === undefined) throw unexpected(tokens, isJson ? "a name or }" : "a name");
+    if (name === undefined) throw unexpected(tokens, message(isJson ? "wanted_name_or_end" : "wanted_name"));
     tokens.next();
-    if (!tokens.skip("=", ":", "be")) throw unexpected(tokens, `${isJson ? ":" : "="} after ${quote(name)}`);
-    if (definitions.has(name)) throw badLine(line, `${quote(name)} is given twice`);
+    if (!tokens.skip("=", ":", "be"))
+      throw unexpected(tokens, message("wanted_sign", { sign: isJson ? ":" : "=", name: quote(name) }));
+    if (definitions.has(name)) throw badLine(line, message("file_twice", { name: quote(name) }));
     const definition = { line, isList: CLOSERS[tokens.token] !== undefined, numbers: [], lines: [] };
     definitions.set(name, definition);
     readValue(tokens, definition, 0);
     tokens.skip(",", ";");
   }
-  if (tokens.token !== "") throw unexpected(tokens, "the end of the file");
+  if (tokens.token !== "") throw unexpected(tokens, message("wanted_end"));
   return { definitions, isJson };
 }
 
@@ -79,25 +81,24 @@ function readValue(tokens: Tokens, into: Definition, depth: number): void {
   const { token, line } = tokens;
   const closer = CLOSERS[token];
   if (!closer) {
-    if (!/^[-+"'\w]/.test(token)) throw unexpected(tokens, "a number or a list");
+    if (!/^[-+"'\w]/.test(token)) throw unexpected(tokens, message("wanted_value"));
     const isNumber = /^(["']?)[-+]?\d+(\.0+)?\1$/.test(tokens.next());
-    if (!isNumber) into.flaw ??= [line, `${quote(token.replaceAll('"', ""))} is not a whole number`];
+    if (!isNumber) into.flaw ??= [line, message("file_fraction", { text: quote(token.replaceAll('"', "")) })];
     into.numbers.push(Number(token.replace(/["']/g, "")));
     into.lines.push(line);
     return;
   }
-  if (depth === MAX_DEPTH) throw badLine(line, `the lists are nested more than ${MAX_DEPTH} deep`);
+  if (depth === MAX_DEPTH) throw badLine(line, message("file_too_deep", { depth: MAX_DEPTH }));
   tokens.next();
   let loose = 0;
   const endGroup = (): void => {
-    if (loose !== 0 && loose !== 2)
-      into.flaw ??= [into.lines.at(-1)!, `a pair needs two numbers, and this has ${loose}`];
+    if (loose !== 0 && loose !== 2) into.flaw ??= [into.lines.at(-1)!, message("file_odd_pair", { count: loose })];
     loose = 0;
   };
   while (!tokens.skip(closer)) {
     // MiniZinc writes a table as [| 1, 2 | 3, 4 |].
     if (tokens.skip("|")) endGroup();
-    else if (tokens.token === "") throw badLine(line, `this ${token} is never closed, so the file may be cut short`);
+    else if (tokens.token === "") throw badLine(line, message("file_open_list", { bracket: token }));
     else {
       if (!CLOSERS[tokens.token]) loose++;
       readValue(tokens, into, depth + 1);
@@ -107,6 +108,9 @@ function readValue(tokens: Tokens, into: Definition, depth: number): void {
   endGroup();
 }
 
-function unexpected({ token, line }: Tokens, wanted: string): Error {
-  return badLine(line, `${token === "" ? "the file ends" : `${quote(token)} stands`} where ${wanted} should be`);
+function unexpected({ token, line }: Tokens, wanted: Message): Error {
+  return badLine(
+    line,
+    token === "" ? message("file_ends", { wanted }) : message("file_unexpected", { found: quote(token), wanted }),
+  );
 }

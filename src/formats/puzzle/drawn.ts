@@ -2,6 +2,7 @@
 
 import type { Square } from "../../board/board.js";
 import type { Puzzle } from "../../board/puzzle.js";
+import { message } from "../../text/message.js";
 import { quote } from "../../text/whole-number.js";
 import { counted } from "../../text/words.js";
 import { readRank } from "../fen.js";
@@ -33,30 +34,30 @@ export function parseGrid(lines: readonly Line[]): Puzzle {
       if (QUEEN.test(mark)) queens.push([row, column]);
       else if (BLOCK.test(mark)) blocks.push([row, column]);
       else if (!EMPTY.test(mark)) {
-        throw badLine(
-          number,
-          `${quote(mark)} is no square: use Q for a queen, x for a blocked square, and . for an empty one`,
-        );
+        throw badLine(number, message("file_no_square", { mark: quote(mark) }));
       }
     }
     if (marks.length !== n)
-      throw badLine(number, `this row has ${counted(marks.length, "square")}, but the grid has ${counted(n, "row")}`);
+      throw badLine(
+        number,
+        message("file_row_width", { squares: counted(marks.length, "square"), rows: counted(n, "row") }),
+      );
   }
   return { n, queens, blocks };
 }
 
 export function parseFen([{ text, number }, second]: readonly Line[]): Puzzle {
-  if (second) throw badLine(second.number, "a puzzle is one board, and this is a second");
+  if (second) throw badLine(second.number, message("file_second_board"));
   const ranks = text.split(/\s/)[0].replace(/\/$/, "").split("/");
   const n = ranks.length;
   const [queens, blocks]: Square[][] = [[], []];
   for (const [row, rank] of ranks.entries()) {
     const width = readRank(rank, (piece, column) => {
-      if (!/[qx]/i.test(piece))
-        throw badLine(number, `${quote(piece)} is neither a queen (Q) nor a blocked square (x)`);
+      if (!/[qx]/i.test(piece)) throw badLine(number, message("file_no_piece", { piece: quote(piece) }));
       (BLOCK.test(piece) ? blocks : queens).push([row, column]);
     });
-    if (width !== n) throw badLine(number, `rank ${n - row} has ${counted(width, "square")}, but there are ${n} ranks`);
+    if (width !== n)
+      throw badLine(number, message("file_rank_width", { rank: n - row, squares: counted(width, "square"), n }));
   }
   return { n, queens, blocks };
 }

@@ -3,7 +3,8 @@
 import type { Square } from "../../board/board.js";
 import type { Diagonal, Puzzle } from "../../board/puzzle.js";
 import { MAX_SIZE } from "../../board/size.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
+import { message } from "../../text/message.js";
 import { quote } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
 import { badLine } from "./bad-line.js";
@@ -15,27 +16,28 @@ export function parseNamed(text: string): Puzzle {
   const { definitions, isJson } = readDefinitions(text);
   for (const [name, { line, isList, flaw }] of definitions) {
     // A title or a note does no harm, but a misspelt list would silently change the puzzle.
-    if (!NAMES.includes(name) && isList) throw badLine(line, `${quote(name)} is not known: use ${NAMES.join(", ")}`);
+    if (!NAMES.includes(name) && isList)
+      throw badLine(line, message("file_unknown_name", { name: quote(name), names: NAMES.join(", ") }));
     if (NAMES.includes(name) && flaw) throw badLine(...flaw);
   }
   const size = definitions.get("n");
-  if (!size) throw new QueensError("bad-input", "The puzzle has no size: give n.");
+  if (!size) throw badInput("file_no_size");
   const [n] = size.numbers;
   if (size.isList || n < 1 || n > MAX_SIZE)
-    throw badLine(size.line, `n must be a number from 1 to ${grouped(MAX_SIZE)}`);
+    throw badLine(size.line, message("file_bad_size", { max: grouped(MAX_SIZE) }));
 
   const squaresOf = (name: string, base: number): Square[] =>
     pairsOf(name, definitions.get(name), (row, column, line) => {
       if (Math.min(row, column) >= base && Math.max(row, column) < n + base) return [row - base, column - base];
-      throw badLine(line, `[${row}, ${column}] is off the board: ${name} counts from ${base} to ${n - 1 + base} here`);
+      throw badLine(line, message("file_square_off", { row, column, name, base, last: n - 1 + base }));
     });
   const diagonals = pairsOf("diags", definitions.get("diags"), (value, kind, line): Diagonal => {
     if (value >= 0 && value <= 2 * n - 2 && (kind === 0 || kind === 1)) return [value, kind];
-    throw badLine(line, `[${value}, ${kind}] is no diagonal: use 0 to ${2 * n - 2}, then 0 or 1`);
+    throw badLine(line, message("file_no_diagonal", { value, kind, last: 2 * n - 2 }));
   });
   const stated = definitions.get("numdiags");
   if (stated && stated.numbers[0] !== diagonals.length) {
-    throw badLine(stated.line, `numdiags is ${stated.numbers[0]}, but diags has ${diagonals.length}`);
+    throw badLine(stated.line, message("file_numdiags", { stated: stated.numbers[0], count: diagonals.length }));
   }
   // CSPLib counts init from 0, and blocks from 1.
   const base = isJson ? 0 : 1;
@@ -53,7 +55,7 @@ function pairsOf<Pair>(
   make: (a: number, b: number, line: number) => Pair,
 ): Pair[] {
   if (!list) return [];
-  if (!list.isList) throw badLine(list.line, `${name} must be a list of pairs, such as [[1, 2]]`);
+  if (!list.isList) throw badLine(list.line, message("file_not_pairs", { name }));
   const { numbers, lines } = list;
   return Array.from({ length: numbers.length / 2 }, (_, pair) =>
     make(numbers[2 * pair], numbers[2 * pair + 1], lines[2 * pair]),

@@ -4,6 +4,7 @@ import { faultOf } from "../../board/clash.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { parseNumber } from "../../features/list/index.js";
 import { faultSentence } from "../../formats/squares.js";
+import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { JobStatus } from "../parts/job-status.js";
@@ -33,7 +34,7 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
             to be impossible.
           </p>
         )}
-        {fault && <p class="problem">{faultSentence(fault, n)}</p>}
+        {fault && <p class="problem">{say(faultSentence(fault, n))}</p>}
       </div>
       <JobStatus slot={answers.count} label="Count the completions" />
       <JobStatus slot={answers.heat} label="Make the heat map" />
@@ -53,7 +54,7 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
           </button>
         )}
       </div>
-      <p role="status">{answers.hint.result?.sentence}</p>
+      <p role="status">{say(answers.hint.result?.sentence ?? "")}</p>
       <JobStatus slot={answers.hint} label="Search for a solution" />
       {n <= MAX_SEARCH_SIZE && total !== 0n && <Pager answers={answers} />}
     </section>

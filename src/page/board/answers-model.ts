@@ -3,9 +3,10 @@ import { type Board, unpackBoards } from "../../board/board.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { count, expectedSeconds } from "../../features/count/index.js";
 import { atAnySize, list } from "../../features/list/index.js";
-import { type Hint, NO_WAY, heatMap, hintFor, solve } from "../../features/solve/index.js";
+import { type Hint, IMPOSSIBLE, heatMap, hintFor, solve } from "../../features/solve/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
 import { QueensError } from "../../text/errors.js";
+import { message } from "../../text/message.js";
 import { JobSlot } from "../job-slot.js";
 import type { Position } from "./puzzle-link.js";
 
@@ -55,7 +56,7 @@ export class AnswersModel {
       const { columns } = await solve(this.runtime, position, { signal });
       signal.throwIfAborted();
       if (columns) onFinished({ ...position, queens: Array.from(columns, (column, row) => [row, column]) });
-      return { sentence: columns ? "The board is finished." : NO_WAY };
+      return { sentence: columns ? message("hint_finished") : IMPOSSIBLE };
     });
   }
 
@@ -66,7 +67,7 @@ export class AnswersModel {
       const boards: Board[] = [];
       const parts = list(this.runtime, { ...position, first: number, limit: 2n }, { signal, onJump: onProgress });
       for await (const packed of parts) boards.push(...unpackBoards(packed, position.n));
-      if (boards.length === 0) throw new QueensError("bad-input", NO_WAY);
+      if (boards.length === 0) throw new QueensError("bad-input", IMPOSSIBLE);
       return { board: boards[0], number, hasNext: boards.length > 1 };
     });
   }

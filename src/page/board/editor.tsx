@@ -5,6 +5,7 @@ import { clashesAmong } from "../../board/clash.js";
 import { openRowsOf } from "../../features/count/index.js";
 import { fileOf } from "../../formats/algebraic.js";
 import { chessName } from "../../formats/squares.js";
+import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import { MarkedBoard } from "../parts/marked-board.js";
 import type { AnswersModel } from "./answers-model.js";
@@ -116,7 +117,7 @@ function cellsOf({ position }: EditorModel, heat?: readonly bigint[]): VNode[] {
     const isOpen = !queens.has(square) && ((open[row] >> BigInt(column)) & 1n) === 1n;
     const ways = isOpen ? heat?.[square] : undefined;
     const state = queens.has(square) ? "queen" : blocks.has(square) ? "blocked" : isOpen ? "open" : "attacked";
-    const label = `${chessName([row, column], n)}, ${ways === undefined ? state : counted(ways, "completion")}`;
+    const label = `${chessName([row, column], n)}, ${ways === undefined ? state : say(counted(ways, "completion"))}`;
     return (
       <div
         key={column}

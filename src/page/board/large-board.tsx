@@ -7,6 +7,7 @@ import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
 import { sleep } from "../../runtime/index.js";
+import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
@@ -49,11 +50,11 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
 }
 
 function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed: string): string {
-  if (fault) return `The puzzle has no solution. ${faultSentence(fault, n)}`;
+  if (fault) return `The puzzle has no solution. ${say(faultSentence(fault, n))}`;
   if (status !== "solved") return "Unknown: the search gave up, which does not show that there is no solution.";
   const { queens = [], blocks = [], diagonals = [] } = puzzle;
-  const given = `${counted(queens.length, "fixed queen")}, ${counted(blocks.length, "blocked square")} and ${counted(diagonals.length, "excluded diagonal")}`;
-  return `${counted(n, "queen")}, placed from seed ${seed} and verified${isPlain(puzzle) ? "" : `, with the file's ${given}`}.`;
+  const given = `${say(counted(queens.length, "fixed_queen"))}, ${say(counted(blocks.length, "blocked_square"))} and ${say(counted(diagonals.length, "excluded_diagonal"))}`;
+  return `${say(counted(n, "queen"))}, placed from seed ${seed} and verified${isPlain(puzzle) ? "" : `, with the file's ${given}`}.`;
 }
 
 async function download(columns: Uint32Array, seed: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
 import { Problem } from "../parts/problem.js";
@@ -47,7 +48,7 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
   const goToRow = (text: string): void =>
     setFound(
       read(() => {
-        const row = Number(parseWholeNumber(text, { name: "The row", min: 0n, max: BigInt(n - 1) }));
+        const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
         setView(closeOn(n, row, columns[row]));
         return `The queen of row ${grouped(row)} is in column ${grouped(columns[row])}.`;
       }),

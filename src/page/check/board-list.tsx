@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
 import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
+import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";
@@ -57,7 +58,7 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
       <ul class="verdicts">
         <Gradually items={cards} />
       </ul>
-      <p class="muted">{unlistedSentence(findings)}</p>
+      <p class="muted">{say(unlistedSentence(findings) ?? "")}</p>
     </section>
   );
 }
@@ -73,7 +74,7 @@ function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
         clash && <FarClash n={n} clash={clash} />
       )}
       <p class="small">
-        <b>Line {grouped(line)}:</b> {boardSentence(verdict)}
+        <b>Line {grouped(line)}:</b> {say(boardSentence(verdict))}
       </p>
     </li>
   );

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
 import { NOTATIONS, parseBase } from "../../features/check/index.js";
+import { say } from "../../text/message.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
@@ -84,7 +85,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
         />
         {typeof source !== "string" && (
           <p>
-            <span translate={false}>{source.name}</span> <span class="muted">({fileSize(source.size)})</span>
+            <span translate={false}>{source.name}</span> <span class="muted">({say(fileSize(source.size))})</span>
           </p>
         )}
         <div class="fields">
@@ -95,7 +96,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
           {choice(
             "format",
             "Format",
-            NOTATIONS.map(({ name, description }) => [name, description]),
+            NOTATIONS.map(({ name, description }) => [name, say(description)]),
           )}
           {choice("base", "First column", [
             ["0", "0"],

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
+import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { JobStatus } from "../parts/job-status.js";
@@ -25,14 +26,16 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
           {figure(invalid, "invalid", true)}
           {figure(duplicates, duplicates === 1 ? "duplicate" : "duplicates", true)}
         </div>
-        {completenessSentences(findings, model.completeness.result).map((sentence) => (
-          <p key={sentence}>{sentence}</p>
-        ))}
+        {completenessSentences(findings, model.completeness.result)
+          .map((it) => say(it))
+          .map((sentence) => (
+            <p key={sentence}>{sentence}</p>
+          ))}
         <JobStatus slot={model.completeness} label="Count the missing" />
-        <p class="muted">{readingSentence(findings)}</p>
+        <p class="muted">{say(readingSentence(findings))}</p>
         {rival && (
           <div class="notice offer">
-            <p>{rivalSentence(findings)}</p>
+            <p>{say(rivalSentence(findings.rival!))}</p>
             <button type="button" onClick={takeRival}>
               Read it that way
             </button>
@@ -40,7 +43,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
         )}
         {skipped.count > 0 && (
           <details>
-            <summary>Skipped {counted(skipped.count, "line")} with no board</summary>
+            <summary>Skipped {say(counted(skipped.count, "line"))} with no board</summary>
             <ul class="small">
               {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
                 <li key={line}>

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Measurement, labelOf } from "../../features/compare/index.js";
+import { say } from "../../text/message.js";
 import { counted, exactTime } from "../../text/words.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
@@ -38,8 +39,8 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={labelOf(row)}>
-              <th scope="row">{labelOf(row)}</th>
+            <tr key={say(labelOf(row))}>
+              <th scope="row">{say(labelOf(row))}</th>
               <td class="track">
                 <div class="bar" style={{ width: share(row.medianMs), background: colourOf(row) }} />
                 <div class="whisker" style={{ left: share(row.lowMs), width: share(row.highMs - row.lowMs) }} />
@@ -55,8 +56,8 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
         </tbody>
       </table>
       <p class="muted small">
-        Every run counted {counted(rows[0].count, "solution")}. Timed in {counted(rows[0].samplesMs.length, "round")}{" "}
-        after a warm-up.
+        Every run counted {say(counted(rows[0].count, "solution"))}. Timed in{" "}
+        {say(counted(rows[0].samplesMs.length, "round"))} after a warm-up.
       </p>
     </section>
   );

@@ -5,12 +5,13 @@ import {
   type Finding,
   type Machine,
   csvReport,
+  dropSentence,
   findingsOf,
   jsonReport,
   pairOf,
-  reasonOf,
   verdictOf,
 } from "../../features/compare/index.js";
+import { say } from "../../text/message.js";
 import { exactTime } from "../../text/words.js";
 import { saveFile } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";
@@ -48,7 +49,7 @@ export function CompareResults({ comparison, machine }: { comparison: Comparison
             </li>
           )}
           <li>The spread leaves out the best and the worst round. Spreads that overlap, or medians within 5%, tie.</li>
-          {dropped.map(reasonOf).map((reason) => (
+          {dropped.map(dropSentence).map((reason) => (
             <li key={reason}>{reason}</li>
           ))}
         </ul>
@@ -83,10 +84,7 @@ function Findings({ findings }: { findings: readonly Finding[] }): VNode | null 
             .filter((finding) => finding.cause === cause)
             .map((finding, index) => (
               <p key={index}>
-                <strong>{verdictOf(finding)}</strong>{" "}
-                <small class="muted">
-                  {pairOf(finding)}, n&nbsp;=&nbsp;{finding.n}
-                </small>
+                <strong>{say(verdictOf(finding))}</strong> <small class="muted">{say(pairOf(finding))}</small>
               </p>
             ))}
         </section>

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
+import { say } from "../../text/message.js";
 import { exactTime } from "../../text/words.js";
 import { translate } from "../language/language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
@@ -72,7 +73,7 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
     series: [
       { label: "n" },
       ...entrants.map((entrant) => ({
-        label: translate(labelOf(entrant)),
+        label: translate(say(labelOf(entrant))),
         stroke: colourOf(entrant),
         width: 2,
         dash: entrant.threads > 1 ? [6, 4] : undefined,

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Puzzle } from "../../board/puzzle.js";
+import { say } from "../../text/message.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { Problem } from "../parts/problem.js";
@@ -37,7 +38,7 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
         <div>
           <p>
             {label}
-            {state.phase === "writing" && <span class="muted">: {fileSize(state.bytes)}</span>}
+            {state.phase === "writing" && <span class="muted">: {say(fileSize(state.bytes))}</span>}
           </p>
           <ProgressLine label={label} {...withTimeLeft(state.progress)} onCancel={() => model.cancel()} />
         </div>
@@ -46,7 +47,7 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
     case "saved":
       return (
         <p class="outcome" role="status">
-          {state.fileName} ({fileSize(state.bytes)}) went to your browser's downloads.
+          {state.fileName} ({say(fileSize(state.bytes))}) went to your browser's downloads.
         </p>
       );
     case "cancelled":

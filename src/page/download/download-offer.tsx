@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
+import { say } from "../../text/message.js";
 import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { LatestJob } from "../latest-job.js";
@@ -52,13 +53,14 @@ function useEstimate(app: AppModel, request: DownloadRequest): Reading<DownloadE
 }
 
 function sizeSentence({ boards, isExact, textBytes, fileBytes }: DownloadEstimate, gzip: boolean): string {
-  if (!isExact) return `That is ${roughly(Number(boards), "board")}, in about ${fileSize(fileBytes)}.`;
-  const exact = textBytes < 1000n ? fileSize(textBytes) : `${fileSize(textBytes)} (${counted(textBytes, "byte")})`;
-  return `${counted(boards, "board")}, ${exact}${gzip ? `; about ${fileSize(fileBytes)} with gzip` : ""}.`;
+  if (!isExact) return `That is ${say(roughly(Number(boards), "board"))}, in about ${say(fileSize(fileBytes))}.`;
+  const exact =
+    textBytes < 1000n ? say(fileSize(textBytes)) : `${say(fileSize(textBytes))} (${say(counted(textBytes, "byte"))})`;
+  return `${say(counted(boards, "board"))}, ${exact}${gzip ? `; about ${say(fileSize(fileBytes))} with gzip` : ""}.`;
 }
 
 function fitSentence({ storage, room }: DownloadEstimate, fits: boolean): string {
-  if (fits) return storage === "disk" ? `It fits: the browser has room for ${fileSize(room)}.` : "It fits.";
+  if (fits) return storage === "disk" ? `It fits: the browser has room for ${say(fileSize(room))}.` : "It fits.";
   const limit = storage === "disk" ? "the browser has room for" : "without storage for files, this browser can take";
-  return `It does not fit: ${limit} ${fileSize(room)}. Choose gzip, a shorter format or a range.`;
+  return `It does not fit: ${limit} ${say(fileSize(room))}. Choose gzip, a shorter format or a range.`;
 }

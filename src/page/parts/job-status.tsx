@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { say } from "../../text/message.js";
 import { roughTime } from "../../text/words.js";
 import type { JobSlot } from "../job-slot.js";
 import { Problem } from "./problem.js";
@@ -26,7 +27,7 @@ export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNod
         {label}
       </button>
       <p class="muted">
-        {state.phase === "offered" ? `Expect it to take ${roughTime(state.seconds)}.` : "It was cancelled."}
+        {state.phase === "offered" ? `Expect it to take ${say(roughTime(state.seconds))}.` : "It was cancelled."}
       </p>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Progress } from "../../runtime/index.js";
+import { say } from "../../text/message.js";
 import { roughTime } from "../../text/words.js";
 
 interface ProgressLineProps {
@@ -24,5 +25,8 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
 
 export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {
   if (!progress) return { done: 0, note: "Starting…" };
-  return { done: progress.done, note: `${Math.floor(progress.done * 100)}%, ${roughTime(progress.secondsLeft)} left` };
+  return {
+    done: progress.done,
+    note: `${Math.floor(progress.done * 100)}%, ${say(roughTime(progress.secondsLeft))} left`,
+  };
 }

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
@@ -46,8 +47,8 @@ export function SizeField({ app }: { app: AppModel }): VNode {
       </div>
       {problem === undefined ? (
         <p key="task" id="size-note" class="lead">
-          Place {counted(n, "queen")} on a board of {grouped(n)} × {grouped(n)} squares, so that no two share a row, a
-          column or a diagonal.
+          Place {say(counted(n, "queen"))} on a board of {grouped(n)} × {grouped(n)} squares, so that no two share a
+          row, a column or a diagonal.
         </p>
       ) : (
         <p key="problem" id="size-note" class="lead problem" role="alert">

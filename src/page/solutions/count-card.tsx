@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { CountResult } from "../../features/count/index.js";
+import { say } from "../../text/message.js";
 import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { translate } from "../language/language.js";
@@ -54,8 +55,8 @@ function Answer({
       </p>
       <p class="muted">
         {count === 0n
-          ? noSolution(n)
-          : `Counted in ${exactTime(seconds * 1000)} by ${engine}${wasSaved ? ", and saved" : ` on ${counted(threads, "thread")}`}.`}
+          ? say(noSolution(n))
+          : `Counted in ${exactTime(seconds * 1000)} by ${engine}${wasSaved ? ", and saved" : ` on ${say(counted(threads, "thread"))}`}.`}
       </p>
     </>
   );
@@ -70,7 +71,7 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
   );
   const discard = (intent: "cancel" | "restart") => (): void => {
     const seconds = model.checkpoint?.seconds ?? 0;
-    if (seconds < PRECIOUS_SECONDS || confirm(translate(`This discards ${roughTime(seconds)} of counting.`)))
+    if (seconds < PRECIOUS_SECONDS || confirm(translate(`This discards ${say(roughTime(seconds))} of counting.`)))
       model.act(intent);
   };
   switch (state.phase) {
@@ -95,7 +96,7 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
           <p class="muted">
             {state.wasCancelled && "The count was cancelled. "}
             {state.done > 0 && `${Math.floor(state.done * 100)}% is done. `}
-            Expect it to take {roughTime(state.seconds)}
+            Expect it to take {say(roughTime(state.seconds))}
             {state.isMeasured && ", by a sample on this machine"}.
           </p>
           {state.done > 0 && button("Start over", discard("restart"), "quiet")}

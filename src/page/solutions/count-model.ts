@@ -4,6 +4,7 @@ import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../fea
 import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
 import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
 import { QueensError, messageOf } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 import { CheckpointStore } from "./checkpoint-store.js";
 import type { CountState, PageCountRequest } from "./count-state.js";
@@ -121,7 +122,7 @@ export class CountModel {
       const result = await count(
         runtime,
         { ...request, engine, resume },
-        { signal: abort, onProgress, onCheckpoint, onNotice: (sentence) => choice.giveUpGpu(sentence) },
+        { signal: abort, onProgress, onCheckpoint, onNotice: (sentence) => choice.giveUpGpu(say(sentence)) },
       );
       return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
     };

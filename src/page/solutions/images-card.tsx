@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Numbered } from "../../board/board.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import { imagesOf } from "../../board/symmetry.js";
+import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
@@ -25,7 +26,7 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
   return (
     <section class="card images" aria-label="Rotations and reflections">
       <h3>
-        Rotations and reflections <span class="muted">· {counted(images.length, "board")} in this class</span>
+        Rotations and reflections <span class="muted">· {say(counted(images.length, "board"))} in this class</span>
       </h3>
       <ul>
         {images.map(({ name, board }, index) => {

@@ -2,6 +2,7 @@
 
 import { createStore, del, get, set } from "idb-keyval";
 import { type Checkpoint, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
+import { message } from "../../text/message.js";
 
 /** Any call rejects where the browser has no storage. */
 export interface SavedCounts {
@@ -22,7 +23,7 @@ export function browserCounts(): SavedCounts {
   return {
     async load(key) {
       const text = await get<string>(key, counts());
-      return text === undefined ? undefined : parseCheckpoint(text, "The saved count");
+      return text === undefined ? undefined : parseCheckpoint(text, message("the_saved_count"));
     },
     save: async (key, checkpoint) => set(key, checkpointText(checkpoint), counts()),
     remove: async (key) => del(key, counts()),

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { NORMAL_SPEED, type Player, SPEEDS, type Speed, isLast, speedBeside } from "../../features/trace/index.js";
+import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";
@@ -52,13 +53,13 @@ export function SearchControls({ model, router, speed }: { model: WatchModel; ro
         </label>
         <label class="field">
           <span>
-            {speed === NORMAL_SPEED ? "Normal speed" : speed.label}
+            {speed === NORMAL_SPEED ? "Normal speed" : say(speed.label)}
             <kbd aria-hidden="true">− +</kbd>
           </span>
           <input
             type="range"
             aria-label="Speed"
-            aria-valuetext={speed.label}
+            aria-valuetext={say(speed.label)}
             max={SPEEDS.length - 1}
             value={SPEEDS.indexOf(speed)}
             onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}

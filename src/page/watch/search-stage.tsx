@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
+import { say } from "../../text/message.js";
 import { prefersStillness } from "../parts/motion.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
@@ -38,7 +39,7 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
       <section class="card screen" aria-label="The search">
         <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
         <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
-          {stepSentence(step, look.by)}
+          {say(stepSentence(step, look.by))}
         </p>
         <SearchControls model={model} router={router} speed={look.speed} />
       </section>

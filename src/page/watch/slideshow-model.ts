@@ -3,6 +3,7 @@ import type { Numbered } from "../../board/board.js";
 import { pageAt } from "../../features/list/index.js";
 import { type Runtime, sleep } from "../../runtime/index.js";
 import { messageOf } from "../../text/errors.js";
+import { say } from "../../text/message.js";
 import { noSolution } from "../../text/words.js";
 import { LatestJob } from "../latest-job.js";
 
@@ -74,7 +75,7 @@ export class SlideshowModel {
   private async find(number: bigint, abort: AbortSignal): Promise<NonNullable<SlideshowState["slide"]>> {
     const { n, near } = this;
     const { boards, hasNext } = await pageAt(this.runtime, { n, first: number, length: 1, near }, { signal: abort });
-    if (boards.length === 0) throw new Error(noSolution(n));
+    if (boards.length === 0) throw new Error(say(noSolution(n)));
     this.near = { board: boards[0], number };
     return { ...this.near, hasNext };
   }

@@ -2,6 +2,7 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction, Step, TreeNode } from "../../features/trace/index.js";
+import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import { moveFocus } from "../parts/roving-focus.js";
 
@@ -140,7 +141,9 @@ function Node({
 
 function nameOf({ path, kind, branch }: TreeNode, by: Direction): string {
   const place = path.length === 0 ? "The empty board" : `Queens in ${by.across}s ${path.join(", ")}`;
-  const size = branch ? `${counted(branch.nodes, "node")}, ${counted(branch.solutions, "solution")}` : "being measured";
+  const size = branch
+    ? `${say(counted(branch.nodes, "node"))}, ${say(counted(branch.solutions, "solution"))}`
+    : "being measured";
   const what = {
     open: "on the current path",
     finished: "finished",

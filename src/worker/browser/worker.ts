@@ -1,12 +1,12 @@
 import { type FoundAdapter, findAdapter } from "../../engines/split/gpu/adapter.js";
 import { serve } from "../../runtime/serve.js";
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { QueensError } from "../../text/errors.js";
+import { errorOf } from "../../text/errors.js";
 import { taskRunner } from "../tasks.js";
 
 serve(self, (module) => taskRunner(new WorkerContext(module, browserGpu)));
 
 async function browserGpu(): Promise<FoundAdapter> {
   if (navigator.gpu) return findAdapter(navigator.gpu);
-  throw new QueensError("gpu-unavailable", "This browser has no WebGPU: use another browser, or the engine split.");
+  throw errorOf("gpu-unavailable", "gpu_not_in_browser");
 }

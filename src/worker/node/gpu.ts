@@ -1,7 +1,7 @@
 // WebGPU in Node, from the optional package `webgpu` (Dawn).
 
 import { type FoundAdapter, findAdapter, noAdapter } from "../../engines/split/gpu/adapter.js";
-import { QueensError, messageOf } from "../../text/errors.js";
+import { badInput, errorOf, messageOf } from "../../text/errors.js";
 import { quote } from "../../text/whole-number.js";
 
 interface Dawn {
@@ -33,12 +33,9 @@ async function loadDawn(): Promise<Dawn> {
     return await import(/* @vite-ignore */ PACKAGE);
   } catch (error) {
     const reason = messageOf(error).replaceAll(/\s+/g, " ").replace(/\.$/, "");
-    throw new QueensError(
-      "gpu-unavailable",
-      reason.startsWith(`Cannot find package '${PACKAGE}'`)
-        ? "The engine split-gpu needs the webgpu package: run npm install webgpu."
-        : `The webgpu package is installed, but did not load: ${reason}.`,
-    );
+    throw reason.startsWith(`Cannot find package '${PACKAGE}'`)
+      ? errorOf("gpu-unavailable", "gpu_no_package")
+      : errorOf("gpu-unavailable", "gpu_package_broken", { reason });
   }
 }
 
@@ -49,9 +46,8 @@ export function adapterNamed(wanted: string, names: readonly string[]): string {
   const holding = distinct.filter((name) => plain(wanted) !== "" && plain(name).includes(plain(wanted)));
   const chosen = holding.length === 1 ? holding[0] : holding.find((name) => plain(name) === plain(wanted));
   if (chosen !== undefined) return chosen;
-  const cause = holding.length === 0 ? "No GPU is named" : "More than one GPU is named";
   const choices = distinct.map((name) => `"${name}"`).join(", ");
-  throw new QueensError("bad-input", `${cause} ${quote(wanted)}. This machine has: ${choices}.`);
+  throw badInput(holding.length === 0 ? "gpu_none_named" : "gpu_several_named", { name: quote(wanted), choices });
 }
 
 function plain(name: string): string {

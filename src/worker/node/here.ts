@@ -1,11 +1,12 @@
 // Runs a short task on the calling thread, which is quicker than starting a worker for it.
 
 import { setImmediate } from "node:timers/promises";
+import { noAdapter } from "../../engines/split/gpu/adapter.js";
 import type { Steps } from "../../engines/steps.js";
 import type { Outcome } from "../../runtime/outcome.js";
 import type { TaskRunner } from "../../runtime/serve.js";
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { QueensError } from "../../text/errors.js";
+import { cancelled } from "../../text/errors.js";
 import { taskRunner } from "../tasks.js";
 
 /** A task that proves longer than this is left to a worker. */
@@ -31,10 +32,10 @@ async function runBriefly<Result>(steps: Steps<Result>): Promise<Result> {
   const deadline = performance.now() + LONGEST_MS;
   for (let step = steps.next(); ; step = steps.next()) {
     if (step.done) return step.value;
-    if (performance.now() > deadline) throw new QueensError("cancelled", "The task needs a worker.");
+    if (performance.now() > deadline) throw cancelled();
   }
 }
 
 function noGpu(): never {
-  throw new QueensError("gpu-unavailable", "The GPU has a process of its own.");
+  throw noAdapter();
 }

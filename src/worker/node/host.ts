@@ -2,6 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import type { Host, Thread } from "../../runtime/host.js";
+import { causeOf } from "../../text/errors.js";
+import { type Param, message } from "../../text/message.js";
 import { usableCores } from "./cores.js";
 import { endpointOf, endpointOfProcess } from "./endpoint.js";
 
@@ -16,12 +18,12 @@ export const nodeHost: Host = {
   freeBytes: () => process.availableMemory(),
   runHere: async (...task) => (await import("./here.js")).runHere(...task),
 
-  spawn(onDeath: (cause: string) => void): Thread {
+  spawn(onDeath: (cause: Param) => void): Thread {
     const { Worker } = process.getBuiltinModule("node:worker_threads");
     // A worker inherits the process's flags otherwise, and some (--input-type) stop it from loading.
     const worker = new Worker(WORKER, { execArgv: [], resourceLimits: { codeRangeSizeMb: CODE_MEBIBYTES } });
-    worker.on("error", (error) => onDeath(error.message));
-    worker.on("exit", (status) => onDeath(`it exited with status ${status}`));
+    worker.on("error", (error) => onDeath(causeOf(error)));
+    worker.on("exit", (status) => onDeath(message("worker_exited", { status })));
     return {
       endpoint: endpointOf(worker),
       terminate: () => void worker.terminate(),
@@ -30,14 +32,16 @@ export const nodeHost: Host = {
   },
 
   // Dawn aborts the whole process if its thread is ended, and so may a driver. So it gets a process of its own.
-  spawnForGpu(onDeath: (cause: string) => void): Thread {
+  spawnForGpu(onDeath: (cause: Param) => void): Thread {
     const child = process.getBuiltinModule("node:child_process").fork(WORKER, {
       execArgv: [],
       serialization: "advanced",
       stdio: ["ignore", "ignore", "ignore", "ipc"],
     });
-    child.on("error", (error) => onDeath(error.message));
-    child.on("exit", (status, signal) => onDeath(`the GPU's process ended with ${signal ?? `status ${status}`}`));
+    child.on("error", (error) => onDeath(causeOf(error)));
+    child.on("exit", (status, signal) =>
+      onDeath(message("gpu_process_ended", { cause: signal ?? message("exit_status", { status: String(status) }) })),
+    );
     return {
       endpoint: endpointOfProcess(child),
       isProcess: true,

@@ -1,4 +1,5 @@
-import { QueensError } from "../../../text/errors.js";
+import { QueensError, errorOf } from "../../../text/errors.js";
+import type { Message } from "../../../text/message.js";
 
 export interface AdapterInfo {
   readonly name: string;
@@ -24,12 +25,11 @@ export async function findAdapter(gpu: GPU): Promise<FoundAdapter> {
 }
 
 export function noAdapter(): QueensError {
-  return new QueensError(
-    "gpu-unavailable",
-    "WebGPU found no adapter: install your GPU's driver (with Vulkan, on Linux), or use the engine split.",
-  );
+  return errorOf("gpu-unavailable", "gpu_no_adapter");
 }
 
-export function gpuFailed(cause: string): QueensError {
-  return new QueensError("gpu-failed", `The GPU failed: ${cause.replace(/\.$/, "")}.`);
+/** A string is the driver's own words. */
+export function gpuFailed(cause: Message | string): QueensError {
+  const params = { cause: typeof cause === "string" ? cause.split("\n")[0].replace(/\.$/, "") : cause };
+  return errorOf("gpu-failed", "gpu_failed", params);
 }

@@ -1,6 +1,7 @@
 // A GPUDevice with its shaders, its memory's account, and its failures as errors.
 
 import { messageOf } from "../../../text/errors.js";
+import { type Message, message } from "../../../text/message.js";
 import { gpuFailed } from "./adapter.js";
 import { WaitClock } from "./wait-clock.js";
 
@@ -26,14 +27,15 @@ export class Device {
   peakBytes = 0;
   private readonly pipelines = new Map<string, Promise<GPUComputePipeline>>();
   private errorsSoFar: Promise<unknown> = Promise.resolve();
-  private failure?: string;
+  private failure?: Message | string;
 
   constructor(gpu: GPUDevice, waitClock?: WaitClock) {
     this.gpu = gpu;
     this.limits = gpu.limits;
     this.waitClock = waitClock;
     void gpu.lost.then(
-      ({ message }) => (this.failure ??= `it was lost (${message.split("\n")[0] || "no reason given"})`),
+      (lost) =>
+        (this.failure ??= message("gpu_lost", { cause: lost.message.split("\n")[0] || message("gpu_no_reason") })),
     );
     this.watchErrors();
   }
@@ -106,7 +108,7 @@ export class Device {
     const errors = Promise.all(ERROR_KINDS.map(() => this.gpu.popErrorScope()));
     this.watchErrors();
     this.errorsSoFar = Promise.all([errors, this.errorsSoFar]).then(([[memory, ...others]]) => {
-      this.failure ??= memory ? "it is out of memory" : others.find(Boolean)?.message.split("\n")[0];
+      this.failure ??= memory ? message("gpu_out_of_memory") : others.find(Boolean)?.message;
       return undefined;
     });
     return this.errorsSoFar;

@@ -1,5 +1,6 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
+import { message } from "../../../text/message.js";
 import { type StepRunner, finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { type Stripe, layersOf } from "../layers.js";
@@ -113,7 +114,7 @@ export class GpuCounter {
       this.freeStreams.push(stream);
       this.onFreeStream?.();
     });
-    if (resultIn(results, RESULTS.wraps) > 0n) throw gpuFailed("a cell of its table overflowed");
+    if (resultIn(results, RESULTS.wraps) > 0n) throw gpuFailed(message("gpu_overflow"));
     const { profile } = this;
     profile.batches++;
     profile.sparsePairsTested += VECTOR_ENTRIES * Number(resultIn(results, RESULTS.testedVectors));

@@ -5,6 +5,7 @@
 //   3. summarise   slice Q, and find what the chunks of a sparse P share;
 //   4. join.
 
+import { message } from "../../../text/message.js";
 import { gpuFailed } from "./adapter.js";
 import type { CommandStream } from "./command-stream.js";
 import type { GpuLayer } from "./gpu-layer.js";
@@ -55,7 +56,7 @@ export class Joiner {
         // The estimates were too low. The lengths are known now.
         await this.fill(target, round.joins);
       } else {
-        throw gpuFailed("a list does not fit its memory");
+        throw gpuFailed(message("gpu_list_too_long"));
       }
     }
   }

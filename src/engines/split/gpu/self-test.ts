@@ -1,3 +1,4 @@
+import { message } from "../../../text/message.js";
 import { finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { SplitCounter } from "../plain/split-counter.js";
@@ -22,5 +23,5 @@ export async function testDevice(device: Device, kernel: Kernel, tuning: Tuning)
   const gpu = new GpuCounter(device, kernel, { ...tuning, ...TRIAL_TUNING });
   const found = await gpu.count(plan.choicesIn(all));
   gpu.release();
-  if (found !== expected) throw gpuFailed(`it counted ${found} for n = ${TRIAL_SIZE}, and the CPU ${expected}`);
+  if (found !== expected) throw gpuFailed(message("gpu_wrong_trial", { found, n: TRIAL_SIZE, expected }));
 }

@@ -49,5 +49,5 @@ export class GpuSession implements Gpu {
 }
 
 function blameGpu(error: unknown): never {
-  throw error instanceof QueensError ? error : gpuFailed(messageOf(error).split("\n")[0]);
+  throw error instanceof QueensError ? error : gpuFailed(messageOf(error));
 }

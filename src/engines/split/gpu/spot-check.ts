@@ -1,6 +1,7 @@
 // Drivers can be wrong. Some random products of a count are worked out again on the CPU.
 
 import { fullSet, half, interleaved, sizeOf } from "../../../board/line-sets.js";
+import { message } from "../../../text/message.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { OpenTable } from "../constrained/open-table.js";
@@ -48,8 +49,7 @@ export class SpotChecker {
     const { n } = stripe.stripe.layer;
     for (const [index, { choice, columns, weight }] of spots.entries()) {
       const expected = BigInt(weight) * (yield* productOnCpu(this.kernel, n, choices[choice], columns));
-      if (found[index] !== expected)
-        throw gpuFailed(`it gave ${found[index]} for a piece of the count, and the CPU ${expected}`);
+      if (found[index] !== expected) throw gpuFailed(message("gpu_wrong_spot", { found: found[index], expected }));
     }
     this.nextCheck = start + (performance.now() - start) / CHECK_SHARE;
   }

@@ -1,4 +1,5 @@
 import { columnOfFile } from "../../../formats/algebraic.js";
+import { type Message, message } from "../../../text/message.js";
 import { quote } from "../../../text/whole-number.js";
 import { afterLabel } from "./numbers.js";
 import { squareBySquare } from "./pairs.js";
@@ -11,12 +12,12 @@ const LONG_LINE = 2 ** 16;
 
 export const algebraicNotation: Notation = {
   name: "algebraic",
-  description: "chess squares",
+  description: message("notation_algebraic"),
   study(sample, isChosen) {
     if (!isChosen && !shows(sample, /(?:^|[\s,;:"'♕♛])[a-z]{1,5}\d+(?:$|[\s,;"'])/i)) return undefined;
     return {
       reader(n, emit) {
-        let flaw: string | undefined;
+        let flaw: Message | undefined;
         // The ranks count from the bottom, so the rows wait for the size. Files count from 1 until then, like the ranks.
         const finish = (entry: Entry): void => {
           const rows = Int32Array.from(entry.rows!, (rank) => (n || entry.size) - rank);
@@ -25,7 +26,7 @@ export const algebraicNotation: Notation = {
         };
         return squareBySquare(n, finish, (text, add) => {
           const stray = addSquares(afterLabel(text), add);
-          if (stray !== undefined) flaw ??= `${quote(stray)} is not a square.`;
+          if (stray !== undefined) flaw ??= message("flaw_not_square", { word: quote(stray) });
         });
       },
     };

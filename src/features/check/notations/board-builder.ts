@@ -1,11 +1,12 @@
 import { MAX_SIZE, tooManyQueens } from "../../../board/size.js";
+import type { Message } from "../../../text/message.js";
 import type { Entry } from "./reader.js";
 
 /** Puts a board together from parts on several lines: the rows of a grid, or single squares. */
 export class BoardBuilder {
   /** How many parts the board has so far. */
   parts = 0;
-  flaw?: string;
+  flaw?: Message;
   private readonly finish: (entry: Omit<Entry, "size">, parts: number) => void;
   private rows: number[] = [];
   private columns: number[] = [];

@@ -1,9 +1,10 @@
+import { message } from "../../../text/message.js";
 import { afterLabel, numbersIn } from "./numbers.js";
 import { type Entry, type Notation, type Reader, boardByFragment, shows } from "./reader.js";
 
 export const columnsNotation: Notation = {
   name: "columns",
-  description: "columns",
+  description: message("notation_columns"),
   hasBase: true,
   study: () => ({ reader: (n, emit) => columnsReader(n, emit, 0) }),
 };
@@ -29,7 +30,7 @@ const MAX_DIGITS_SIZE = 10;
 
 export const digitsNotation: Notation = {
   name: "digits",
-  description: "columns run together",
+  description: message("notation_digits"),
   hasBase: true,
   study: (sample, isChosen) => (isChosen || shows(sample, /\d{3}/) ? { reader: digitsReader } : undefined),
 };

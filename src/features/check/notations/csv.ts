@@ -1,3 +1,4 @@
+import { message } from "../../../text/message.js";
 import { columnsReader } from "./columns.js";
 import { numbersIn } from "./numbers.js";
 import type { Entry, Notation, Reader } from "./reader.js";
@@ -8,7 +9,7 @@ const MAX_WHOLE_HEADER = 2 ** 14;
 /** A table with more than the columns: each board's number first, or any fields that a header names. */
 export const csvNotation: Notation = {
   name: "csv",
-  description: "a table of columns",
+  description: message("notation_csv"),
   hasBase: true,
   study(sample, isChosen) {
     const rows = sample.map(({ text }) => numbersIn(text, 0)?.values);

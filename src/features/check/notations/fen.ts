@@ -1,4 +1,5 @@
 import { readRank } from "../../../formats/fen.js";
+import { type Message, message } from "../../../text/message.js";
 import { quote } from "../../../text/whole-number.js";
 import { counted } from "../../../text/words.js";
 import type { Fragment } from "./fragments.js";
@@ -6,7 +7,7 @@ import { type Entry, type Notation, boardByFragment, shows } from "./reader.js";
 
 export const fenNotation: Notation = {
   name: "fen",
-  description: "FEN",
+  description: message("notation_fen"),
   study(sample, isChosen) {
     if (!isChosen && !shows(sample, /q\d*\/|\/\d*q|^\s*q\s*$/i)) return undefined;
     return { reader: (n, emit) => boardByFragment((fragment) => fenIn(fragment, n), emit) };
@@ -20,12 +21,12 @@ function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
     .find((it) => (n === 1 && /^q$/i.test(it)) || /q\d*\/|\/\d*q[\d/]/i.test(it));
   if (word === undefined || /\p{L}{4}/u.test(word.slice(0, 200).replace(/q/gi, "/"))) return undefined;
   const [rows, columns]: number[][] = [[], []];
-  let flaw: string | undefined;
+  let flaw: Message | undefined;
   let size = 0;
   const widths = new Set<number>();
   for (const [rank] of word.matchAll(/[^/]+/g)) {
     const width = readRank(rank, (piece, column) => {
-      if (piece !== "Q" && piece !== "q") flaw ??= `${quote(piece)} is not a queen.`;
+      if (piece !== "Q" && piece !== "q") flaw ??= message("flaw_not_queen", { piece: quote(piece) });
       rows.push(size);
       columns.push(column);
     });
@@ -33,7 +34,7 @@ function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
     size++;
   }
   const odd = [...widths].find((width) => width !== (n || size));
-  if (n !== 0 && size !== n) flaw ??= `It has ${counted(size, "row")}, where n is ${n}.`;
-  if (odd !== undefined) flaw ??= `It has a row of ${counted(odd, "square")}, where n is ${n || size}.`;
+  if (n !== 0 && size !== n) flaw ??= message("flaw_size", { amount: counted(size, "row"), n });
+  if (odd !== undefined) flaw ??= message("flaw_rank_width", { squares: counted(odd, "square"), n: n || size });
   return { line, size, rows, columns, flaw };
 }

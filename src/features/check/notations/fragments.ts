@@ -2,7 +2,7 @@
 // or pretty-printed, and no reader need know of brackets.
 
 import { plainText } from "../../../text/decoding.js";
-import { QueensError } from "../../../text/errors.js";
+import { badInput } from "../../../text/errors.js";
 
 export interface Fragment {
   readonly text: string;
@@ -57,8 +57,7 @@ export class Fragmenter {
   }
 
   private scan(raw: string): void {
-    if (raw.includes("\0"))
-      throw new QueensError("bad-input", "That is not text. If it is compressed, unpack it first.");
+    if (raw.includes("\0")) throw badInput("check_not_text");
     const text = plainText(raw)
       .replace(/\r\n?/g, "\n")
       .replace(COLOUR_CODE, "")
@@ -79,10 +78,7 @@ export class Fragmenter {
     this.pending += part;
     this.hasContent ||= !ONLY_PUNCTUATION.test(part);
     if (this.pending.length <= MAX_FRAGMENT_LENGTH) return;
-    throw new QueensError(
-      "bad-input",
-      `Line ${this.pendingLine} goes on for over 200 million characters, the limit for one board.`,
-    );
+    throw badInput("check_line_too_long", { line: this.pendingLine });
   }
 
   /** Only a list goes on in the next line; and not past words or an empty line, in case it is never closed. */

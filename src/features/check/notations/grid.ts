@@ -1,5 +1,6 @@
 // Reads grids with any pair of marks: ours, LeetCode's strings, and matrices of 0 and 1.
 
+import { message } from "../../../text/message.js";
 import { quote } from "../../../text/whole-number.js";
 import { counted } from "../../../text/words.js";
 import { BoardBuilder } from "./board-builder.js";
@@ -21,11 +22,14 @@ const WORD = /[\p{L}\p{N}]/u;
 
 export const gridNotation: Notation = {
   name: "grid",
-  description: "grids",
+  description: message("notation_grid"),
   study(sample, isChosen) {
     const marks = marksIn(sample) ?? emptyMarksIn(sample) ?? (isChosen ? { queen: "Q", empties: ["."] } : undefined);
     return (
-      marks && { detail: `with ${quote(marks.queen)} for a queen`, reader: (n, emit) => new GridReader(marks, n, emit) }
+      marks && {
+        detail: message("notation_queen", { mark: quote(marks.queen) }),
+        reader: (n, emit) => new GridReader(marks, n, emit),
+      }
     );
   },
 };
@@ -47,7 +51,10 @@ class GridReader implements Reader {
     this.anyMark = new RegExp(`[${points.join("")}]|true|false`, "iu");
     this.board = new BoardBuilder(({ line, rows, columns, flaw }, height) => {
       const size = this.width;
-      const shape = height === size ? undefined : `It has ${counted(height, "row")} of ${counted(size, "square")}.`;
+      const shape =
+        height === size
+          ? undefined
+          : message("flaw_shape", { rows: counted(height, "row"), squares: counted(size, "square") });
       emit({ line, size, rows, columns, flaw: flaw ?? shape });
     });
   }
@@ -62,8 +69,9 @@ class GridReader implements Reader {
       board.beginPart(line);
       const row = board.parts - 1;
       if (row === 0) this.width = n || width;
-      if (stray !== undefined) board.flaw ??= `${quote(stray)} in row ${row} is no square.`;
-      if (width !== this.width) board.flaw ??= `Row ${row} has ${counted(width, "square")}, where n is ${this.width}.`;
+      if (stray !== undefined) board.flaw ??= message("flaw_mark", { mark: quote(stray), row });
+      if (width !== this.width)
+        board.flaw ??= message("flaw_row_width", { row, squares: counted(width, "square"), n: this.width });
       for (const column of queens) board.add(row, column);
       if (rows.length === 1 && board.parts === this.width) board.end();
     }

@@ -1,10 +1,11 @@
 // Tells a line of a board's numbers from a prompt, a title or a total, without knowing any language.
 
+import { type Message, message } from "../../../text/message.js";
 import { quote } from "../../../text/whole-number.js";
 
 export interface Numbers {
   readonly values: Int32Array;
-  readonly flaw?: string;
+  readonly flaw?: Message;
 }
 
 const SEPARATOR = /[\s,;|"']+/;
@@ -43,14 +44,17 @@ export function numbersIn(line: string, expected: number): Numbers | undefined {
   const gap = written.find((word) => !isNumber(word));
   const isUnfinished =
     written.length === expected && written.some(isNumber) && written.every((word) => isNumber(word) || GAP.test(word));
-  if (gap !== undefined && isUnfinished)
-    return { values: Int32Array.from(written, Number), flaw: `${quote(gap)} is not a column.` };
+  if (gap !== undefined && isUnfinished) return { values: Int32Array.from(written, Number), flaw: notAColumn(gap) };
   const core = words.slice(words.findIndex(isNumber), words.findLastIndex(isNumber) + 1);
   const strays = core.filter((word) => !isNumber(word));
   const found = core.length - strays.length;
   if (found < enough || 3 * strays.length > found) return undefined;
-  const flaw = strays.length > 0 ? `${quote(strays[0])} is not a column.` : undefined;
+  const flaw = strays.length > 0 ? notAColumn(strays[0]) : undefined;
   return { values: Int32Array.from(core, (word) => Math.max(-LARGEST, Math.min(LARGEST, Number(word)))), flaw };
+}
+
+function notAColumn(word: string): Message {
+  return message("flaw_not_column", { word: quote(word) });
 }
 
 function isNumber(word: string): boolean {
@@ -61,7 +65,7 @@ function isNumber(word: string): boolean {
 function withStray(text: string): Numbers | undefined {
   if (!plainNumbers(text.slice(0, 100))) return undefined;
   const values = plainNumbers(text.replace(/[^\d\s,;|"']/g, "0"))!;
-  return { values, flaw: `${quote(/[^\d\s,;|"']+/.exec(text)![0])} is not a column.` };
+  return { values, flaw: notAColumn(/[^\d\s,;|"']+/.exec(text)![0]) };
 }
 
 /** The quick way, for a text of digits and separators alone. */

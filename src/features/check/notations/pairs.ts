@@ -1,5 +1,6 @@
 // Boards whose queens are given one by one: as (row, column) pairs, or as a column on each line.
 
+import { message } from "../../../text/message.js";
 import { BoardBuilder } from "./board-builder.js";
 import { afterLabel } from "./numbers.js";
 import { type Entry, type Notation, type Reader, shows } from "./reader.js";
@@ -14,7 +15,7 @@ const MAX_LONE_LENGTH = 60;
 
 export const pairsNotation: Notation = {
   name: "pairs",
-  description: "(row, column) pairs",
+  description: message("notation_pairs"),
   hasBase: true,
   study: (sample, isChosen) =>
     isChosen ||
@@ -26,7 +27,7 @@ export const pairsNotation: Notation = {
 
 export const stackedNotation: Notation = {
   name: "stacked",
-  description: "a column on each line",
+  description: message("notation_stacked"),
   hasBase: true,
   study(sample, isChosen) {
     const isColumn = (text: string): boolean => /^\s*\d+[\s,;]*$/.test(text);

@@ -1,3 +1,4 @@
+import type { Message } from "../../../text/message.js";
 import type { Fragment } from "./fragments.js";
 
 /** A board as it was written, right or wrong. */
@@ -9,7 +10,7 @@ export interface Entry {
   readonly columns: ArrayLike<number>;
   readonly rows?: ArrayLike<number>;
   /** Why it is no board of any kind, as a sentence. */
-  readonly flaw?: string;
+  readonly flaw?: Message;
 }
 
 export interface Reader {
@@ -23,7 +24,7 @@ export interface Reader {
 export interface Notation {
   /** As `--format` names it. */
   readonly name: string;
-  readonly description: string;
+  readonly description: Message;
   /** Whether its numbers may count from 1. */
   readonly hasBase?: true;
   /** Looks at the start of a text. Undefined if that cannot be in this notation, unless it `isChosen`. */
@@ -32,7 +33,7 @@ export interface Notation {
 
 export interface Dialect {
   /** What the sample showed, such as its marks. */
-  readonly detail?: string;
+  readonly detail?: Message;
   /** The text says so itself, as by a header. */
   readonly isCertain?: boolean;
   /** `n` is 0 while the size is not known. */

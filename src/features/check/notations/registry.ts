@@ -1,4 +1,5 @@
 import { choiceNamed } from "../../../text/choice.js";
+import { message } from "../../../text/message.js";
 import { algebraicNotation } from "./algebraic.js";
 import { columnsNotation, digitsNotation } from "./columns.js";
 import { csvNotation } from "./csv.js";
@@ -26,5 +27,5 @@ export const NOTATION_NAMES = [
 ];
 
 export function notationNamed(name: string): Notation {
-  return choiceNamed(NOTATION_NAMES, name, "format").notation;
+  return choiceNamed(NOTATION_NAMES, name, message("kind_format")).notation;
 }

@@ -4,7 +4,8 @@ import type { EngineName } from "../../../engines/engine.js";
 import type { PlanId, UnitRange } from "../../../engines/plan.js";
 import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
-import { QueensError } from "../../../text/errors.js";
+import { errorOf } from "../../../text/errors.js";
+import { type Message, message } from "../../../text/message.js";
 
 export interface CountJob extends Subject {
   readonly unique: boolean;
@@ -30,8 +31,7 @@ export function withDone(done: readonly Done[], added: Done): Done[] {
   const merged: Done[] = [];
   for (const next of [...done, added].toSorted((a, b) => a.from - b.from)) {
     const last = merged.at(-1);
-    if (last && last.to > next.from)
-      throw new QueensError("failed", `Unit ${next.from} was counted twice, which is a fault in Queens.`);
+    if (last && last.to > next.from) throw errorOf("failed", "unit_twice", { unit: next.from });
     if (last?.to === next.from) merged[merged.length - 1] = { from: last.from, to: next.to, sum: last.sum + next.sum };
     else merged.push(next);
   }
@@ -57,16 +57,20 @@ export function unitsDoneIn({ done }: Checkpoint): number {
 }
 
 export function isSameJob(a: CountJob, b: CountJob): boolean {
-  return describeJob(a) === describeJob(b) && String(a.open) === String(b.open);
+  return isSameKind(a, b) && String(a.open) === String(b.open);
 }
 
-export function describeJob({ n, open, unique, shard }: CountJob): string {
-  const kind = open ? "a puzzle of " : unique ? "the classes of " : "";
-  return `${shard.count > 1 ? `shard ${shardName(shard)} of ` : ""}${kind}n = ${n}`;
+export function describeJob({ n, open, unique, shard }: CountJob): Message {
+  const job = message(open ? "job_puzzle" : unique ? "job_classes" : "job_plain", { n });
+  return shard.count > 1 ? message("job_shard", { shard: shardName(shard), job }) : job;
 }
 
 /** "n = 20, not n = 21"; for two puzzles of one size, it says so. */
-export function describeDifference(found: CountJob, wanted: CountJob): string {
-  const [a, b] = [describeJob(found), describeJob(wanted)];
-  return a === b ? `another puzzle of n = ${found.n}` : `${a}, not ${b}`;
+export function describeDifference(found: CountJob, wanted: CountJob): Message {
+  if (isSameKind(found, wanted)) return message("job_other_puzzle", { n: found.n });
+  return message("job_difference", { found: describeJob(found), wanted: describeJob(wanted) });
+}
+
+function isSameKind(a: CountJob, b: CountJob): boolean {
+  return a.n === b.n && !a.open === !b.open && a.unique === b.unique && shardName(a.shard) === shardName(b.shard);
 }

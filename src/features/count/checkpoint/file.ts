@@ -4,8 +4,9 @@ import { MAX_SEARCH_SIZE } from "../../../board/size.js";
 import { ENGINES } from "../../../engines/registry.js";
 import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
 import { decoderFor } from "../../../text/decoding.js";
-import { QueensError } from "../../../text/errors.js";
+import { badInput } from "../../../text/errors.js";
 import { toJson } from "../../../text/json-value.js";
+import type { Param } from "../../../text/message.js";
 import type { Checkpoint, CountJob } from "./checkpoint.js";
 
 const FORMAT = "queens checkpoint";
@@ -44,18 +45,17 @@ export function checkpointText({ job, plan, engine, seconds, done }: Checkpoint)
 }
 
 /** `name` says what is read, as the start of a sentence. */
-export function parseCheckpoint(content: Uint8Array | string, name: string): Checkpoint {
-  const refuse = (cause: string): never => {
-    throw new QueensError("bad-input", `${name} ${cause}.`);
+export function parseCheckpoint(content: Uint8Array | string, name: Param): Checkpoint {
+  const refuse = (cause: "empty" | "foreign" | "cut" | "altered" | "unfit"): never => {
+    throw badInput(`checkpoint_${cause}`, { name });
   };
   const text =
     typeof content === "string" ? content : decoderFor(content).decode(content.subarray(0, MAX_CHECKPOINT_BYTES));
-  if (!text.includes(FORMAT)) refuse(text.trim() === "" ? "is empty" : "is not a checkpoint of Queens");
-  const { checksum, ...body } =
-    attempt((): Stored => JSON.parse(text)) ?? refuse("is damaged: it is cut short, or no longer JSON");
-  if (body.version > VERSION) refuse(`has format version ${Number(body.version)}, from a later release of Queens`);
-  if (checksum !== attempt(() => checksumOf(body))) refuse("is damaged: its checksum is wrong");
-  return attempt(() => checkpointOf(body)) ?? refuse("is damaged: its parts do not fit together");
+  if (!text.includes(FORMAT)) refuse(text.trim() === "" ? "empty" : "foreign");
+  const { checksum, ...body } = attempt((): Stored => JSON.parse(text)) ?? refuse("cut");
+  if (body.version > VERSION) throw badInput("checkpoint_later", { name, version: Number(body.version) });
+  if (checksum !== attempt(() => checksumOf(body))) refuse("altered");
+  return attempt(() => checkpointOf(body)) ?? refuse("unfit");
 }
 
 function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored, "checksum">): Checkpoint | undefined {

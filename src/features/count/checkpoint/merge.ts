@@ -1,6 +1,7 @@
 import { isSamePlan } from "../../../engines/plan.js";
 import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
-import { QueensError } from "../../../text/errors.js";
+import { QueensError, badInput } from "../../../text/errors.js";
+import { joined, message } from "../../../text/message.js";
 import { grouped } from "../../../text/words.js";
 import { type Checkpoint, describeDifference, isFinished, isSameJob, sumOf, unitsDoneIn } from "./checkpoint.js";
 
@@ -13,28 +14,31 @@ const MAX_NAMED = 20;
 
 /** The finished checkpoint of the whole count. The error names every shard that is in the way. */
 export function mergeShards(files: readonly NamedCheckpoint[]): Checkpoint {
-  if (files.length === 0) throw new QueensError("bad-input", "Name the checkpoint files of all the shards.");
+  if (files.length === 0) throw badInput("merge_nothing");
   const model = commonest(files);
   const { count } = model.job.shard;
   const byIndex = new Map<number, string>();
   const problems = files.flatMap(({ name, checkpoint }) => {
     const { job, plan } = checkpoint;
     const wanted = { ...model.job, shard: { index: job.shard.index, count } };
-    if (!isSameJob(job, wanted)) return `${name} is from another job: ${describeDifference(job, wanted)}.`;
+    if (!isSameJob(job, wanted))
+      return message("merge_other_job", { name, difference: describeDifference(job, wanted) });
     if (!isSamePlan(plan, model.plan))
-      return `${name} was counted by another unit plan (${plan.name} ${plan.version}) than the others.`;
+      return message("merge_other_plan", { name, plan: `${plan.name} ${plan.version}` });
     const earlier = byIndex.get(job.shard.index);
-    if (earlier !== undefined) return `${name} repeats shard ${shardName(job.shard)}, which is ${earlier}.`;
+    if (earlier !== undefined) return message("merge_repeated", { name, shard: shardName(job.shard), earlier });
     byIndex.set(job.shard.index, name);
-    const progress = `${grouped(unitsDoneIn(checkpoint))} of ${grouped(positionsIn(job.shard, plan.units))} units`;
-    return isFinished(checkpoint) ? [] : `${name}, shard ${shardName(job.shard)}, is unfinished: it has ${progress}.`;
+    const [done, units] = [unitsDoneIn(checkpoint), positionsIn(job.shard, plan.units)].map(grouped);
+    return isFinished(checkpoint)
+      ? []
+      : message("merge_unfinished", { name, shard: shardName(job.shard), done, units });
   });
   for (let index = 1; index <= count; index++)
-    if (!byIndex.has(index)) problems.push(`Shard ${shardName({ index, count })} is missing.`);
+    if (!byIndex.has(index)) problems.push(message("merge_missing", { shard: shardName({ index, count }) }));
   if (problems.length > 0) {
     const more =
-      problems.length > MAX_NAMED ? [`There are ${grouped(problems.length - MAX_NAMED)} more such problems.`] : [];
-    throw new QueensError("bad-input", [...problems.slice(0, MAX_NAMED), ...more].join("\n"));
+      problems.length > MAX_NAMED ? [message("merge_more", { count: grouped(problems.length - MAX_NAMED) })] : [];
+    throw new QueensError("bad-input", joined("lines", [...problems.slice(0, MAX_NAMED), ...more]));
   }
   const sum = files.reduce((total, { checkpoint }) => total + sumOf(checkpoint), 0n);
   const seconds = files.reduce((total, { checkpoint }) => total + checkpoint.seconds, 0);

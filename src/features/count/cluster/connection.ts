@@ -2,7 +2,8 @@
 
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
-import { QueensError, messageOf } from "../../../text/errors.js";
+import { badInput, errorOf, messageOf } from "../../../text/errors.js";
+import { type Message, message } from "../../../text/message.js";
 
 export interface RedisConnection {
   readonly bullmq: typeof BullMq;
@@ -13,15 +14,15 @@ export interface RedisConnection {
 
 const CONNECT_MS = 5000;
 const RETRY_MS = 500;
-const CAUSES: Readonly<Record<string, string | undefined>> = {
-  ECONNREFUSED: "nothing listens there",
-  ENOTFOUND: "there is no such host",
-  EAI_AGAIN: "there is no such host",
-  ETIMEDOUT: "it does not answer",
+const CAUSES: Readonly<Record<string, Message | undefined>> = {
+  ECONNREFUSED: message("redis_closed"),
+  ENOTFOUND: message("redis_no_host"),
+  EAI_AGAIN: message("redis_no_host"),
+  ETIMEDOUT: message("redis_silent"),
 };
 
 /** The first attempt must succeed. After that, commands wait for a Redis that has gone away, and `onNotice` is told. */
-export async function connect(address: string, onNotice: (sentence: string) => void): Promise<RedisConnection> {
+export async function connect(address: string, onNotice: (notice: Message) => void): Promise<RedisConnection> {
   const url = URL.canParse(address) ? new URL(address) : undefined;
   if (
     !url ||
@@ -30,14 +31,11 @@ export async function connect(address: string, onNotice: (sentence: string) => v
     !/^(\/\d*)?$/.test(url.pathname) ||
     /%(?![\da-f]{2})/i.test(address)
   ) {
-    throw new QueensError(
-      "bad-input",
-      "The Redis address is none: use redis://host:port, with any password percent-encoded before an @.",
-    );
+    throw badInput("redis_bad_address");
   }
   const server = `${url.hostname}:${url.port || 6379}`;
   const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(() => {
-    throw new QueensError("failed", "A cluster needs two more packages: run npm install bullmq ioredis.");
+    throw errorOf("failed", "redis_no_packages");
   });
   const redis = new ioredis.Redis(address, { maxRetriesPerRequest: null, retryStrategy: () => RETRY_MS });
   await new Promise((resolve, reject) => {
@@ -45,9 +43,9 @@ export async function connect(address: string, onNotice: (sentence: string) => v
       redis.disconnect();
       const isRefusal = /NOAUTH|WRONGPASS/.test(messageOf(error));
       const cause = isRefusal
-        ? "it refuses the password, or wants one"
+        ? message("redis_password")
         : (CAUSES[(error as { code?: string }).code ?? ""] ?? messageOf(error));
-      reject(new QueensError("failed", `Redis at ${server} cannot be used: ${cause}.`));
+      reject(errorOf("failed", "redis_unusable", { server, cause }));
     };
     const timer = setTimeout(() => refuse({ code: "ETIMEDOUT" }), CONNECT_MS);
     const onError = (error: unknown): void => (clearTimeout(timer), refuse(error));
@@ -56,10 +54,13 @@ export async function connect(address: string, onNotice: (sentence: string) => v
   });
 
   let isAway = false;
-  redis.on(
-    "reconnecting",
-    () => void (isAway || ((isAway = true), onNotice(`Redis at ${server} has gone away. Waiting for it.`))),
-  );
-  redis.on("ready", () => void (isAway && ((isAway = false), onNotice("Redis is back."))));
+  redis.on("reconnecting", () => {
+    if (!isAway) onNotice(message("redis_away", { server }));
+    isAway = true;
+  });
+  redis.on("ready", () => {
+    if (isAway) onNotice(message("redis_back"));
+    isAway = false;
+  });
   return { bullmq, redis, server };
 }

@@ -1,3 +1,4 @@
+import { say } from "../../../text/message.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
 import { type ClusterStore, type CountRecord, type Heartbeat, threadsOf } from "./store.js";
 
@@ -27,7 +28,7 @@ export function statusOf(
   threads: number,
 ): CountStatus {
   const { job, plan } = start;
-  const facts = { job: describeJob(job), n: job.n, units: plan.units };
+  const facts = { job: say(describeJob(job)), n: job.n, units: plan.units };
   if (doneBlocks === blocks) return { ...facts, done: 1, count: sum };
   if (threads === 0 || busySeconds === 0) return { ...facts, done: share };
   const perThread = busySeconds / threads;

@@ -6,6 +6,7 @@
 //   queens:workers         a hash: each worker's threads, and when it was last seen
 
 import type { Queue } from "bullmq";
+import { message } from "../../../text/message.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { RedisConnection } from "./connection.js";
@@ -108,7 +109,7 @@ export class ClusterStore {
       "busySeconds",
     ].map((field) => Number(fields[field] ?? 0));
     const sum = [2, 1, 0].reduce((total, limb) => (total << LIMB_BITS) + BigInt(fields[`sum${limb}`] ?? 0), 0n);
-    const start = parseCheckpoint(fields.start, `The cluster's count ${name}`);
+    const start = parseCheckpoint(fields.start, message("the_cluster_count", { name }));
     return { start, blockUnits, blocks, doneBlocks, share, busySeconds, sum, engine: fields.engine ?? start.engine };
   }
 

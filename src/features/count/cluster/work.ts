@@ -4,7 +4,8 @@ import { findPlan } from "../../../engines/plans.js";
 import { engineNamed } from "../../../engines/registry.js";
 import { newJob } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
-import { QueensError, cancelled, hasCode } from "../../../text/errors.js";
+import { QueensError, badInput, cancelled, hasCode } from "../../../text/errors.js";
+import type { Message } from "../../../text/message.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
 import { fallbackAfter, poolFor } from "../hardware.js";
 import type { RedisConnection } from "./connection.js";
@@ -22,7 +23,7 @@ export interface WorkOptions {
   readonly engine: Engine;
   /** The adapter's name, or a part of it. */
   readonly gpu?: string;
-  readonly onNotice: (sentence: string) => void;
+  readonly onNotice: (notice: Message) => void;
 }
 
 const HEARTBEAT_MS = 2000;
@@ -122,9 +123,6 @@ function join({ start: { job, plan: wanted, engine: name } }: CountRecord): Join
   const submitted = engineNamed(name);
   const { id: own, plan } = findPlan(methodFor(submitted, job).planName, job, wanted.version);
   if (isSamePlan(own, wanted)) return { job: newJob(), submitted, plan };
-  const plans = `${wanted.name} ${wanted.version}, with ${wanted.units} units, and this worker ${own.name} ${own.version}, with ${own.units}`;
-  throw new QueensError(
-    "bad-input",
-    `The cluster counts ${describeJob(job)} by the unit plan ${plans}. Run one release of Queens everywhere.`,
-  );
+  const [theirs, ours] = [wanted, own].map((id) => `${id.name} ${id.version}`);
+  throw badInput("cluster_other_plan", { job: describeJob(job), theirs, units: wanted.units, ours, own: own.units });
 }

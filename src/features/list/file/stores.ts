@@ -1,5 +1,5 @@
 import type { Piece } from "../../../formats/list-writer.js";
-import { QueensError, messageOf } from "../../../text/errors.js";
+import { QueensError, causeOf, errorOf } from "../../../text/errors.js";
 import { fileSize } from "../../../text/words.js";
 import { MAX_MEMORY_BYTES } from "./tasks.js";
 
@@ -41,7 +41,7 @@ export async function diskStore(name: string): Promise<FileStore> {
   };
   const refuse = (error: unknown): never => {
     if (error instanceof DOMException && error.name === "QuotaExceededError") throw full(store.bytes);
-    throw new QueensError("failed", `The browser's storage failed, so nothing was saved: ${messageOf(error)}`);
+    throw errorOf("failed", "storage_failed", { cause: causeOf(error) });
   };
   const attempt = <Result>(step: () => Result): Result => {
     try {
@@ -56,9 +56,5 @@ export async function diskStore(name: string): Promise<FileStore> {
 }
 
 function full(bytes: number): QueensError {
-  return new QueensError(
-    "failed",
-    `The disk or the browser's storage was full after ${fileSize(bytes)}, so nothing was saved. ` +
-      "Make room, or choose gzip, a shorter format or a range.",
-  );
+  return errorOf("failed", "storage_full", { size: fileSize(bytes) });
 }

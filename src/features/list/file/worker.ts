@@ -2,7 +2,7 @@
 
 import { ListWriter, type Piece } from "../../../formats/list-writer.js";
 import { formatNamed } from "../../../formats/registry.js";
-import { QueensError } from "../../../text/errors.js";
+import { errorOf } from "../../../text/errors.js";
 import { type FileStore, diskStore, memoryStore } from "./stores.js";
 import type { FileTasks } from "./tasks.js";
 
@@ -16,7 +16,7 @@ export function fileTasks(): FileTasks {
   // A task runs again on a new worker when its own has died, and that one has no file.
   const opened = (): NonNullable<typeof file> => {
     if (file) return file;
-    throw new QueensError("failed", "The worker that writes the file died, so nothing was saved.");
+    throw errorOf("failed", "writer_died");
   };
   return {
     async openFile({ format, n, first, gzip, temporary }) {

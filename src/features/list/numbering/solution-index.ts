@@ -10,7 +10,7 @@ import { ProgressMeter } from "../../../runtime/progress-meter.js";
 import { runPlan } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { StagedProgress } from "../../../runtime/staged-progress.js";
-import { QueensError } from "../../../text/errors.js";
+import { badInput } from "../../../text/errors.js";
 import { type SizeCache, cacheFor, count } from "../../count/index.js";
 import { streamBatches } from "../batches.js";
 import { streamBoards } from "../stream.js";
@@ -77,10 +77,7 @@ export class SolutionIndex {
 
   async total(unique = false): Promise<bigint> {
     const { n, threads, runtime } = this;
-    if (n > MAX_SPLIT_SIZE) {
-      const limit = `which is out of reach above n = ${MAX_SPLIT_SIZE}`;
-      throw new QueensError("bad-input", `That needs the number of solutions for n = ${n}, ${limit}.`);
-    }
+    if (n > MAX_SPLIT_SIZE) throw badInput("total_out_of_reach", { n, max: MAX_SPLIT_SIZE });
     const known = this.knownTotal(unique);
     return known ?? (await count(runtime, { n, unique, threads }, this.stage(this.costs.count), "listing")).count;
   }

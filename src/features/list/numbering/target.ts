@@ -1,10 +1,11 @@
+import { message } from "../../../text/message.js";
 import { parseWholeNumber } from "../../../text/whole-number.js";
 
 /** A solution's number, or a word for one that depends on how many there are. */
 export type Target = bigint | "last" | "random";
 
 export function parseNumber(text: string): bigint {
-  return parseWholeNumber(text, { name: "The solution number", min: 1n });
+  return parseWholeNumber(text, { name: message("the_solution_number"), min: 1n });
 }
 
 export function parseTarget(text: string): Target {

@@ -4,7 +4,7 @@
 import { type Board, type Numbered, boardAt, mirror } from "../../../board/board.js";
 import { roughCount } from "../../../board/rough-count.js";
 import type { Cursor } from "../../../engines/backtrack/walk.js";
-import { QueensError } from "../../../text/errors.js";
+import { QueensError, badInput } from "../../../text/errors.js";
 import { counted, grouped, roughly } from "../../../text/words.js";
 import type { SolutionIndex } from "./solution-index.js";
 
@@ -92,7 +92,7 @@ async function walk(index: SolutionIndex, from: Cursor, steps: bigint, before = 
 
 /** `total` is exact as a bigint, and an estimate as a number. */
 function pastTheEnd(n: number, number: bigint, total: bigint | number, unique: boolean): QueensError {
-  const noun = unique ? "unique solution" : "solution";
+  const noun = unique ? "unique_solution" : "solution";
   const size = typeof total === "bigint" ? counted(total, noun) : roughly(total, noun);
-  return new QueensError("bad-input", `There is no ${noun} number ${grouped(number)}: n = ${n} has ${size}.`);
+  return badInput(unique ? "past_the_classes" : "past_the_end", { number: grouped(number), n, total: size });
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { exactTime, fileSize, grouped, roughTime } from "../../src/text/words.js";
+import { say } from "../../src/text/message.js";
 
 test("digits are grouped without losing any past 2^53", () => {
   expect([0, 999, 1000, 234907967154122528n].map(grouped)).toEqual(["0", "999", "1,000", "234,907,967,154,122,528"]);
@@ -13,7 +14,7 @@ test.each([
   [3 * 3600, "about 3 hours"],
   [4e12, "about 130,000 years"],
 ])("an estimate of %d s is %s", (seconds, text) => {
-  expect(roughTime(seconds)).toBe(text);
+  expect(say(roughTime(seconds))).toBe(text);
 });
 
 test.each([
@@ -35,5 +36,5 @@ test.each([
   [1_086_059_664n, "1.09 GB"],
   [10n ** 24n, "1,000,000 EB"],
 ])("%d bytes read as %s", (bytes, text) => {
-  expect(fileSize(bytes)).toBe(text);
+  expect(say(fileSize(bytes))).toBe(text);
 });

@@ -1,0 +1,56 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import * as chinese from "#messages/zh-Hans";
+import { outcomeOf, valueOf } from "../../src/runtime/outcome.js";
+import { QueensError } from "../../src/text/errors.js";
+import { say } from "../../src/text/message.js";
+import { parseSize } from "../../src/board/size.js";
+
+const CATALOGS = readdirSync("messages").filter((name) => !name.endsWith(".inlang"));
+const sources = readdirSync("src", { recursive: true })
+  .filter((path) => /\.tsx?$/.test(path))
+  .map((path) => ({ path, text: readFileSync(`src/${path}`, "utf8") }));
+
+/** A message is a text, or several to choose from by a parameter. */
+const textsOf = (message) => (typeof message === "string" ? [message] : Object.values(message[0].match));
+const paramsOf = (message) =>
+  [
+    ...new Set(
+      textsOf(message)
+        .join()
+        .match(/\{\w+\}/g),
+    ),
+  ].toSorted();
+
+describe.each(CATALOGS)("messages/%s", (name) => {
+  const [en, zh] = ["en", "zh-Hans"].map((tag) => JSON.parse(readFileSync(`messages/${name}/${tag}.json`, "utf8")));
+  const outline = (catalog) => Object.entries(catalog).map(([key, message]) => [key, paramsOf(message)]);
+
+  // Paraglide would fall back to English without a word.
+  test("both languages have the same keys, with the same parameters", () => {
+    expect(Object.keys(en).length).toBeGreaterThan(100);
+    expect(outline(zh)).toEqual(outline(en));
+  });
+
+  test("none names a flag", () => {
+    const texts = [en, zh].flatMap((catalog) => Object.values(catalog).flatMap(textsOf));
+    expect(texts.filter((text) => /--[a-z]/.test(text))).toEqual([]);
+  });
+});
+
+test("an error crosses to another thread as data, and is said there in either language", async () => {
+  const outcome = structuredClone(await outcomeOf(() => parseSize("0", 32)));
+  const error = await (async () => valueOf(outcome))().catch((it) => it);
+  expect([error.code, error.reason.key]).toEqual(["bad-input", "number_too_small"]);
+  expect(error.message).toBe("The size 0 is too small: use a whole number from 1 to 32.");
+  expect(say(error.reason, chinese)).toBe("棋盘大小 0 太小：请输入 1 到 32 之间的整数。");
+});
+
+test("a program may still make an error from a sentence of its own", () => {
+  expect(new QueensError("failed", "Mine {x}.")).toMatchObject({ code: "failed", message: "Mine {x}." });
+});
+
+test("only the front ends make an error from a finished sentence", () => {
+  const makers = sources.filter(({ text }) => /new QueensError\(\s*[^,]+,\s*["'`]/.test(text));
+  expect(new Set(makers.map(({ path }) => path.split(/[\\/]/)[0]))).toEqual(new Set(["cli", "page"]));
+});
