@@ -2,10 +2,11 @@ import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
 import { checkCount, queens, runProcess } from "../tools/processes.js";
 import { row, skip, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "n = 19 on one thread, in a tab against Node";
 
-const N = 19;
+const N = sized(19, 12);
 const TARGETS = { Chromium: { max: 1.15 } };
 
 export async function run() {

@@ -1,14 +1,19 @@
 import { join } from "node:path";
+import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
 import { longestFrame } from "../tools/frames.js";
 import { queens, runProcess, watchedQueens } from "../tools/processes.js";
+import { COUNTS } from "../tools/published.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
 import { medians, timed } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "checking the 152 MB of n = 14, and one large board";
 
+const N = sized(14, 9);
+
 export async function run({ folder }) {
-  const file = join(folder, "14.txt");
+  const file = join(folder, "list.txt");
   let peak = 0;
   const checked = (path, valid) => async () => {
     const { seconds, output, peakBytes } = await runProcess(watchedQueens("check", path, "--json"));
@@ -18,14 +23,14 @@ export async function run({ folder }) {
   };
   const written = async (...args) => (await runProcess(["sh", "-c", '"$@" > "$0"', ...args])).seconds;
   const { write, check } = await medians(5, {
-    write: () => written(file, ...queens("list", 14)),
-    check: checked(file, 365_596),
+    write: () => written(file, ...queens("list", N)),
+    check: checked(file, Number(COUNTS[N])),
   });
   row("check against list, whole process", check / write, times, { max: 15, note: `${time(check)}, ${time(write)}` });
   row("its peak memory", peak, mebibytes, { max: 256 * 2 ** 20 });
 
   const board = join(folder, "board.txt");
-  for (const n of [1e6, 1e7]) {
+  for (const n of sized([1e6, 1e7], [1000])) {
     await written(board, ...queens("solve", n, "-f", "columns"));
     row(`one board of ${n}, as columns`, await checked(board, 1)(), time);
   }
@@ -35,7 +40,8 @@ export async function run({ folder }) {
     const page = await open("#/check");
     const input = await page.waitForSelector("[type=file]");
     let seconds;
-    const work = timed(() => input.uploadFile(file).then(() => waitForText(page, /365,596 valid[^]*solution 12\b/)));
+    const verdict = new RegExp(`${grouped(COUNTS[N])} valid[^]*solution 12\\b`);
+    const work = timed(() => input.uploadFile(file).then(() => waitForText(page, verdict)));
     const longest = await longestFrame(page, async () => (seconds = await work()));
     row("the page's longest frame on that list", longest, time, { max: 0.1, note: `done in ${time(seconds)}` });
   });

@@ -2,6 +2,7 @@ import { NO_COMPILER } from "../tools/natives.js";
 import { queens, timeCount } from "../tools/processes.js";
 import { row, skip, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "one thread, whole process, against native programs";
 
@@ -12,7 +13,7 @@ const SIZES = [
 ];
 
 export async function run({ natives, peer }) {
-  for (const { n, rounds, min } of SIZES) {
+  for (const { n, rounds, min } of sized(SIZES, [{ n: 12 }])) {
     const peerLine = peer?.includes("{n}") ? peer.replaceAll("{n}", n) : `${peer} ${n}`;
     const seconds = await medians(rounds, {
       queens: () => timeCount(queens("count", n, "--threads", 1), n),

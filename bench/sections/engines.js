@@ -1,9 +1,10 @@
 import { checkCount, queens, runProcess } from "../tools/processes.js";
 import { row, time, times } from "../tools/report.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "the engines at n = 15 on one thread, by `queens compare`";
 
-const N = 15;
+const N = sized(15, 8);
 const PAIRS = [
   ["arrays-wasm", "arrays-ts"],
   ["arrays-simd", "arrays-ts", { min: 4 }],
@@ -22,5 +23,6 @@ export async function run() {
   for (const [quick, slow, target] of PAIRS) {
     row(`${quick} against ${slow}`, seconds[slow] / seconds[quick], times, target);
   }
-  row("`queens compare` with its defaults", (await runProcess(queens("compare"))).seconds, time, { max: 10 });
+  const byDefault = await runProcess(queens("compare", ...sized([], [4])));
+  row("`queens compare` with its defaults", byDefault.seconds, time, { max: 10 });
 }

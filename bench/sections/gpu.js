@@ -7,20 +7,23 @@ import { checkCount, queens, runProcess } from "../tools/processes.js";
 import { NO_RELEASE } from "../tools/release.js";
 import { mebibytes, percent, row, skip, time } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
+import { isTiny, sized } from "../tools/scale.js";
 
 export const title = "split-gpu";
 
 /** For an H100. */
-const TARGET_SECONDS = { 22: 3, 23: 15 };
-const N = 22;
+const TARGET_SECONDS = sized({ 22: 3, 23: 15 }, { 9: 1 });
+const N = sized(22, 9);
 /** Enough for a software adapter to take minutes. */
-const SAMPLED_UNITS = 24;
+const SAMPLED_UNITS = sized(24, 2);
+/** A tiny board would not need the sparse join. */
+const CHANGES = { countsWork: 1, ...sized({}, { denseUpTo: -1 }) };
 
 export async function run({ release }) {
   const gpu = await openGpu();
   if (!gpu) return skip("the GPU", "no adapter");
   for (const [n, max] of Object.entries(TARGET_SECONDS)) {
-    if (gpu.isSoftware) skip(`n = ${n}, whole process`, "the adapter is software");
+    if (gpu.isSoftware && !isTiny) skip(`n = ${n}, whole process`, "the adapter is software");
     else await wholeCount(n, max);
   }
   await hostShare(release);
@@ -59,7 +62,7 @@ async function sampledWork({ device, tuning }) {
   const units = samplesOf(plan, SAMPLED_UNITS, 0);
   let longestMs = 0;
   for (const unit of units) {
-    const { profile } = await profiled(device, { ...tuning, countsWork: 1 }, N, [unit]);
+    const { profile } = await profiled(device, { ...tuning, ...CHANGES }, N, [unit]);
     for (const name of Object.keys(whole)) whole[name] += profile[name] / shareOf(plan, unit) / units.length;
     longestMs = Math.max(longestMs, profile.longestDispatchMs);
   }

@@ -14,10 +14,11 @@ import { roughTime } from "../../dist/text/words.js";
 import { plainProduct, plainUnitSum } from "../../test/support/plain.js";
 import { newKernel } from "../tools/kernel.js";
 import { mebibytes, row } from "../tools/report.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "n = 23 to 29, from samples";
 
-const SIZES = [23, 24, 25, 26, 27, 28, 29];
+const SIZES = sized([23, 24, 25, 26, 27, 28, 29], [13]);
 const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;

@@ -2,12 +2,13 @@ import { COUNTS } from "../tools/published.js";
 import { queens, runProcess, timeCount } from "../tools/processes.js";
 import { row, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "the slowest of five jumps against the count; one thread, whole process";
 
-const SIZES = [16, 17, 18];
+const SIZES = sized([16, 17, 18], [12]);
 /** Hundredths of the way through the order. The middle is furthest from both ends. */
-const PLACES = [2n, 17n, 33n, 50n, 71n];
+const PLACES = sized([2n, 17n, 33n, 50n, 71n], [33n]);
 
 export async function run() {
   for (const n of SIZES) {

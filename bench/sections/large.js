@@ -1,14 +1,17 @@
 import { NO_COMPILER } from "../tools/natives.js";
 import { checkCount, runProcess, watchedQueens } from "../tools/processes.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "n = 21 and 22 on one thread, whole process";
 
+const [YARDSTICK, FIRST, SECOND] = sized([20, 21, 22], [11, 12, 13]);
+
 export async function run({ natives }) {
-  await count(21);
-  const seconds = await count(22);
-  const name = "time of n = 22 against count.c's n = 20";
-  if (natives.program("count")) row(name, seconds / (await natives.timeCount(20)), times, { max: 4 });
+  await count(FIRST);
+  const seconds = await count(SECOND);
+  const name = `time of n = ${SECOND} against count.c's n = ${YARDSTICK}`;
+  if (natives.program("count")) row(name, seconds / (await natives.timeCount(YARDSTICK)), times, { max: 4 });
   else skip(name, NO_COMPILER);
 }
 

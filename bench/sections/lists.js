@@ -11,11 +11,13 @@ import { queens, runProcess, watchedQueens } from "../tools/processes.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
 import { canWatchMemory, watchMemory } from "../tools/tree-memory.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "the grids of n = 15";
 
-const N = 15;
-const BYTES = 1_086_059_664;
+const N = sized(15, 12);
+const BYTES = sized(1_086_059_664, 4_390_894);
+const LATE_MS = sized(5000, 0);
 const MEBIBYTE = 2 ** 20;
 const TARGETS = { Chromium: { max: 150 * MEBIBYTE } };
 const LIST = ["list", N, "--threads", 1];
@@ -29,7 +31,7 @@ export async function run({ natives, folder }) {
     max: 256 * MEBIBYTE,
     note: `SHA-256 ${hash.slice(0, 16)}…`,
   });
-  const slow = await runProcess(watchedQueens("list", N), (stream) => sleep(5000).then(() => sha256(stream)));
+  const slow = await runProcess(watchedQueens("list", N), (stream) => sleep(LATE_MS).then(() => sha256(stream)));
   checkHash("The list on all cores", slow.output, hash);
   row("the same on all cores, read 5 s late", slow.peakBytes, mebibytes, { max: 256 * MEBIBYTE });
   await againstYardstick(natives.program("list"), hash);
@@ -79,7 +81,7 @@ async function download(name, downloads, hash) {
     await press(page, "Download…");
     await waitForText(page, /It fits/);
     // A browser goes on starting up for some seconds.
-    await sleep(8000);
+    await sleep(sized(8000, 0));
     const stopWatching = canWatchMemory && watchMemory(browser.process().pid);
     const start = performance.now();
     await press(page, "Download");

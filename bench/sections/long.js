@@ -7,11 +7,12 @@ import { startRedis } from "../../scripts/redis.js";
 import { checkCount, queens, runProcess, timeCount } from "../tools/processes.js";
 import { row, skip, time, times } from "../tools/report.js";
 import { median, medians } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "checkpoints, estimates, shards and the cluster, at n = 20";
 
-const N = 20;
-const [ROUNDS, SHARDS] = [7, 4];
+const N = sized(20, 13);
+const [ROUNDS, SHARDS] = sized([7, 4], [1, 2]);
 const json = async (...args) => JSON.parse((await runProcess(queens(...args, "--json"))).output);
 
 export async function run({ folder }) {
@@ -75,7 +76,7 @@ async function onCluster(folder) {
 
 async function shards(fresh) {
   const best = Array.from({ length: SHARDS }, () => Infinity);
-  for (let round = 0; round < 3; round++) {
+  for (let round = 0; round < sized(3, 1); round++) {
     const files = best.map(() => join(fresh(), "shard.json"));
     for (const [index, file] of files.entries()) {
       best[index] = Math.min(

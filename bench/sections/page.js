@@ -1,17 +1,22 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, PATIENT, press, waitForText, withBrowser } from "../tools/browser.js";
 import { checkCount } from "../tools/processes.js";
+import { COUNTS } from "../tools/published.js";
 import { row, skip, time } from "../tools/report.js";
 import { median } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "the page in Chromium, on all cores";
 
+const [TYPED, PAGED] = sized([18, 20], [12, 17]);
 const COUNTED = /([\d,]+) solutions\s+Counted in/;
+const totalOf = (n) => `${grouped(COUNTS[n])} solutions`;
 
 export async function run() {
   if (!BROWSERS.Chromium) return skip("Chromium", "not installed");
   await withBrowser("Chromium", async (open) => {
-    for (const measure of [typeEighteen, pageWhileCounting, cancel, compare]) {
+    for (const measure of [typeSize, pageWhileCounting, cancel, compare]) {
       const page = await open("#/solutions?n=8&show=page");
       await page.setViewport({ width: 1440, height: 900 });
       await waitForText(page, COUNTED);
@@ -25,12 +30,12 @@ async function goTo(page, hash) {
   await page.evaluate((address) => (location.hash = address), hash);
 }
 
-async function typeEighteen(page) {
+async function typeSize(page) {
   await page.click("input", { count: 3 });
   const start = performance.now();
-  await page.keyboard.type("18");
-  await waitForText(page, /666,090,624 solutions/);
-  row("from typing 18 to its count", (performance.now() - start) / 1000, time, { max: 2 });
+  await page.keyboard.type(String(TYPED));
+  await waitForText(page, new RegExp(totalOf(TYPED)));
+  row(`from typing ${TYPED} to its count`, (performance.now() - start) / 1000, time, { max: 2 });
 }
 
 async function pageWhileCounting(page) {
@@ -38,10 +43,10 @@ async function pageWhileCounting(page) {
     window.longTasks = 0;
     new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
   });
-  await goTo(page, "#/solutions?n=20&show=page");
-  await waitForText(page, /Counting…[^]*Numbers 1 to 12/);
+  await goTo(page, `#/solutions?n=${PAGED}&show=page`);
+  await waitForText(page, new RegExp(`(Counting…|${totalOf(PAGED)})[^]*Numbers 1 to 12`));
   const waits = [];
-  while (await page.$(".count progress")) {
+  do {
     const start = performance.now();
     await page.keyboard.press("ArrowRight");
     const isShown = (last) =>
@@ -49,11 +54,11 @@ async function pageWhileCounting(page) {
     await page.waitForFunction(isShown, { polling: "mutation" }, 24 + 12 * waits.length);
     waits.push((performance.now() - start) / 1000);
     await sleep(100);
-  }
-  checkCount((await waitForText(page, COUNTED))[1], 20);
+  } while (await page.$(".count progress"));
+  checkCount((await waitForText(page, COUNTED))[1], PAGED);
   const longTasks = await page.evaluate(() => window.longTasks);
   await proveObserver(page, longTasks);
-  row("tasks over 50 ms, paging during n = 20", longTasks, String, { max: 0 });
+  row(`tasks over 50 ms, paging during n = ${PAGED}`, longTasks, String, { max: 0 });
   row("a turn of the page meanwhile", median(waits), time, { note: `median of ${waits.length}` });
 }
 
@@ -71,9 +76,10 @@ async function cancel(page) {
   await goTo(page, "#/solutions?n=22");
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   const waits = [];
-  for (let round = 0; round < 5; round++) {
+  for (let round = 0; round < sized(5, 1); round++) {
     await press(page, "Count the solutions");
     await sleep(1500 + 137 * round);
+    while (page.workers().length < cores) await sleep(100);
     const left = page.workers().length - cores;
     const button = await page.$(".count .progress-line button");
     const start = performance.now();
@@ -85,10 +91,9 @@ async function cancel(page) {
 }
 
 async function compare(page) {
-  await goTo(page, "#/compare?n=8");
-  await press(page, "Run the comparison");
+  await goTo(page, sized("#/compare?n=8", "#/compare?from=6&to=6"));
+  await Promise.all([page.waitForSelector("progress"), press(page, "Run the comparison")]);
   const start = performance.now();
-  await page.waitForSelector("progress");
   await page.waitForFunction(() => !document.querySelector("progress"), PATIENT);
   row("Compare with its defaults", (performance.now() - start) / 1000, time, { max: 10 });
 }

@@ -1,28 +1,46 @@
 import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { closedSquares } from "../../dist/board/puzzle.js";
 import { parsePuzzle } from "../../dist/formats/puzzle/puzzle-file.js";
 import { count } from "../../dist/features/count/count.js";
 import { heatMap } from "../../dist/features/solve/heat.js";
 import { solve } from "../../dist/features/solve/solve.js";
+import { formatPuzzle } from "../../dist/library/index.js";
 import { nodeHost } from "../../dist/worker/node/host.js";
 import { Runtime } from "../../dist/runtime/runtime.js";
+import { grouped } from "../../dist/text/words.js";
 import { NO_COMPILER } from "../tools/natives.js";
 import { queens, runProcess, timeCount, watchedQueens } from "../tools/processes.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
 import { medians, timed } from "../tools/rounds.js";
+import { isTiny, sized } from "../tools/scale.js";
 
 export const title = "fixed queens, blocked squares and large boards, on one thread";
 
+const KINDS = ["blocked", "diagonals"];
 const runtime = new Runtime(nodeHost);
 
-export async function run({ natives, instances }) {
+export async function run({ natives, folder, instances = isTiny && tinyInstances(folder) }) {
   if (!instances) skip("CSPLib's instances", "name their folder with --instances");
   else await published(instances, natives.program("solve"));
   await counts();
   await heat();
   await large();
+}
+
+/** In CSPLib's layout: a board with solutions, and one with none. */
+function tinyInstances(folder) {
+  for (const name of KINDS) {
+    mkdirSync(join(folder, name));
+    const files = {
+      "answers.tsv": "file\tverdict\nfive\tSAT\nthree\tUNSAT",
+      five: formatPuzzle({ n: 5 }),
+      three: formatPuzzle({ n: 3 }),
+    };
+    for (const [file, text] of Object.entries(files)) writeFileSync(join(folder, name, file), text);
+  }
+  return folder;
 }
 
 function instancesIn(folder) {
@@ -38,10 +56,11 @@ function instancesIn(folder) {
 }
 
 async function published(folder, yardstick) {
-  const all = ["blocked", "diagonals"].flatMap((name) => instancesIn(join(folder, name)));
+  const all = KINDS.flatMap((name) => instancesIn(join(folder, name)));
   let right = 0;
   for (const { puzzle, isSolvable } of all)
     right += (await solve(runtime, puzzle)).status === (isSolvable ? "solved" : "impossible");
+  if (right < all.length) throw new Error(`Only ${right} of ${all.length} instances have the published verdict.`);
   row("instances with the published verdict", right, String, { min: all.length });
   if (!yardstick) return skip("the unsolvable ones against solve.c", NO_COMPILER);
 
@@ -66,7 +85,7 @@ async function published(folder, yardstick) {
 
 /** One blocked square takes all symmetry away, and shortens almost nothing. */
 async function counts() {
-  for (const n of [16, 17, 18]) {
+  for (const n of sized([16, 17, 18], [10])) {
     const { plain, blocked } = await medians(3, {
       plain: () => timeCount(queens("count", n, "-t", 1), n),
       blocked: async () => (await runProcess(queens("count", n, "-t", 1, "--block", "a1"))).seconds,
@@ -76,22 +95,23 @@ async function counts() {
 }
 
 async function heat() {
+  const n = sized(16, 9);
   for (const [name, puzzle] of [
-    ["empty", { n: 16 }],
-    ["a1 blocked", { n: 16, blocks: [[15, 0]] }],
-    ["a queen on d5", { n: 16, queens: [[11, 3]] }],
+    ["empty", { n }],
+    ["a1 blocked", { n, blocks: [[n - 1, 0]] }],
+    ["a queen on d5", { n, queens: [[n - 5, 3]] }],
   ]) {
     const totals = new Set();
     const seconds = await medians(3, {
       heat: timed(async () =>
-        totals.add((await heatMap(runtime, { ...puzzle, threads: 1 })).slice(0, 16).reduce((a, b) => a + b)),
+        totals.add((await heatMap(runtime, { ...puzzle, threads: 1 })).slice(0, n).reduce((a, b) => a + b)),
       ),
       count: timed(async () =>
         totals.add((await count(runtime, { ...puzzle, engine: "bits-wasm", threads: 1 })).count),
       ),
     });
     if (totals.size !== 1) throw new Error("The heat map's top row does not add up to the count.");
-    row(`heat map of 16, ${name}, to bits-wasm`, seconds.heat / seconds.count, times, {
+    row(`heat map of ${n}, ${name}, to bits-wasm`, seconds.heat / seconds.count, times, {
       max: 3,
       note: time(seconds.heat),
     });
@@ -99,16 +119,17 @@ async function heat() {
 }
 
 async function large() {
+  const [fewer, more] = sized([1e6, 1e7], [1e3, 1e4]);
   let peak = 0;
   const measure = (n) => async () => {
     const { seconds, peakBytes } = await runProcess(watchedQueens("solve", n, "-f", "columns"), null);
     peak = Math.max(peak, peakBytes);
     return seconds;
   };
-  const { million, tenMillion } = await medians(3, { million: measure(1e6), tenMillion: measure(1e7) });
-  row("10,000,000 queens against 1,000,000", tenMillion / million, times, {
+  const { small, big } = await medians(3, { small: measure(fewer), big: measure(more) });
+  row(`${grouped(more)} queens against ${grouped(fewer)}`, big / small, times, {
     max: 25,
-    note: `${time(tenMillion)}, ${time(million)}`,
+    note: `${time(big)}, ${time(small)}`,
   });
   row("their peak memory", peak, mebibytes, { max: 768 * 2 ** 20 });
 }

@@ -10,6 +10,7 @@ import { queens, runProcess } from "../tools/processes.js";
 import { NO_RELEASE, importReleased, releasedQueens } from "../tools/release.js";
 import { row, skip, time, times } from "../tools/report.js";
 import { medians, timed } from "../tools/rounds.js";
+import { isTiny, sized } from "../tools/scale.js";
 
 export const title = "speed against the first release, on one thread";
 
@@ -32,11 +33,16 @@ const SAMPLES = [
   { n: 28, units: 6, choices: 2, min: 2 },
 ];
 
+const TINY_COMMANDS = ["count 12", "count 12 --block a1", "list 12 --from 7000 --limit 1"].map((words) => ({ words }));
+const TINY_SAMPLES = [{ n: 16, units: 2, choices: 2 }];
+
+/** A tiny run without a release sets this build against itself. */
 export async function run({ release, sizes }) {
-  if (!release) return skip("all of it", NO_RELEASE);
+  if (!release && !isTiny) return skip("all of it", NO_RELEASE);
   const isWanted = (n) => !sizes || sizes.includes(Number(n));
-  for (const command of COMMANDS) if (isWanted(command.words.split(" ")[1])) await compareProcesses(release, command);
-  for (const samples of SAMPLES) if (isWanted(samples.n)) await compareUnits(release, samples);
+  for (const command of sized(COMMANDS, TINY_COMMANDS))
+    if (isWanted(command.words.split(" ")[1])) await compareProcesses(release, command);
+  for (const samples of sized(SAMPLES, TINY_SAMPLES)) if (isWanted(samples.n)) await compareUnits(release, samples);
 }
 
 async function compareProcesses(release, { words, rounds, min }) {
@@ -49,7 +55,7 @@ async function compareProcesses(release, { words, rounds, min }) {
   };
   const { ours, theirs } = await medians(rounds, {
     ours: measure(queens(...args)),
-    theirs: measure(releasedQueens(release, ...args)),
+    theirs: measure(release ? releasedQueens(release, ...args) : queens(...args)),
   });
   if (outputs.size > 1) throw new Error(`The outputs of "${words}" differ.`);
   row(words, theirs / ours, times, { min, note: `${time(ours)} against ${time(theirs)}` });
@@ -60,7 +66,7 @@ async function compareProcesses(release, { words, rounds, min }) {
  * which a count does once for hundreds of units, so its ratio is given apart.
  */
 async function compareUnits(release, { n, units, choices, min }) {
-  const sides = [ourSide(n), await theirSide(release, n)];
+  const sides = [ourSide(n), release ? await theirSide(release, n) : ourSide(n)];
   const plan = new TilePlan(n);
   const wholes = sides.map(() => [0, 0]);
   for (const sample of samplesOf(plan, units, 0)) {

@@ -6,10 +6,11 @@ import { newKernel } from "../tools/kernel.js";
 import { queens, timeCount } from "../tools/processes.js";
 import { percent, row, skip, time } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "n = 20 on more than one thread";
 
-const N = 20;
+const N = sized(20, 14);
 const MANY_CORES = 64;
 
 export async function run() {

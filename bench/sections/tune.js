@@ -7,6 +7,7 @@ import { roughTime } from "../../dist/text/words.js";
 import { samplesOf } from "../../dist/features/count/sampling.js";
 import { openGpu, profiled } from "../tools/gpu.js";
 import { percent, row, skip, time, times } from "../tools/report.js";
+import { sized } from "../tools/scale.js";
 
 export const title = "the GPU's speed with each change, against its tuning as it is";
 
@@ -24,11 +25,11 @@ const SWEEP = {
 };
 const SAMPLES = 12;
 /** The samples grow until one run takes this long. */
-const RUN_SECONDS = 1;
+const RUN_SECONDS = sized(1, 0);
 /** A smaller stage is left out of the profile. */
 const SHOWN_SHARE = 0.005;
 
-export async function run({ sizes = [22, 24], try: tries }) {
+export async function run({ sizes = sized([22, 24], [9]), try: tries }) {
   const gpu = await openGpu();
   if (!gpu) return skip("the GPU", "no adapter");
   const sweep = Object.entries(SWEEP).flatMap(([name, values]) => values.map((value) => `${name}=${value}`));
@@ -39,7 +40,7 @@ export async function run({ sizes = [22, 24], try: tries }) {
       note: `the whole count: ${say(roughTime(usual.seconds / share))}`,
     });
     printProfile(usual);
-    for (const [text, change] of changes) {
+    for (const [text, change] of sized(changes, changes.slice(0, 1))) {
       const changed = await profiled(gpu.device, { ...gpu.tuning, ...change }, n, ranges);
       if (changed.sum !== usual.sum) throw new Error(`${text} changed the sum from ${usual.sum} to ${changed.sum}.`);
       row(text, usual.seconds / changed.seconds, times);

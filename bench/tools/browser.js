@@ -1,9 +1,10 @@
 import { launch } from "puppeteer-core";
 import { findChromium, findFirefox } from "../../scripts/programs.js";
 import { serveSite } from "../../scripts/site.js";
+import { sized } from "./scale.js";
 
 export const BROWSERS = { Chromium: findChromium(), Firefox: findFirefox() };
-export const PATIENT = { timeout: 600_000, polling: 100 };
+export const PATIENT = { timeout: sized(600_000, 120_000), polling: 100 };
 
 /** Gives `use` a real browser with a profile on disk, and a function that opens an address of the built site. */
 export async function withBrowser(name, use, downloads) {

@@ -1,4 +1,6 @@
 import { exactTime } from "../../dist/text/words.js";
+import { NO_RELEASE } from "./release.js";
+import { sized } from "./scale.js";
 
 export const missedTargets = [];
 
@@ -8,7 +10,8 @@ export const mebibytes = (bytes) => `${Math.round(bytes / 2 ** 20)} MiB`;
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
 /** Prints a figure, and judges it if it has a target: `min` or `max`. */
-export function row(name, value, show, { min, max, note = "" } = {}) {
+export function row(name, value, show, { note = "", ...targets } = {}) {
+  const { min, max } = sized(targets, {});
   const met = value >= (min ?? -Infinity) && value <= (max ?? Infinity);
   const target = min === undefined ? max !== undefined && `≤ ${show(max)}` : `≥ ${show(min)}`;
   if (!met) missedTargets.push(name);
@@ -17,5 +20,6 @@ export function row(name, value, show, { min, max, note = "" } = {}) {
 }
 
 export function skip(name, reason) {
+  if (process.env.QUEENS_NO_SKIPS && reason !== NO_RELEASE) missedTargets.push(`${name} (${reason})`);
   console.log(`  ${name.padEnd(44)}skipped: ${reason}`);
 }

@@ -1,4 +1,5 @@
 import { spreadOf } from "../../dist/features/compare/measurement.js";
+import { sized } from "./scale.js";
 
 export const median = (values) => spreadOf(values).medianMs;
 
@@ -6,7 +7,7 @@ export const median = (values) => spreadOf(values).medianMs;
 export async function medians(rounds, measures) {
   const entries = Object.entries(measures).filter(([, measure]) => measure);
   const samples = entries.map(() => []);
-  for (let round = 0; round < rounds; round++) {
+  for (let round = 0; round < sized(rounds, 1); round++) {
     for (const [index, [, measure]] of entries.entries()) samples[index].push(await measure());
   }
   return Object.fromEntries(entries.map(([name], index) => [name, median(samples[index])]));
