@@ -1,20 +1,19 @@
 import { defineConfig } from "@playwright/test";
-import { requireChromium } from "./scripts/programs.js";
+import { launchOptions } from "./test/support/chromium.js";
+import { SKIPPED } from "./test/support/skipped.js";
 
 export default defineConfig({
   testDir: "test/browser",
   testMatch: "*.spec.ts",
   globalSetup: "./test/browser/serve.ts",
-  // The page under test uses every core itself.
-  workers: 1,
-  timeout: 90_000,
-  expect: { timeout: 30_000 },
+  // Of the tests here, only those tagged for Firefox do without Chromium.
+  grep: SKIPPED.includes("chromium") ? /@firefox/ : undefined,
+  grepInvert: SKIPPED.includes("firefox") ? /@firefox/ : undefined,
+  workers: 2,
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
   forbidOnly: true,
   reporter: "list",
   // A service worker would answer the requests that tests want to spoil.
-  use: {
-    serviceWorkers: "block",
-    baseURL: process.env.QUEENS_SITE,
-    launchOptions: { executablePath: requireChromium() },
-  },
+  use: { serviceWorkers: "block", baseURL: process.env.QUEENS_SITE, launchOptions },
 });

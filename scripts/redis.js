@@ -3,7 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { requireRedis } from "./programs.js";
+import { findRedis } from "./programs.js";
 
 export async function freePort() {
   const server = createServer().listen(0, "127.0.0.1");
@@ -27,7 +27,7 @@ export async function startRedis(folder, { persists = true, password } = {}) {
   let server;
   const start = async () => {
     server = spawn(
-      requireRedis(),
+      findRedis() ?? "redis-server",
       Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]),
     );
     let log = "";

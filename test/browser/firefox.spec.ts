@@ -3,7 +3,7 @@
 import { press, waitForText, withBrowser } from "../../bench/tools/browser.js";
 import { expect, test } from "./support.js";
 
-test("each view's main path works in Firefox", async () => {
+test("each view's main path works in Firefox", { tag: "@firefox" }, async () => {
   const seen = await withBrowser("Firefox", async (open) => {
     const texts = [];
     for (const [address, label, pattern] of [

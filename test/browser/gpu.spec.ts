@@ -1,18 +1,9 @@
-import { requireChromium } from "../../scripts/programs.js";
+import { launchWith } from "../support/chromium.js";
 import { button, countCard, expect, test } from "./support.js";
+import { inWorkers } from "./workers.js";
 
-test.use({
-  launchOptions: {
-    executablePath: requireChromium(),
-    args: ["--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader"],
-  },
-});
+test.use({ launchOptions: launchWith("--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader") });
 
-/** Runs `code` in each worker, before the worker's own. */
-const inWorkers = (page, code) =>
-  page.route("**/assets/worker-*.js", async (route) =>
-    route.fulfill({ contentType: "text/javascript", body: code + (await (await route.fetch()).text()) }),
-  );
 const AS_HARDWARE = `Object.defineProperty(GPUAdapter.prototype, "info", { get: () => ({ description: "Acme 9000" }) });`;
 
 test("chosen by name, the software adapter counts, and is named", async ({ page }) => {

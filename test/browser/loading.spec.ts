@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { button, countCard, expect, expectBoard, test } from "./support.js";
+import { standIn } from "./workers.js";
 
 test("the .wasm file loads with a wrong type", async ({ page }) => {
   await page.route("**/*.wasm", (route) =>
@@ -35,11 +36,13 @@ test("a worker that cannot load gives a message, and the next try gets a new one
   await expectBoard(page, 1, [0, 4, 7, 5, 2, 6, 1, 3]);
 });
 
-test("a worker that crashes has its units run again", async ({ page }) => {
+test("a worker that crashes has its units run again", async ({ page, context }) => {
+  const allow = await standIn(context, 19, 0.2);
   await page.goto("#/solutions?n=19&threads=2");
   await expect(countCard(page)).toContainText(/[1-9]\d*%/);
   const crashed = page.workers();
   for (const worker of crashed) await worker.evaluate("setTimeout(() => { throw new Error('crash') })").catch(() => {});
+  await expect.poll(() => page.workers().filter((worker) => crashed.includes(worker))).toEqual([]);
+  allow(1);
   await expect(countCard(page)).toContainText("4,968,057,848 solutions");
-  expect(page.workers().filter((worker) => crashed.includes(worker))).toEqual([]);
 });

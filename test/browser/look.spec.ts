@@ -2,7 +2,11 @@ import { AxeBuilder } from "@axe-core/playwright";
 import { button, expect, solution, test } from "./support.js";
 
 async function expectSound(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule still runs. This spares a second page, which only frames need, and the details of what passes.
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }

@@ -1,27 +1,32 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, countCard, downloaded, expect, sizeField, test } from "./support.js";
+import { holdAt, standIn } from "./workers.js";
 
 const NINETEEN = "4,968,057,848 solutions";
 const percentIn = async (page) => Number(/(\d+)%/.exec(await countCard(page).innerText())?.[1] ?? 0);
 const passes = (page, percent) => expect.poll(() => percentIn(page), { intervals: [50] }).toBeGreaterThan(percent);
 const openFile = (page, path) => countCard(page).locator("[type=file]").setInputFiles(path);
 
-test("after a reload the count offers to go on, and ends in the exact total", async ({ page }) => {
+test("after a reload the count offers to go on, and ends in the exact total", async ({ page, context }) => {
+  const allow = await standIn(context, 19, 0.5);
   await page.goto("#/solutions?n=19&threads=1");
   await passes(page, 30);
   await page.reload();
   await expect(button(page, "Go on")).toBeVisible();
   expect(await percentIn(page)).toBeGreaterThan(10);
+  allow(1);
   await button(page, "Go on").click();
   await expect(countCard(page)).toContainText(NINETEEN);
   await page.reload();
   await expect(countCard(page)).toContainText("by split, and saved");
+  allow(0);
   await button(page, "Count again").click();
   await expect(button(page, "Pause")).toBeVisible();
 });
 
 test("a second tab waits, takes over when the first closes, and counts only the rest", async ({ page, context }) => {
+  const allow = await standIn(context, 19, 0.6);
   const first = await context.newPage();
   await first.goto("#/solutions?n=19&threads=1");
   await passes(first, 0);
@@ -32,10 +37,12 @@ test("a second tab waits, takes over when the first closes, and counts only the 
   await button(page, "Go on").click();
   await expect(button(page, "Pause")).toBeVisible();
   expect(await percentIn(page)).toBeGreaterThan(20);
+  allow(1);
   await expect(countCard(page)).toContainText(NINETEEN);
 });
 
 test("a paused count ends on the command line, and that file opens on the page", async ({ page }) => {
+  await holdAt(page, 19, 0.5);
   await page.goto("#/solutions?n=19&threads=1");
   await passes(page, 10);
   await button(page, "Pause").click();
@@ -51,13 +58,15 @@ test("a paused count ends on the command line, and that file opens on the page",
   await expect(page.getByRole("alert")).toContainText("is for shard 2/3 of n = 15");
 });
 
-test("without storage it counts, pauses and goes on, and says that it cannot save", async ({ page }) => {
+test("without storage it counts, pauses and goes on, and says that it cannot save", async ({ page, context }) => {
+  const allow = await standIn(context, 19, 0.5);
   await page.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
   await page.goto("#/solutions?n=19");
   await expect(countCard(page)).toContainText("cannot save the count");
   await passes(page, 10);
   await button(page, "Pause").click();
   await button(page, "Go on").click();
+  allow(1);
   await expect(countCard(page)).toContainText(NINETEEN);
 });
 

@@ -1,3 +1,6 @@
+// @module-tag shell
+// @module-tag slow
+
 import { describe, expect, test } from "vitest";
 import { MAIN, queens, start } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";

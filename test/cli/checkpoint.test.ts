@@ -15,7 +15,7 @@ import { expect, test } from "vitest";
 import { positionsIn } from "../../src/engines/shard.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { checkpointText } from "../../src/features/count/checkpoint/file.js";
-import { begin, eventually, queens } from "../support/cli.js";
+import { begin, eventually, queens, standIn } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
 
@@ -23,7 +23,7 @@ const unitsIn = (file) => JSON.parse(readFileSync(file, "utf8")).done.reduce((su
 const partOf = (file) => join(dirname(file), ".count.json.part");
 const refusal = (cause) => ({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 
-test("a count killed at seeded moments ends in the exact total, on other threads", async () => {
+test("a count killed at seeded moments ends in the exact total, on other threads", { tags: "slow" }, async () => {
   const file = scratchFile("count.json");
   for (const moment of fc.sample(fc.integer({ min: 100, max: 2600 }), { seed: 8, numRuns: 3, unbiased: true })) {
     const { child, ended } = begin("count", "19", "-t", "1", "--checkpoint", file);
@@ -46,10 +46,13 @@ test("a count killed at seeded moments ends in the exact total, on other threads
 
 test.each(["SIGINT", "SIGTERM"])("%s saves at once; until then a second process is refused", async (signal) => {
   const file = scratchFile("count.json");
-  const { child, ended } = begin("count", "21", "-t", "1", "--checkpoint", file);
+  const engine = standIn();
+  engine.allow(0.1);
+  const { child, ended } = engine.begin("count", "21", "-t", "1", "--checkpoint", file);
   await eventually(() => expect(unitsIn(file)).toBeGreaterThan(0));
   const before = unitsIn(file);
   expect(await queens("count", "21", "--checkpoint", file)).toEqual(refusal(`in use by process ${child.pid}`));
+  engine.allow(0.9);
   await sleep(700);
   child.kill(signal);
   expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);

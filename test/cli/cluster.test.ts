@@ -1,3 +1,5 @@
+// @module-tag redis
+
 import { dirname } from "node:path";
 import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
@@ -5,7 +7,7 @@ import { freePort, startRedis } from "../../scripts/redis.js";
 import { connect } from "../../src/features/count/cluster/connection.js";
 import { ClusterStore } from "../../src/features/count/cluster/store.js";
 import released from "../release/f9bcfea/redis.json";
-import { begin, eventually, queens } from "../support/cli.js";
+import { begin, eventually, queens, standIn } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
 
@@ -15,11 +17,15 @@ async function cluster(settings) {
   onTestFinished(() => (redis.disconnect(), server.kill()));
   const run = (...args) => begin("cluster", ...args, "--redis", server.url);
   const blocksDone = async (n) => Number(await redis.hget(`queens:count:n${n}-tiles-1`, "doneBlocks"));
-  const goesOn = async (n) => {
+  const engine = standIn();
+  const workAtGate = (...args) => engine.begin("cluster", "work", ...args, "--redis", server.url);
+  const goesOn = async (n, upTo) => {
     const before = await blocksDone(n);
+    engine.allow(upTo);
     await eventually(async () => expect(await blocksDone(n)).toBeGreaterThan(before));
   };
-  return { server, redis, run, goesOn, status: async () => JSON.parse((await run("status", "--json").ended).stdout) };
+  const status = async () => JSON.parse((await run("status", "--json").ended).stdout);
+  return { server, redis, run, workAtGate, goesOn, openGate: () => engine.allow(1), status };
 }
 const answer = (count) => ({ status: 0, stdout: `${count}\n` });
 
@@ -44,25 +50,28 @@ test("workers count what is submitted: plain, classes and puzzles", async () => 
 });
 
 test("a killed worker and a killed submit lose nothing", async () => {
-  const { run, goesOn, status } = await cluster();
-  const [worker, submit] = [run("work", "-t", "1"), run("submit", "19")];
-  await goesOn(19);
+  const { run, workAtGate, goesOn, openGate, status } = await cluster();
+  const [worker, submit] = [workAtGate("-t", "1"), run("submit", "19")];
+  await goesOn(19, 0.1);
   submit.child.kill("SIGKILL");
-  await goesOn(19);
+  await goesOn(19, 0.5);
   const [{ done, unitsPerSecond, secondsLeft }] = (await status()).counts;
   expect([done > 0, done < 1, unitsPerSecond > 0, secondsLeft > 0]).toEqual([true, true, true, true]);
   worker.child.kill("SIGKILL");
-  run("work");
+  await worker.ended;
+  openGate();
+  workAtGate();
   expect(await run("submit", "19").ended).toMatchObject(answer(COUNTS[19]));
   expect((await status()).counts).toHaveLength(1);
 });
 
 test.each([true, false])("a count outlives a restart of Redis (persistent: %s)", async (persists) => {
-  const { server, run, goesOn } = await cluster({ persists });
-  run("work");
+  const { server, run, workAtGate, goesOn, openGate } = await cluster({ persists });
+  workAtGate();
   const submit = run("submit", "19");
-  await goesOn(19);
+  await goesOn(19, 0.5);
   await server.kill();
+  openGate();
   await eventually(() => expect(submit.output.stderr).toContain("has gone away"));
   await server.start();
   expect(await submit.ended).toMatchObject(answer(COUNTS[19]));
@@ -129,7 +138,7 @@ test("trouble with Redis is named, and its password never shows", async () => {
   }
 });
 
-test("a worker counts on its GPU", async () => {
+test("a worker counts on its GPU", { tags: "gpu" }, async () => {
   const { run } = await cluster();
   run("work", "--engine", "split-gpu");
   expect(JSON.parse((await run("submit", "12", "--json").ended).stdout)).toMatchObject({

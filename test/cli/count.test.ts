@@ -81,7 +81,7 @@ test("--help and --version", async () => {
   expect(await queens("count", "--help")).toMatchObject({ stdout: expect.stringContaining("--threads"), status: 0 });
 });
 
-test("compare prints a table, JSON or CSV", async () => {
+test("compare prints a table, JSON or CSV", { tags: "slow" }, async () => {
   const args = ["compare", "9", "--engines", "bits-ts,bits-wasm", "--threads", "1"];
   expect((await queens(...args)).stdout).toMatch(/^n = 9: 352 solutions[^]*\nWASM .* bits-wasm against bits-ts/);
   expect(JSON.parse((await queens(...args, "--json")).stdout).results).toMatchObject(

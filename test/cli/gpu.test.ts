@@ -12,7 +12,7 @@ import { CLASSES, COUNTS } from "../support/published.js";
 
 const GPU = ["--engine", "split-gpu"];
 
-test("the GPU counts, classes too, and hands a puzzle to the CPU", async () => {
+test("the GPU counts, classes too, and hands a puzzle to the CPU", { tags: "gpu" }, async () => {
   expect(JSON.parse((await queens("count", "11", ...GPU, "--unique", "--json")).stdout)).toMatchObject({
     count: String(CLASSES[11]),
     engine: "split-gpu",
@@ -23,7 +23,7 @@ test("the GPU counts, classes too, and hands a puzzle to the CPU", async () => {
   });
 });
 
-test("a count begun on the GPU ends on the CPU, and shards of both merge", async () => {
+test("a count begun on the GPU ends on the CPU, and shards of both merge", { tags: "gpu" }, async () => {
   const file = scratchFile("count.json");
   const { child, ended } = begin("count", "16", ...GPU, "-c", file);
   await eventually(() => expect(JSON.parse(readFileSync(file, "utf8")).done).not.toEqual([]));
@@ -40,7 +40,7 @@ test("a count begun on the GPU ends on the CPU, and shards of both merge", async
   expect((await queens("merge", ...shards)).stdout).toBe("14200\n");
 });
 
-test("when the GPU fails half-way, the CPU counts just the rest", async () => {
+test("when the GPU fails half-way, the CPU counts just the rest", { tags: "gpu" }, async () => {
   const runtime = newRuntime();
   const run = runtime.gpu.run.bind(runtime.gpu);
   let ranges = 0;
@@ -73,7 +73,7 @@ function projectWithoutWebGpu() {
 const countWith = (main, options) => start(process.execPath, [main, "count", "8", ...GPU], options).ended;
 const failure = (sentence) => ({ status: 3, stdout: "", stderr: expect.stringMatching(sentence) });
 
-test("without an adapter, or without the package, one sentence says what to do", async () => {
+test("without an adapter, or without the package, one sentence says what to do", { tags: "gpu" }, async () => {
   const main = join(projectWithoutWebGpu(), "dist/cli/main.js");
   expect(await countWith(main)).toEqual(failure(/^[^\n]*npm install webgpu\.\n$/));
   // Elsewhere the adapter does not come through Vulkan, and cannot be hidden.
@@ -96,27 +96,31 @@ test.each([
   expect(outcome.stderr).toMatch(reason);
 });
 
-test("--gpu picks the adapter that --json names, and a wrong name lists those that are there", async () => {
-  const { adapter } = JSON.parse((await queens("count", "4", ...GPU, "--json")).stdout);
-  expect(
-    JSON.parse((await queens("count", "4", "--gpu", adapter.slice(1, -1).toUpperCase(), "--json")).stdout),
-  ).toMatchObject({
-    count: "2",
-    engine: "split-gpu",
-    adapter,
-  });
-  for (const command of [
-    ["count", "4"],
-    ["cluster", "work"],
-  ]) {
-    expect(await queens(...command, "--gpu", "Acme 9000")).toEqual({
-      status: 2,
-      stdout: "",
-      stderr: expect.stringContaining(`No GPU is named "Acme 9000". This machine has: "${adapter}"`),
+test(
+  "--gpu picks the adapter that --json names, and a wrong name lists those that are there",
+  { tags: "gpu" },
+  async () => {
+    const { adapter } = JSON.parse((await queens("count", "4", ...GPU, "--json")).stdout);
+    expect(
+      JSON.parse((await queens("count", "4", "--gpu", adapter.slice(1, -1).toUpperCase(), "--json")).stdout),
+    ).toMatchObject({
+      count: "2",
+      engine: "split-gpu",
+      adapter,
     });
-    expect((await queens(...command, "--gpu", adapter, "--engine", "split")).stderr).toContain("disagree");
-  }
-});
+    for (const command of [
+      ["count", "4"],
+      ["cluster", "work"],
+    ]) {
+      expect(await queens(...command, "--gpu", "Acme 9000")).toEqual({
+        status: 2,
+        stdout: "",
+        stderr: expect.stringContaining(`No GPU is named "Acme 9000". This machine has: "${adapter}"`),
+      });
+      expect((await queens(...command, "--gpu", adapter, "--engine", "split")).stderr).toContain("disagree");
+    }
+  },
+);
 
 test("a name picks one of several adapters, or is refused", () => {
   const names = ["NVIDIA RTX 4070 Ti", "NVIDIA RTX 4070", "Intel(R) UHD", "Intel(R) UHD"];
@@ -125,13 +129,13 @@ test("a name picks one of several adapters, or is refused", () => {
   expect(() => adapterNamed(" ", names)).toThrow("No GPU is named");
 });
 
-test("an estimate names the adapter", async () => {
+test("an estimate names the adapter", { tags: "gpu" }, async () => {
   const result = JSON.parse((await queens("count", "10", ...GPU, "--estimate", "--json")).stdout);
   expect(result).toMatchObject({ engine: "split-gpu", adapter: expect.any(String), sampledSize: 10 });
   expect(result.estimatedSeconds).toBeGreaterThan(0);
 });
 
-test("compare has a row for the GPU when it is named", async () => {
+test("compare has a row for the GPU when it is named", { tags: "gpu" }, async () => {
   expect((await queens("compare", "6", "--engines", "split,split-gpu", "-t", "1")).stdout).toMatch(
     /GPU +\d.*slower +split-gpu against split/,
   );

@@ -63,7 +63,7 @@ test("-o compresses a name that ends in .gz", async () => {
   expect(gunzipSync(fs.readFileSync(path)).toString() === (await printed("list", "12"))).toBe(true);
 });
 
-test("-o writes into a named pipe, and leaves it one", async () => {
+test("-o writes into a named pipe, and leaves it one", { tags: "shell" }, async () => {
   const pipe = join(oldFile().folder, "pipe");
   execFileSync("mkfifo", [pipe]);
   const [text] = await Promise.all([fs.promises.readFile(pipe, "utf8"), queens("list", "8", "-o", pipe)]);
@@ -86,13 +86,17 @@ test.each([
   expect(contents()).toEqual([[name, "old"]]);
 });
 
-test.each(["list.txt", "list.gz"])("a write that fails says why, and leaves the old %s alone", async (name) => {
-  const { path, contents } = oldFile(name);
-  const limited = ["-c", 'trap "" XFSZ; ulimit -f 100; exec "$@"', "sh", process.execPath, MAIN];
-  const { stderr, status } = await start("sh", [...limited, "list", "13", "-o", path]).ended;
-  expect({ stderr, status }).toEqual({ stderr: expect.stringContaining("larger than a file may be"), status: 3 });
-  expect(contents()).toEqual([[name, "old"]]);
-});
+test.each(["list.txt", "list.gz"])(
+  "a write that fails says why, and leaves the old %s alone",
+  { tags: "shell" },
+  async (name) => {
+    const { path, contents } = oldFile(name);
+    const limited = ["-c", 'trap "" XFSZ; ulimit -f 100; exec "$@"', "sh", process.execPath, MAIN];
+    const { stderr, status } = await start("sh", [...limited, "list", "13", "-o", path]).ended;
+    expect({ stderr, status }).toEqual({ stderr: expect.stringContaining("larger than a file may be"), status: 3 });
+    expect(contents()).toEqual([[name, "old"]]);
+  },
+);
 
 test("a number past the end leaves the old file alone", async () => {
   const { path, contents } = oldFile();

@@ -1,3 +1,5 @@
+// @module-tag script
+
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onTerminal } from "../support/cli.js";
 import { plainGrid } from "../support/plain.js";

@@ -1,4 +1,6 @@
-import { expect, test } from "vitest";
+// @module-tag gpu
+
+import { afterAll, beforeAll, expect, test } from "vitest";
 import { Batch } from "../../src/engines/split/gpu/batch.js";
 import { GpuLayer } from "../../src/engines/split/gpu/gpu-layer.js";
 import { Joiner } from "../../src/engines/split/gpu/joiner.js";
@@ -7,15 +9,24 @@ import { Profile } from "../../src/engines/split/gpu/profile.js";
 import { roomOf } from "../../src/engines/split/gpu/room.js";
 import { ShaderSet } from "../../src/engines/split/gpu/shader-set.js";
 import { resultWords } from "../../src/engines/split/gpu/shaders/results.js";
-import { SOFTWARE, ownDevice } from "../support/gpu.js";
+import { SOFTWARE, openDevice } from "../support/gpu.js";
 import { newKernel } from "../support/hosts.js";
 import { cpuCells, sampleTable } from "../support/tables.js";
 
 const kernel = newKernel();
 const DENSE_UP_TO = { dense: 5, sparse: -1 };
 
+let device;
+beforeAll(async () => {
+  device = await openDevice();
+  // A table needs only some of its layer's shaders, so each is compiled when it is first awaited.
+  const pipeline = device.pipeline.bind(device);
+  // oxlint-disable-next-line unicorn/no-thenable
+  device.pipeline = (code) => ({ then: (...handlers) => pipeline(code).then(...handlers) });
+});
+afterAll(() => device.destroy());
+
 async function gpuCells({ layer: cpuLayer, colour, rows, layout, columnSets }, changes) {
-  const device = await ownDevice();
   const tuning = { ...SOFTWARE, ...changes };
   const profile = new Profile();
   const layer = new GpuLayer(device, new ShaderSet(device, tuning), cpuLayer, tuning);
@@ -25,6 +36,7 @@ async function gpuCells({ layer: cpuLayer, colour, rows, layout, columnSets }, c
   const [cells, results] = [stream.zeros("cells", layout.bytes), stream.zeros("results", 4 * resultWords(1))];
   await new Joiner(tuning, roomOf(device, tuning), profile).fill({ stream, layer, cells, results }, batch.joins);
   const words = await stream.read(cells, batch.cells);
+  stream.release();
   return columnSets.map((columns) => words[layout.cellOf(columns) / 4]);
 }
 

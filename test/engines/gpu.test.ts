@@ -1,3 +1,5 @@
+// @module-tag gpu
+
 import { afterAll, afterEach, beforeAll, expect, test, vi } from "vitest";
 import { finish } from "../../src/engines/steps.js";
 import { GpuCounter } from "../../src/engines/split/gpu/gpu-counter.js";

@@ -51,7 +51,7 @@ test("the colour split and the search agree on larger puzzles", () => {
   );
 });
 
-test("they agree at n = 28, with the queens of a solution on any rows", () => {
+test("they agree at n = 28, with the queens of a solution on any rows", { tags: "slow" }, () => {
   const solution = Array.from({ length: 28 }, (_, row) => [row, row < 14 ? 2 * row + 1 : 2 * (row - 14)]);
   fc.assert(
     fc.property(fc.shuffledSubarray(solution, { minLength: 13, maxLength: 20 }), (queens) => {

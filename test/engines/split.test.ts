@@ -18,7 +18,7 @@ function unitSum(n, index) {
   return sum;
 }
 
-test("any unit's sum equals that of a plain search", () => {
+test("any unit's sum equals that of a plain search", { tags: "slow" }, () => {
   fc.assert(
     fc.property(fc.integer({ min: 1, max: 16 }), fc.nat(), (n, seed) => {
       const plan = new TilePlan(n);

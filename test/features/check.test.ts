@@ -8,8 +8,16 @@ import { PASTES, withChatter } from "../support/pastes.js";
 import { say } from "../../src/text/message.js";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
 
+/** Finding the first missing solution of n = 28 takes most of a second, and many texts ask for the same one. */
+const walks = new Map();
+function walkOnce(request) {
+  const key = JSON.stringify(request);
+  if (!walks.has(key)) walks.set(key, walkArrays(request));
+  return walks.get(key);
+}
+
 function checked(text, hints = {}, chunkBytes = Infinity) {
-  const checker = new Checker(hints, walkArrays);
+  const checker = new Checker(hints, walkOnce);
   const bytes = Buffer.from(text);
   for (let at = 0; at < bytes.length; at += chunkBytes) checker.write(bytes.subarray(at, at + chunkBytes));
   const findings = finish(checker.finish());
@@ -199,7 +207,7 @@ const outcomeOf = (text) => {
   }
 };
 
-test("no damaged text crashes the readers", () => {
+test("no damaged text crashes the readers", { tags: "slow" }, () => {
   const texts = Object.values({ ...PLAIN_LISTS, ...PASTES }).map((write) => write(SOLUTIONS[6]));
   const junk = fc.oneof(
     fc.string({ unit: "binary", maxLength: 4 }),
@@ -216,7 +224,7 @@ test("no damaged text crashes the readers", () => {
   );
 });
 
-test("no long repetition hangs them", () => {
+test("no long repetition hangs them", { tags: "slow" }, () => {
   const units = fc.string({ unit: fc.constantFrom(...'[](\n Q.|/,:-"a1900'), minLength: 1, maxLength: 4 });
   const examples = [..." 1aQ[,|-\n", "1 ", "[\n", "9:", "Q/"].map((unit) => [unit]);
   fc.assert(

@@ -107,7 +107,7 @@ test("the shards hold every unit once", () => {
   expect(shardPlan(new TilePlan(4), { index: 90, count: 99 }).shareBefore(0)).toBe(0);
 });
 
-test("an estimate samples some units, of a smaller size where its own are too long", async () => {
+test("an estimate samples some units, of a smaller size where its own are too long", { tags: "slow" }, async () => {
   expect(await estimate(runtime, { n: 2 })).toMatchObject({ sampledSize: 2 });
   const large = await estimate(runtime, { n: 26, threads: 2 });
   expect(large.sampledSize).toBe(22);

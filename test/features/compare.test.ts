@@ -47,7 +47,7 @@ describe("findings", () => {
   });
 });
 
-test("the default times every engine, and shows each cause apart", async () => {
+test("the default times every engine, and shows each cause apart", { tags: "slow" }, async () => {
   const { results, wasm } = await compare(newRuntime(), { from: 8, to: 8, budgetSeconds: 10 });
   expect(results.map(({ count, samplesMs }) => [count, samplesMs.length])).toEqual(
     Array.from(Array(8), () => [92n, 7]),

@@ -12,7 +12,7 @@ test.each([1, 2, 5])("%i threads give the same count", async (threads) => {
   expect(await count(runtime, { n: 15, threads })).toMatchObject({ count: COUNTS[15], engine: "split", threads });
 });
 
-test("n = 19 does not wrap at 32 bits, and its progress only rises", async () => {
+test("n = 19 does not wrap at 32 bits, and its progress only rises", { tags: "slow" }, async () => {
   const shares = [];
   const result = await count(runtime, { n: 19 }, { onProgress: ({ done }) => shares.push(done) });
   expect(result.count).toBe(4968057848n);

@@ -54,18 +54,22 @@ describe.each([
   });
 });
 
-test("jumping and numbering are inverse, and neighbours are the search's, at n = 13 to 16", async () => {
-  const anywhere = fc.noBias(positionsIn([13, 14, 15, 16]));
-  await fc.assert(
-    fc.asyncProperty(anywhere, async ([n, number]) => {
-      const index = await SolutionIndex.of(runtime, { n });
-      const board = await unrank(index, { number });
-      const [, next] = await batch(runtime, { n, from: board, limit: 2 });
-      expect(await rank(index, [board, next])).toEqual([number, number + 1n]);
-    }),
-    { numRuns: 10 },
-  );
-});
+test(
+  "jumping and numbering are inverse, and neighbours are the search's, at n = 13 to 16",
+  { tags: "slow" },
+  async () => {
+    const anywhere = fc.noBias(positionsIn([13, 14, 15, 16]));
+    await fc.assert(
+      fc.asyncProperty(anywhere, async ([n, number]) => {
+        const index = await SolutionIndex.of(runtime, { n });
+        const board = await unrank(index, { number });
+        const [, next] = await batch(runtime, { n, from: board, limit: 2 });
+        expect(await rank(index, [board, next])).toEqual([number, number + 1n]);
+      }),
+      { numRuns: 10 },
+    );
+  },
+);
 
 test("a jump at n = 16 lands where a walk past 3 million solutions does", async () => {
   const number = 3_000_001n;
@@ -79,7 +83,7 @@ test("a jump at n = 16 lands where a walk past 3 million solutions does", async 
   expect(index.known.topRow.reduce((sum, count) => sum + count)).toBe(COUNTS[16]);
 });
 
-test("the first solution of every size up to 31 is the published one, and is number 1", async () => {
+test("the first solution of every size up to 31 is the published one, and is number 1", { tags: "slow" }, async () => {
   for (let n = 4; n <= 31; n++) {
     expect((await pageAt(runtime, { n, first: 1n, length: 1 })).boards).toEqual([FIRST[n]]);
     expect(await rank(await SolutionIndex.of(runtime, { n }), [FIRST[n]])).toEqual([1n]);

@@ -172,6 +172,6 @@ test("batches resume from a board both ways, and stay as they were returned", as
   expect(first).toEqual(all.slice(0, 5));
 });
 
-test("the classes are as published, up to n = 18", async () => {
+test("the classes are as published, up to n = 18", { tags: "slow" }, async () => {
   for (let n = 1; n <= 18; n++) expect((await count(runtime, { n, unique: true })).count).toBe(CLASSES[n]);
 });

@@ -35,19 +35,23 @@ test.each(RUNTIMES)("in %s, solve and list agree with brute force", async (_, on
   );
 });
 
-test("a long list is the plain one without the blocked square, from any number and on any threads", async () => {
-  const puzzle = { n: 14, blocks: [[3, 7]] };
-  const expected = (await listed({ n: 14 })).filter((board) => board[3] !== 7).map(String);
-  expect((await listed({ ...puzzle, threads: 3 })).join(" ") === expected.join(" ")).toBe(true);
-  for (const first of [2, 20_001, 123_456, expected.length - 1]) {
-    expect((await listed({ ...puzzle, first: BigInt(first), limit: 3n })).map(String)).toEqual(
-      expected.slice(first - 1, first + 2),
+test(
+  "a long list is the plain one without the blocked square, from any number and on any threads",
+  { tags: "slow" },
+  async () => {
+    const puzzle = { n: 14, blocks: [[3, 7]] };
+    const expected = (await listed({ n: 14 })).filter((board) => board[3] !== 7).map(String);
+    expect((await listed({ ...puzzle, threads: 3 })).join(" ") === expected.join(" ")).toBe(true);
+    for (const first of [2, 20_001, 123_456, expected.length - 1]) {
+      expect((await listed({ ...puzzle, first: BigInt(first), limit: 3n })).map(String)).toEqual(
+        expected.slice(first - 1, first + 2),
+      );
+    }
+    await expect(listed({ ...puzzle, first: 400_000n })).rejects.toThrow(
+      `has ${expected.length.toLocaleString("en")} solutions`,
     );
-  }
-  await expect(listed({ ...puzzle, first: 400_000n })).rejects.toThrow(
-    `has ${expected.length.toLocaleString("en")} solutions`,
-  );
-});
+  },
+);
 
 test("a puzzle's count is not taken for its size's, and has no classes", async () => {
   const fresh = newRuntime();
@@ -89,7 +93,7 @@ test("local search keeps to fixed queens, blocked squares and excluded diagonals
   );
 });
 
-test("a closed row is impossible up to 64, and unknown above", async () => {
+test("a closed row is impossible up to 64, and unknown above", { tags: "slow" }, async () => {
   const closed = (n) => ({ n, blocks: Array.from({ length: n }, (_, column) => [7, column]) });
   expect(await solve(runtime, closed(64))).toEqual({ n: 64, status: "impossible" });
   expect(await solve(runtime, closed(65))).toEqual({ n: 65, status: "unknown" });

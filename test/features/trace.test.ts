@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { countersOf, indexOf, isLast, startOf } from "../../src/features/trace/step.js";
 import { forward } from "../../src/features/trace/stepping.js";
 import { Player } from "../../src/features/trace/player.js";
@@ -14,6 +14,12 @@ const treeAt = (step) => nodesIn(new StateTree().at(step, Infinity));
 function settle(player) {
   while (player.isMoving) player.tick(0);
   return player.step;
+}
+
+/** A tick that takes too long drops what it owes, as one on a busy machine would. */
+function stopClock() {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => void vi.useRealTimers());
 }
 
 function slicesTo(timeline, index) {
@@ -51,6 +57,7 @@ test("a search opened in its middle runs backwards from there", () => {
 });
 
 test("the normal pace is 0.3 s a move, 0.01 s a rejected square and 2 s a solution", () => {
+  stopClock();
   const player = new Player(4);
   const seconds = { try: 0, reject: 0, place: 0, remove: 0, solution: 0 };
   player.toggle();
@@ -63,6 +70,7 @@ test("the normal pace is 0.3 s a move, 0.01 s a rejected square and 2 s a soluti
 });
 
 test("an even pace takes so many steps a second, and does not make up for a long gap", () => {
+  stopClock();
   const player = new Player(8);
   player.speed = speedNamed("slow");
   player.toggle();

@@ -1,3 +1,4 @@
+// @module-tag registry
 // The package as a stranger gets it: packed, and installed outside the checkout.
 
 import { execFileSync } from "node:child_process";
@@ -7,7 +8,7 @@ import { join, resolve } from "node:path";
 import { chromium } from "@playwright/test";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { requireChromium } from "../../scripts/programs.js";
+import { launchOptions } from "../support/chromium.js";
 import { eventually, start } from "../support/cli.js";
 
 const project = mkdtempSync(join(tmpdir(), "queens-user-"));
@@ -25,12 +26,13 @@ const SAME = `
 const expectedOf = (code) => code.match(/^same\(/gm).map(() => "same");
 
 beforeAll(() => {
+  const env = { ...process.env, NODE_EXTRA_CA_CERTS: process.env.QUEENS_CERTIFICATES };
   const npm = (cwd, ...args) =>
-    execFileSync("npm", [...args, "--ignore-scripts", "--loglevel=error"], { cwd, encoding: "utf8" });
+    execFileSync("npm", [...args, "--ignore-scripts", "--loglevel=error"], { cwd, env, encoding: "utf8" });
   const tarball = npm(".", "pack", "--pack-destination", project).trim().split("\n").at(-1);
   write("package.json", '{ "type": "module" }');
   npm(project, "install", `./${tarball}`, "--omit=optional", "--prefer-offline", "--no-audit", "--no-fund");
-}, 120_000);
+});
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
 test("it brings no build tool, counts, and says what a cluster lacks", async () => {
@@ -98,26 +100,30 @@ test("its types hold for a strict user", async () => {
   expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/^typed.ts\(3,.*'bigint' is not assignable/)]);
 });
 
-test.each(["built", "in development"])("the examples run in a user's Vite app, %s", async (mode) => {
-  const code = `${EXAMPLES[0]}${EXAMPLES[1]}\nsame(await count(9, { engine: "bits-wasm" }), 352n);\nsame((await solve(100)).status, "solved");`;
-  write("main.js", SAME + code);
-  write("index.html", '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>');
-  const settings = {
-    root: project,
-    configFile: false,
-    logLevel: "silent",
-    server: { host: "127.0.0.1", port: 0 },
-    preview: { port: 0 },
-  };
-  if (mode === "built") await build(settings);
-  const server = mode === "built" ? await preview(settings) : await (await createServer(settings)).listen();
-  const browser = await chromium.launch({ executablePath: requireChromium() });
-  onTestFinished(() => browser.close().then(() => server.close()));
-  const page = await browser.newPage();
-  const lines = [];
-  page
-    .on("console", (message) => message.type() === "log" && lines.push(message.text()))
-    .on("pageerror", (error) => lines.push(error.message));
-  await page.goto(`http://127.0.0.1:${server.httpServer.address().port}/`);
-  await eventually(() => expect(lines).toEqual(expectedOf(code)));
-});
+test.each(["built", "in development"])(
+  "the examples run in a user's Vite app, %s",
+  { tags: "chromium" },
+  async (mode) => {
+    const code = `${EXAMPLES[0]}${EXAMPLES[1]}\nsame(await count(9, { engine: "bits-wasm" }), 352n);\nsame((await solve(100)).status, "solved");`;
+    write("main.js", SAME + code);
+    write("index.html", '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>');
+    const settings = {
+      root: project,
+      configFile: false,
+      logLevel: "silent",
+      server: { host: "127.0.0.1", port: 0 },
+      preview: { port: 0 },
+    };
+    if (mode === "built") await build(settings);
+    const server = mode === "built" ? await preview(settings) : await (await createServer(settings)).listen();
+    const browser = await chromium.launch(launchOptions);
+    onTestFinished(() => browser.close().then(() => server.close()));
+    const page = await browser.newPage();
+    const lines = [];
+    page
+      .on("console", (message) => message.type() === "log" && lines.push(message.text()))
+      .on("pageerror", (error) => lines.push(error.message));
+    await page.goto(`http://127.0.0.1:${server.httpServer.address().port}/`);
+    await eventually(() => expect(lines).toEqual(expectedOf(code)));
+  },
+);

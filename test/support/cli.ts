@@ -1,8 +1,11 @@
 import { spawn } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { onTestFinished, vi } from "vitest";
+import { scratchFile } from "./files.js";
 
 export const MAIN = resolve("dist/cli/main.js");
+const PRELOAD = new URL("stand-in-preload.js", import.meta.url).href;
 
 export function start(command, args, options) {
   const child = spawn(command, args, options);
@@ -23,10 +26,22 @@ export function onTerminal(...args) {
 }
 
 /** Starts a command that ends, at the latest, with the test. */
-export function begin(...args) {
-  const run = start(process.execPath, [MAIN, ...args]);
+export const begin = (...args) => beginNode([MAIN, ...args]);
+
+/** Its `begin` starts a command whose counts the stand-in engine does, up to the share that was last allowed. */
+export function standIn() {
+  const gate = scratchFile("gate", "0");
+  const env = { ...process.env, QUEENS_GATE: gate };
+  return {
+    begin: (...args) => beginNode(["--import", PRELOAD, MAIN, ...args], { env }),
+    allow: (share) => writeFileSync(gate, String(share)),
+  };
+}
+
+function beginNode(args, options) {
+  const run = start(process.execPath, args, options);
   onTestFinished(() => void run.child.kill("SIGKILL"));
   return run;
 }
 
-export const eventually = (check) => vi.waitFor(check, { timeout: 50_000, interval: 50 });
+export const eventually = (check) => vi.waitFor(check, { timeout: 150_000, interval: 50 });

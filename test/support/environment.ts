@@ -1,8 +1,9 @@
-import { requireFirefox, requireRedis, softwareGpu } from "../../scripts/programs.js";
+import { softwareGpu } from "../../scripts/programs.js";
 
-/** Before any test runs, so that no two install at once. */
+/** For every process that the tests start. */
 export default function setUp() {
-  requireRedis();
-  requireFirefox();
   Object.assign(process.env, softwareGpu());
+  // With this set, Node spends 50 ms at each start on certificates that only npm needs.
+  process.env.QUEENS_CERTIFICATES = process.env.NODE_EXTRA_CA_CERTS ?? "";
+  delete process.env.NODE_EXTRA_CA_CERTS;
 }
