@@ -59,10 +59,15 @@ export const NEEDS = {
 };
 
 /** Tries to get what is missing, where that needs no password. Says whether the need is met. */
-export function meet({ isMet, apt, download }) {
+export function meet({ name, isMet, apt, download }) {
   if (isMet()) return true;
   const mayUseApt = apt && process.getuid?.() === 0 && onPath(["apt-get"]);
   const byApt = mayUseApt && `apt-get update -qq && apt-get install -y -qq --no-install-recommends ${apt}`;
   const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive", PLAYWRIGHT_DOWNLOAD_CONNECTION_TIMEOUT: "5000" };
-  return [byApt, download].some((line) => line && shell(line, { stdio: "inherit", timeout: 900_000, env }) && isMet());
+  return [byApt, download].filter(Boolean).some((line) => {
+    console.log(`Trying to get ${name}: ${line}`);
+    // A failed download prints a stack for each of its tries.
+    const stdio = line === download ? "ignore" : "inherit";
+    return shell(line, { stdio, timeout: 900_000, env }) && isMet();
+  });
 }

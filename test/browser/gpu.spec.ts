@@ -1,6 +1,6 @@
 import { launchWith } from "../support/chromium.js";
 import { button, countCard, expect, test } from "./support.js";
-import { inWorkers } from "./workers.js";
+import { inWorkers, standIn } from "./workers.js";
 
 test.use({ launchOptions: launchWith("--enable-unsafe-webgpu", "--use-webgpu-adapter=swiftshader") });
 
@@ -27,7 +27,8 @@ test("a lost device moves the count to the CPU, with a plain message", async ({ 
   await expect(countCard(page)).toContainText(/by split on[^]*The GPU failed.*goes on with the CPU/);
 });
 
-test("a software adapter is never taken unasked", async ({ page }) => {
+test("a software adapter is never taken unasked", async ({ page, context }) => {
+  await standIn(context, 19, 1);
   await page.goto("#/solutions?n=21");
   await page.getByText("Engine and threads").click();
   await expect(countCard(page)).toContainText("by a sample on this machine");

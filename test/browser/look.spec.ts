@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { button, expect, solution, test } from "./support.js";
+import { standIn } from "./workers.js";
 
 async function expectSound(page) {
   // Every rule still runs. This spares a second page, which only frames need, and the details of what passes.
@@ -18,7 +19,9 @@ for (const [colorScheme, width] of [
   test.describe(`${colorScheme}, ${width} pixels wide`, () => {
     test.use({ colorScheme, viewport: { width, height: 800 } });
 
-    test("Solutions is accessible and fits", async ({ page }) => {
+    test("Solutions is accessible and fits", async ({ page, context }) => {
+      // The samples of n = 25 would take both cores meanwhile.
+      await standIn(context, 19, 1);
       for (const query of ["n=18", "n=25&show=page"]) {
         await page.goto(`#/solutions?${query}`);
         await page.reload();

@@ -1,24 +1,27 @@
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { TilePlan } from "../../dist/engines/split/plain/tile-plan.js";
 import { standInReply } from "../support/stand-in-engine.js";
 
 /** Runs `code` in each worker of a page or a context, before the worker's own. */
 export const inWorkers = (where, code) =>
-  where.route("**/assets/worker-*.js", async (route) =>
-    route.fulfill({ contentType: "text/javascript", body: code + (await (await route.fetch()).text()) }),
-  );
+  where.route("**/assets/worker-*.js", (route) => {
+    const own = readFileSync(`dist/site/assets/${basename(route.request().url())}`, "utf8");
+    return route.fulfill({ contentType: "text/javascript", body: code + own });
+  });
 
-/** Sends each count of the size to the test, and the test's reply to the page. */
+/** Sends each count of this size or more to the test, and the test's reply to the page. */
 const relay = (n) => `
   addEventListener("message", async (event) => {
     const [name, task] = event.data.argumentList ?? [];
-    if (name?.value !== "count" || task.value.n !== ${n}) return;
+    if (name?.value !== "count" || task.value.n < ${n}) return;
     event.stopImmediatePropagation();
     const reply = await (await fetch("stand-in", { method: "POST", body: JSON.stringify(event.data) })).json();
     reply.value.value.sum = BigInt(reply.value.value.sum);
     postMessage(reply);
   });`;
 
-/** Has the stand-in engine count this size, up to a share of it. Returns a function that moves the gate. */
+/** Has the stand-in engine count this size and those above, up to a share. Returns a function that moves the gate. */
 export async function standIn(context, n, share) {
   await inWorkers(context, relay(n));
   await context.route("**/stand-in", async (route) => {

@@ -82,7 +82,7 @@ test("a second reading is named with its flag", async () => {
   );
 });
 
-test("what solve prints, and a gzipped list, come back valid", async () => {
+test("what solve prints, and a gzipped list, come back valid", { tags: "slow" }, async () => {
   for (const flags of [["--json"], ["-f", "csv"]]) {
     expect(await report((await queens("solve", "50000", ...flags)).stdout)).toMatchObject({
       n: 50_000,

@@ -115,7 +115,7 @@ test.each([
   expect(await queens("count", "8", ...flags)).toEqual(refusal(cause));
 });
 
-test("shards merge to the count, and merge names whatever is in the way", async () => {
+test("shards merge to the count, and merge names whatever is in the way", { tags: "slow" }, async () => {
   const shard = async (name, ...args) => {
     const file = scratchFile(name);
     expect(await queens("count", ...args, "-c", file)).toEqual({ status: 0, stdout: "", stderr: "" });

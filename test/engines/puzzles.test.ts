@@ -42,7 +42,7 @@ test.each(USUAL_ENGINES)("$name counts a finished board once, and one that mirro
   }
 });
 
-test("the colour split and the search agree on larger puzzles", () => {
+test("the colour split and the search agree on larger puzzles", { tags: "slow" }, () => {
   fc.assert(
     fc.property(puzzles(12, 14), (puzzle) => {
       expect(countWith(engineNamed("split"), puzzle)).toBe(countWith(engineNamed("bits-wasm"), puzzle));

@@ -29,7 +29,7 @@ test("any unit's sum equals that of a plain search", { tags: "slow" }, () => {
   );
 });
 
-test.each([19, 20, 21, 22, 23, 24])("a row choice of n = %i equals a plain search", (n) => {
+test.each([19, 20, 21, 22, 23, 24])("a row choice of n = %i equals a plain search", { tags: "slow" }, (n) => {
   const plan = new TilePlan(n);
   const unit = plan.unit(plan.units - 1);
   const choice = choicesOf(unit).findLast((candidate) => plainUnitSum(unit.tile.stripe, [candidate]) > 0n);

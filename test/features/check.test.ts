@@ -159,7 +159,7 @@ test.each([
   "a column a line",
   "pairs in lists",
   "bare pairs",
-])("a large board as %s", (name) => {
+])("a large board as %s", { tags: "slow" }, (name) => {
   const n = 200_002;
   const board = Array.from({ length: n }, (_, row) => (2 * row < n ? 2 * row + 1 : 2 * row - n));
   const rank = (x) => `${x || ""}Q${n - 1 - x || ""}`;

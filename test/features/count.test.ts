@@ -27,7 +27,7 @@ test("counts that share the pool do not mix", async () => {
   expect(results.map((result) => result.count)).toEqual(sizes.map((n) => COUNTS[n]));
 });
 
-test("a worker that dies has its units run again", async () => {
+test("a worker that dies has its units run again", { tags: "slow" }, async () => {
   const own = newRuntime();
   const run = own.counting.run.bind(own.counting);
   let ranges = 0;

@@ -71,7 +71,7 @@ test(
   },
 );
 
-test("a jump at n = 16 lands where a walk past 3 million solutions does", async () => {
+test("a jump at n = 16 lands where a walk past 3 million solutions does", { tags: "slow" }, async () => {
   const number = 3_000_001n;
   const walking = new SolutionIndex(
     runtime,

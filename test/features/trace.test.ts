@@ -38,7 +38,7 @@ test("seeking equals stepping, in any order", () => {
   );
 });
 
-test("after forty million steps, few landmarks are kept, and any step is near one", () => {
+test("after forty million steps, few landmarks are kept, and any step is near one", { tags: "slow" }, () => {
   const timeline = new Timeline(32);
   slicesTo(timeline, 4e7);
   expect(timeline.landmarks.size).toBeLessThanOrEqual(512);
@@ -127,7 +127,7 @@ test("a large branch is measured bit by bit, and the nodes after it wait for tha
   expect(nodesIn(tree.at(step, 0))).toEqual(treeAt(step));
 });
 
-test("the known sizes stay few, even while a large branch is never done", () => {
+test("the known sizes stay few, even while a large branch is never done", { tags: "slow" }, () => {
   const tree = new StateTree();
   let step = { n: 32, event: "place", path: [1], retreats: 1e15, solutions: 0 };
   for (let stride = 0; stride < 300; stride++) tree.at((step = forward(step, 20_000)), 1);
