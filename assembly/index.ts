@@ -1,4 +1,4 @@
-// Everything that src/engines/wasm/kernel.ts may call.
+// Everything that the bindings in src/engines/wasm/ may call.
 
 export { H, BOARDS, stoppedRow } from "./search/state";
 export { searchArrays } from "./search/arrays";

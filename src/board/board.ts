@@ -3,7 +3,7 @@ export type Board = readonly number[];
 
 export type Square = readonly [row: number, column: number];
 
-/** A solution with its place in the lexicographic order, from 1. */
+/** A solution with its number in the lexicographic order, from 1. */
 export interface Numbered {
   readonly board: Board;
   readonly number: bigint;

@@ -5,9 +5,9 @@ import type { PackedBoards } from "../board/board.js";
 import { type Format, rowText } from "./format.js";
 import { type RowWriter, rowWriter } from "./row-writers.js";
 
-/** Small enough to stay in the processor's cache until it is written. */
+/** The size of a piece of output: small enough to stay in the processor's cache until it is written. */
 const PIECE_BYTES = 2 ** 18;
-/** More than any one board with its number. */
+/** Room past a piece's end, for any one board with its number. */
 const SLACK_BYTES = 2 ** 13;
 /** The last digits of a number, which are stored as one word. */
 const TAIL_DIGITS = 4;

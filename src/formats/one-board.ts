@@ -2,7 +2,7 @@ import { badInput } from "../text/errors.js";
 import { grouped } from "../text/words.js";
 import { type Format, rowText } from "./format.js";
 
-/** Two megabytes of marks, and far wider than any screen. */
+/** The largest board that a format draws square by square: two megabytes, and wider than any screen. */
 const MAX_DRAWN_SIZE = 1000;
 const PIECE_LENGTH = 2 ** 16;
 

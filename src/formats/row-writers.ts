@@ -7,7 +7,7 @@ import { type Format, rowText } from "./format.js";
 export type RowWriter = (count: number, lead: Uint8Array, at: number) => void;
 
 const WORD_BYTES = 8;
-/** More than a separator and the label of any board's number. */
+/** Room for what stands before a board's rows: a separator, and its number's label. */
 const MAX_LEAD_WORDS = 8;
 
 const encoder = new TextEncoder();

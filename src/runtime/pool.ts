@@ -16,7 +16,7 @@ export interface RunOptions {
 /** A worker takes about this long to start and warm up, so less work than this is not worth one. */
 export const WORKER_START_SECONDS = 0.02;
 
-/** A task that kills this many workers is itself the cause. */
+/** How many workers a task may lose before it is taken to be the cause. */
 const MAX_ATTEMPTS = 3;
 
 type Input<Task> = Task extends (input: infer Given) => unknown ? Given : never;

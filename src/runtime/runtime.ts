@@ -4,11 +4,11 @@ import { Pool } from "./pool.js";
 import { type OnShortage, WasmSupply } from "./wasm-supply.js";
 import type { WasmLoad } from "./wasm.js";
 
-/** The GPU has its next ranges in hand before it ends one, so it never waits for a message. */
+/** The tasks that the GPU's worker holds at once, so that it never waits for a message. */
 const GPU_TASKS = 3;
 /** What a worker takes before it has any work. */
 const IDLE_WORKER_BYTES = 24 * 2 ** 20;
-/** The workers leave the rest of the free memory to others. */
+/** The share of the free memory that the workers may take. */
 const MEMORY_SHARE = 0.8;
 
 export type PoolName = "counting" | "listing" | "interactive" | "gpu";

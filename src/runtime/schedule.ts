@@ -1,9 +1,9 @@
 import { type Plan, type UnitRange, shareOf } from "../engines/plan.js";
 import type { Progress } from "./job.js";
 
-/** Long enough to hide a message's cost, and short enough for a smooth progress bar. */
+/** How long a range should take: enough to hide a message's cost, and little enough for a smooth bar. */
 const RANGE_SECONDS = 0.1;
-/** Shorter ranges than this would cost more in messages than they save in balance. */
+/** The shortest range. Shorter ones would cost more in messages than they save in balance. */
 const MIN_RANGE_SECONDS = 0.002;
 /** The typical speed counts as this much measured work, which tempers the first, cold ranges. */
 const PRIOR_SECONDS = 0.1;

@@ -25,7 +25,8 @@ export async function bytesOf(path: string, limit: number, signal: AbortSignal):
   let bytes = 0;
   for await (const chunk of chunksOf(path, signal)) {
     chunks.push(chunk);
-    if ((bytes += chunk.length) > limit) break;
+    bytes += chunk.length;
+    if (bytes > limit) break;
   }
   return Buffer.concat(chunks);
 }

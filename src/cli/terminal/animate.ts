@@ -19,7 +19,10 @@ const ENTER_SCREEN = `\x1b[?1049h\x1b[?25l${CLEAR_SCREEN}`;
 const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
 const [HOME, CLEAR_LINE_END, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
 
-const faster = (player: Player): void => void (player.speed = speedBeside(player.speed, 1));
+function faster(player: Player): void {
+  player.speed = speedBeside(player.speed, 1);
+}
+
 const ACTIONS: Record<string, ((player: Player) => void) | undefined> = {
   space: (player) => player.toggle(),
   right: (player) => player.stepOn(),

@@ -9,7 +9,7 @@ export interface ProgressBar {
   readonly clear: () => void;
 }
 
-/** A job that ends sooner shows no bar. */
+/** How long a job runs before its bar is shown. */
 const QUIET_SECONDS = 0.25;
 const STEPS = 1000;
 

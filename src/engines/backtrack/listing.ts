@@ -9,7 +9,7 @@ export function listingDepth(n: number): number {
 }
 
 /**
- * The place that has each solution on one side and its mirror image on the other. An odd board's middle
+ * The cursor that has each solution on one side and its mirror image on the other. An odd board's middle
  * column is split by the second row. Null where a prefix is too short to tell the sides apart.
  */
 export function middleOfOrder(n: number): Cursor | null {

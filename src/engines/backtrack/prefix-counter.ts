@@ -9,7 +9,7 @@ import { NO_BUDGET, type Walk } from "./walk.js";
 /** Counts the solutions that begin with a prefix, in one call. */
 export type CountBelow = (n: number, prefix: Board) => number;
 
-/** A search of this many rows takes a few milliseconds, and its count fits 31 bits (12! does). */
+/** The most rows that one call searches. That takes a few milliseconds, and the count fits 31 bits. */
 export const ROWS_PER_CALL = 12;
 
 export function belowByWalk(walk: Walk): CountBelow {

@@ -7,7 +7,7 @@ import { type Plan, type UnitRange, unitsIn } from "../plan.js";
 import type { Steps } from "../steps.js";
 import type { RowMasks } from "./bits.js";
 
-/** A search of this many rows takes about a millisecond. */
+/** The most rows that are searched without a pause, which takes about a millisecond. */
 const ROWS_PER_STEP = 8;
 
 /** A unit is a choice of columns for the first two rows of the search, safe or not. */

@@ -1,8 +1,8 @@
 import type { Board, PackedBoards } from "../../board/board.js";
 
 /**
- * A place in the A/B/C/H search: the queens placed so far, then the next column to try in the row
- * below them. `[0]` is the start, and a solution is the place just before itself.
+ * A position in the A/B/C/H search: the queens placed so far, then the next column to try in the row
+ * below them. `[0]` is the start, and a solution is the position just before itself.
  */
 export type Cursor = Board;
 

@@ -12,7 +12,7 @@ interface Branch extends BranchUnit {
 }
 
 const ENOUGH_UNITS = 200;
-/** So few rows take a millisecond, however open they are. */
+/** A branch with so few empty rows is not split, as it takes a millisecond however open they are. */
 const MIN_ROWS = 10;
 
 /** The units of a puzzle's search: its tightest rows are filled, level by level, until there are enough. */

@@ -27,7 +27,8 @@ function probe(start: OpenRows): TreeEstimate {
     while (empty.length > 0 && width > 0) {
       const y = tightestRow(rows, empty);
       const columns = columnsIn(rows[y]);
-      nodes += width *= columns.length;
+      width *= columns.length;
+      nodes += width;
       random = (random * 48_271) % 0x7fffffff;
       rows = withQueen(rows, y, columns[random % columns.length] ?? 0);
       empty = empty.filter((row) => row !== y);

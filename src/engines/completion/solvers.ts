@@ -16,7 +16,7 @@ export type SolveOutcome =
 /** An early wrong choice can hide an easy board's solutions for hours, so short searches with other seeds come first. */
 const RESTART_STEPS = [...Array.from({ length: 16 }, () => 500), 2000, 2000, 2000, 8000];
 const MOVES_PER_CALL = 50_000;
-/** A second or two of moves that leave no fewer queens attacked. */
+/** How many calls may leave no fewer queens attacked before local search gives up: a second or two. */
 const PATIENT_CALLS = 400;
 
 export function* solveExactly(kernel: Kernel, rows: OpenRows, seed: number): Steps<SolveOutcome> {

@@ -5,7 +5,7 @@ import type { OpenBoard } from "./constrained/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
 import { MAX_SUMMANDS } from "./plain/runs.js";
 
-/** The lists are found whole even when few columns are kept, so cost falls a little slower than they do. */
+/** A table's cost against its share of the columns. It is below 1, as the lists shrink less than the table. */
 const COLUMNS_POWER = 0.9;
 
 /** A queen attacks about so many squares of another row along her diagonals. */

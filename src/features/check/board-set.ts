@@ -1,7 +1,7 @@
 import { badInput } from "../../text/errors.js";
 
 const MAX_DISTINCT_BOARDS = 20_000_000;
-/** Bounds the memory where the boards are large. */
+/** The limit on the queens of all boards together, which bounds the memory where boards are large. */
 const MAX_QUEENS = 400_000_000;
 const BLOCK_QUEENS = 2 ** 20;
 

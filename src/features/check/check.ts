@@ -18,7 +18,7 @@ export interface CheckRequest extends Hints {
 
 const BASES = { name: message("the_base"), min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
-/** A text up to so long is checked in one short task. */
+/** The longest text that is checked in one short task, without a worker of its own. */
 const SMALL_BYTES = 2 ** 15;
 
 export function parseBase(text: string): 0 | 1 {

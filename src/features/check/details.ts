@@ -14,9 +14,9 @@ export interface Completeness {
   readonly isMirrorHalf: boolean;
 }
 
-/** Above this size, the numbers take seconds, and wait to be asked for. */
+/** The largest size whose solution numbers come unasked. Above it they take seconds. */
 export const MAX_AUTOMATIC_NUMBERS = 16;
-/** The same for the count. */
+/** The largest size whose count comes unasked. */
 const MAX_AUTOMATIC_TOTAL = 18;
 
 /** Asks for what is otherwise left out where it takes long. */
@@ -93,7 +93,7 @@ export async function numberingSeconds(runtime: Runtime, { n, boards }: Findings
   );
 }
 
-/** In lexicographic order, each with its place in the list. */
+/** In lexicographic order, each with its position in the list. */
 function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; position: number }[] {
   return boards
     .flatMap(({ status, queens = [] }, position) =>

@@ -30,10 +30,10 @@ export type Sample = readonly (Fragment | null)[];
 
 type Extent = "whole" | "start" | "clipped";
 
-/** A huge board shows its notation within this many characters. */
+/** How much of a fragment the notations are tried on. Even a huge board shows its notation by then. */
 const MAX_TRIED_LENGTH = 2 ** 15;
 const SIZES_TRIED = 3;
-/** So many queens of a board are evidence enough. */
+/** How many of a board's queens count as evidence for a reading. */
 const WEIGHED_QUEENS = 1000;
 
 /** The best reading, and the best other one that has something for it and gives another verdict. */

@@ -34,7 +34,7 @@ export interface CompareProgress {
 
 export const ROUNDS = 7;
 const SAMPLE_MS = 10;
-/** Long enough for V8 to optimise an engine that it has not met. */
+/** An engine's warm-up at the first size: long enough for V8 to optimise it. */
 const FIRST_WARM_UP_MS = 100;
 
 export async function compare(

@@ -27,7 +27,7 @@ const PAIRS: readonly (readonly [Cause, before: EngineName, after: EngineName])[
   ["Algorithm", "arrays-simd", "split"],
 ];
 
-/** Fewer samples than this have no spread to speak of, and noise would pass for a win. */
+/** The fewest samples for a finding. With fewer, noise would pass for a win. */
 const MIN_SAMPLES = 5;
 
 /** Each finding is from the largest size at which both of its entrants were measured. */

@@ -19,7 +19,7 @@ export interface Measurement extends Entrant, Spread {
   readonly samplesMs: readonly number[];
 }
 
-/** Memory layout and clock speed alone move a time by this much between runs. */
+/** Medians within this ratio tie. Memory layout and clock speed alone move a time by as much. */
 const TIE_RATIO = 1.05;
 
 export function spreadOf(samplesMs: readonly number[]): Spread {

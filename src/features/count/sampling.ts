@@ -17,7 +17,7 @@ export type Timer = (subject: Subject, range: UnitRange) => Promise<number>;
 
 const MAX_UNIT_SECONDS = 1.5;
 const SAMPLE_SECONDS = 0.15;
-/** Even a software adapter counts a unit of this size in time. */
+/** The size at which an unknown speed is first measured. Even a software adapter is quick there. */
 const FIRST_PROBED_SIZE = 14;
 const PROBE_GROWTH = 4;
 

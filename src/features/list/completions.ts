@@ -24,7 +24,7 @@ export interface CompletionsRequest extends Puzzle {
 
 /** The boards that one task may sort: few at first, so that a short list comes at once. */
 const CAPACITY = { first: 256, most: 65_536 };
-/** So many are passed quicker by listing than by counting. */
+/** The most boards that are passed over by listing them. For more, counting is quicker. */
 const MAX_WALKED = 20_000n;
 
 export async function* listCompletions(

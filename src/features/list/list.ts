@@ -27,9 +27,9 @@ export interface ListLength {
   readonly isExact: boolean;
 }
 
-/** A count of up to this many seconds of one thread is worth an exact length. */
+/** The longest count, on one thread, that is made just to give a list's exact length. */
 const QUICK_COUNT_SECONDS = 2;
-/** So much of the estimated count surely exists. */
+/** The share of the estimated count below which a number needs no exact check. */
 const SURE_SHARE = 0.8;
 
 /** Yields the boards in order, and searches little further than the reader has come. */

@@ -19,9 +19,9 @@ export interface StreamRequest {
   readonly jobSeconds?: number;
 }
 
-/** Long enough to hide a message's cost. Nothing need end a worker to cancel so short a task. */
+/** How long a task should take: enough to hide a message's cost, and too little to be worth cancelling. */
 const TASK_SECONDS = 0.01;
-/** One more task runs ahead after every so many, so that a short list searches little in vain. */
+/** How many tasks pass before one more may run ahead. So a short list searches little in vain. */
 const TASKS_PER_STEP = 4;
 
 /** The boards from the request's cursor up to `end`, which is no longer than a prefix. */

@@ -1,7 +1,7 @@
 // Limits a list's tasks to the workers that have started. A task that waited for a new worker would hold up all
 // the boards after it, so a worker starts on an empty task, and only while the others cannot keep up.
 
-/** So many start at once, as they take no longer than one. */
+/** How many workers start together at first. Two take no longer than one. */
 const FIRST_WORKERS = 2;
 
 export class WarmWorkers {

@@ -12,7 +12,7 @@ export interface Hint {
 }
 
 export const IMPOSSIBLE: Message = message("hint_impossible");
-/** For each queen that might be taken back. */
+/** The time limit of the search for each queen that might be taken back. */
 const TRIAL_SECONDS = 0.5;
 
 /** A square for the tightest row; or, where the board cannot be finished, a queen to take back. */

@@ -9,7 +9,7 @@ export interface Branch {
   readonly solutions: number;
 }
 
-/** A fraction of a millisecond. */
+/** The nodes between two pauses, which take a fraction of a millisecond. */
 const NODES_PER_STEP = 4000;
 
 export function* measureBranch(n: number, top: Board): Steps<Branch> {

@@ -1,11 +1,11 @@
-// The events of the search, as a witness hears them from the A/B/C/H core.
+// The events of the search, derived from where the A/B/C/H loop ends each scan of a row.
 
 import { mirror } from "../../board/board.js";
 import { walkArrays } from "../../engines/backtrack/arrays.js";
 import { type Cursor, NO_BUDGET } from "../../engines/backtrack/walk.js";
 import { type EventName, type Step, squareOf } from "./step.js";
 
-/** Returns true to emit no more. */
+/** Returns true to get no more. */
 export type Listener = (event: EventName, x: number, y: number) => boolean;
 
 /** Tells the events that follow a step. Returns whether the listener stopped it before the end. */

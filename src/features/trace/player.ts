@@ -3,7 +3,7 @@ import { type Step, indexOf, isLast } from "./step.js";
 import { backward, forward } from "./stepping.js";
 import { STEPS_PER_SLICE, Timeline } from "./timeline.js";
 
-/** Half a frame. */
+/** The most time that one tick may take: half a frame. */
 const TICK_MS = 8;
 /** A longer gap between ticks, as in a hidden tab, is not made up for. */
 const MAX_TICK_SECONDS = 0.25;

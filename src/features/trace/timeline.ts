@@ -1,7 +1,7 @@
 import { type Step, indexOf, isLast, startOf } from "./step.js";
 import { backward, forward } from "./stepping.js";
 
-/** About a millisecond. */
+/** The steps between two looks at the clock, which take about a millisecond. */
 export const STEPS_PER_SLICE = 30_000;
 const MAX_LANDMARKS = 512;
 

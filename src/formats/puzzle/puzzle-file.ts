@@ -5,7 +5,7 @@ import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 
 export const MAX_PUZZLE_BYTES = 64 * 2 ** 20;
-/** A grid or FEN shows what it is within this many characters. */
+/** How much of a file's start decides its format. */
 const HEAD_LENGTH = 2 ** 16;
 
 const CODE_FENCE = /^```.*/gm;

@@ -2,7 +2,7 @@ import type { Host, Thread } from "../../runtime/host.js";
 import { causeOf, errorOf } from "../../text/errors.js";
 import { type Param, message } from "../../text/message.js";
 
-/** A server that never answers must not hold up the TypeScript engines for ever. */
+/** How long to wait for the .wasm file before going on in TypeScript. */
 const FETCH_TIMEOUT_MS = 20_000;
 
 export const browserHost: Host = {

@@ -15,7 +15,7 @@ export interface TallyUnit {
   readonly whiteRows: readonly number[];
 }
 
-/** As many as a list cache holds; but part of the plan, so it stays if the caches are tuned. */
+/** The choices of odd rows in a unit. A list cache holds as many, but this is part of the plan, and must stay. */
 const ODD_CHOICES_PER_UNIT = 32;
 
 /** A unit is one choice of even rows, with a group of choices of odd rows. */

@@ -36,7 +36,7 @@ interface Dispatch {
 
 /** A buffer that must grow gets this much more than it needs, so that it seldom grows again. */
 export const GROWTH = 1.2;
-/** Too few for a dispatch to pass WebGPU's 65,535 workgroups along an axis. */
+/** The size of the buffer of records: too small for a dispatch to pass WebGPU's 65,535 workgroups on an axis. */
 const RECORD_WORDS = 2 ** 18;
 /** WebGPU binds a buffer at multiples of 256 bytes. */
 const ALIGNMENT = { bytes: 256, words: 64 };

@@ -4,10 +4,10 @@ export interface Timing {
   readonly isRough: boolean;
 }
 
-/** Steps of an inner loop that even a software adapter does in time. */
+/** The work of a shader's first dispatch, in steps of an inner loop. Even a software adapter does it in time. */
 const FIRST_BUDGET = 1e5;
 const MAX_GROWTH = 16;
-/** A shader's other variants are at most about so much slower. */
+/** How much slower one variant of a shader may be than another. */
 const VARIANT_MARGIN = 4;
 /** A dispatch under this share of the target may be mostly overhead. */
 const TELLING_SHARE = 0.1;

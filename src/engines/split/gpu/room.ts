@@ -14,11 +14,11 @@ export interface Room {
 }
 
 const MEBIBYTE = 2 ** 20;
-/** Any adapter is taken to have so much. */
+/** The memory that any adapter is taken to have. */
 const LEAST_BYTES = 1024 * MEBIBYTE;
-/** For the layers' slots and the streams' small buffers. */
+/** The share of the memory for the layers' slots and the streams' small buffers. */
 const OTHER_SHARE = 0.05;
-/** Of 1 GiB in three streams, this holds the largest tables of one row choice. */
+/** The share of a stream's memory for tables. Of 1 GiB in three streams, it holds those of any row choice. */
 const TABLE_SHARE = 0.45;
 /** An entry takes 8 bytes in each of three buffers, and up to 2 for sorting and passing over. */
 const ENTRY_BYTES = { eachBuffer: 8, all: 26 };

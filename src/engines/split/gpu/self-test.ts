@@ -8,9 +8,9 @@ import type { Device } from "./device.js";
 import { GpuCounter } from "./gpu-counter.js";
 import type { Tuning } from "./tuning.js";
 
-/** Big enough for several layers, and quick even in software. */
+/** The size of the trial count: it has several layers, and is quick even in software. */
 const TRIAL_SIZE = 9;
-/** So that so small a board needs both joins. */
+/** Makes so small a board use both joins. */
 const TRIAL_TUNING = { denseUpTo: 2 };
 
 /** Throws unless the GPU counts a small board as the CPU does. */

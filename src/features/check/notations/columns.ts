@@ -25,7 +25,7 @@ export function columnsReader(n: number, emit: (entry: Entry) => void, leading: 
 }
 
 const DIGIT_RUNS = /^[\s"']*\d{3,}(?:[\s,;"']+\d{3,})*[\s,;"']*$/;
-/** Past this, a column needs two digits. */
+/** The largest size whose columns are single digits. */
 const MAX_DIGITS_SIZE = 10;
 
 export const digitsNotation: Notation = {

@@ -15,7 +15,7 @@ export interface FragmentSink {
   end(): void;
 }
 
-/** A board of ten million, in the longest notation, fits. */
+/** The limit for one fragment. It holds a board of ten million in the longest notation. */
 const MAX_FRAGMENT_LENGTH = 200_000_000;
 const MAX_HELD_LENGTH = 2 ** 16;
 

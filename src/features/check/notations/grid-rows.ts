@@ -9,13 +9,13 @@ export interface Marks {
 }
 
 const USUAL_QUEENS = "Q@♛♕1X*O";
-/** Longer than a whole grid of n = 2,000. */
+/** The longest line that is read as rows. It holds a whole grid of n = 2,000. */
 const MAX_LINE_LENGTH = 2 ** 23;
 const BAR = /[|│┃║]/;
 const SEPARATOR = /[\s,;"'|│┃║]+/;
 /** A row's number or a board's label, set off from the squares. */
 const LABEL = /^.*:|^\s*\d+\s*[|│](?=[^|│]*[|│]?[\s\d]*$)/;
-/** As NumPy prints 0 and 1. */
+/** The end of "0." and "1.0", as NumPy prints 0 and 1. */
 const EMPTY_FRACTION = /(?<=\d)\.0?(?=[\s,]|$)/g;
 
 /** Each row as its marks, in upper case. A line has several rows where its words are longer than one mark. */

@@ -16,7 +16,7 @@ interface Row {
   readonly isRule: boolean;
 }
 
-/** A list repeats a few rows many times, so each is parsed once. */
+/** How many parsed rows are cached. A list repeats a few rows many times. */
 const MAX_REMEMBERED = 4096;
 const WORD = /[\p{L}\p{N}]/u;
 

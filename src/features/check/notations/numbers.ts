@@ -15,7 +15,7 @@ const GAP = /^(?:[?_.-]|none|null|nil|nan|undefined)$/i;
 /** "3.", "3)", "#3" or a bullet, before a board. */
 const LINE_NUMBER = /^\s*(?:\d+\.\s|#\d+|[-*•]\s)/;
 const ONE_GROUPED_NUMBER = /^\s*[1-9]\d?(?:,\d{3})+\s*$/;
-/** A line that has words is shorter than this, or it is no board. */
+/** The longest line that is split into words. */
 const MAX_WORDY_LENGTH = 2 ** 20;
 const LARGEST = 2 ** 31 - 1;
 const [ZERO, NINE] = [0x30, 0x39];

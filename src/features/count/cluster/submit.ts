@@ -9,7 +9,7 @@ import { type CountRequest, prepare } from "../request.js";
 import { statusOf } from "./status.js";
 import { type ClusterStore, threadsOf } from "./store.js";
 
-/** Long enough to hide the trips to Redis. */
+/** How long a block of units should take: long enough to hide the trips to Redis. */
 const BLOCK_SECONDS = 0.2;
 const POLL_MS = 100;
 const POLLS_PER_REPAIR = 30;

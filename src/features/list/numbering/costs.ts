@@ -14,9 +14,9 @@ export interface Costs {
   walk(boards: number): number;
 }
 
-/** With more open rows than this, a tally's tables would take gigabytes. */
+/** The most open rows of a tally. With more, its tables would take gigabytes. */
 const MAX_TALLY_ROWS = 24;
-/** With fewer, listing all that is below takes milliseconds. */
+/** The fewest open rows of a tally. With fewer, listing takes milliseconds. */
 const MIN_TALLY_ROWS = 12;
 
 export function costsOf(n: number, hasWasm: boolean): Costs {

@@ -5,7 +5,7 @@ import { roughlyBefore } from "./costs.js";
 import { rank, rankCost } from "./rank.js";
 import type { SolutionIndex } from "./solution-index.js";
 
-/** Each search also costs some messages, which its estimate leaves out. */
+/** The cost of one search's messages, which its estimate leaves out. */
 const SECONDS_PER_SEARCH = 0.005;
 const MAX_SEARCHES = 200;
 

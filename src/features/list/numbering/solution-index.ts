@@ -22,7 +22,7 @@ export interface IndexRequest {
   readonly threads?: number;
 }
 
-/** So few boards come quickest from the spare worker, which no long job holds up. */
+/** The most boards that are taken from the interactive worker, which no long job holds up. */
 const FEW_BOARDS = 1000;
 
 /** The three ways to learn where solutions stand in their order: count all, tally a row, or walk. */
@@ -96,7 +96,7 @@ export class SolutionIndex {
     return (this.known.topRow ??= mirrored(await this.tallyColumns([], columns)));
   }
 
-  /** The solutions from a place on, for a reader who needs about `wanted` of them. */
+  /** The solutions from a cursor on, for a reader who needs about `wanted` of them. */
   async *walk(from: Cursor, wanted: number, unique = false): AsyncGenerator<PackedBoards, void, void> {
     const { n, runtime } = this;
     const cost = this.walkCost(wanted, unique);

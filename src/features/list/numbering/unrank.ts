@@ -18,7 +18,7 @@ export interface Destination {
 
 /** A number that is plainly past the end is refused at once, where the count would take longer than this. */
 const PATIENCE_SECONDS = 30;
-/** The estimate of the count is never off by nearly so much. */
+/** A number is plainly past the end at this multiple of the estimated count, which is never off by so much. */
 const PLAINLY_PAST = 1.25;
 
 export function unrank(index: SolutionIndex, destination: Destination): Promise<Board> {
@@ -79,7 +79,7 @@ async function descend(index: SolutionIndex, number: bigint): Promise<Board> {
   return walk(index, [...prefix, 0], rest);
 }
 
-/** The `steps`-th solution from a place that has `before` solutions before it. */
+/** The `steps`-th solution from a cursor that has `before` solutions before it. */
 async function walk(index: SolutionIndex, from: Cursor, steps: bigint, before = 0n, unique = false): Promise<Board> {
   const { n } = index;
   let met = 0n;
