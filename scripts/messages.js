@@ -5,7 +5,7 @@ import { compile } from "@inlang/paraglide-js";
 const PLAIN = {
   strategy: ["baseLocale"],
   emitTsDeclarations: true,
-  emitGitIgnore: false,
+
   emitPrettierIgnore: false,
   emitReadme: false,
 };
@@ -16,4 +16,15 @@ await compile({
   project: "messages/shared.inlang",
   outdir: "dist/messages",
   outputStructure: "locale-modules",
+  emitGitIgnore: false,
+});
+
+// A module for each message, so that each view's bundle holds its own text alone.
+// Only the bundler reads these, and the .gitignore among them keeps them out of the npm package.
+await compile({
+  ...PLAIN,
+  project: "messages/page.inlang",
+  outdir: "dist/page-messages",
+  outputStructure: "message-modules",
+  emitGitIgnore: true,
 });

@@ -2,26 +2,27 @@ import { type Board, type PackedBoards, compareBoards } from "./board.js";
 
 /** Every symmetry of the square is some of these three steps, in this order. */
 export interface Symmetry {
-  readonly name: string;
+  readonly name:
+    "identity" | "rotate-right" | "rotate-half" | "rotate-left" | "mirror" | "flip" | "transpose" | "anti-transpose";
   readonly transposed?: true;
   readonly flipped?: true;
   readonly mirrored?: true;
 }
 
 export interface Image {
-  readonly name: string;
+  readonly name: Symmetry["name"];
   readonly board: Board;
 }
 
 export const SYMMETRIES: readonly Symmetry[] = [
-  { name: "As it is" },
-  { name: "Turned right", transposed: true, mirrored: true },
-  { name: "Half a turn", flipped: true, mirrored: true },
-  { name: "Turned left", transposed: true, flipped: true },
-  { name: "Mirrored", mirrored: true },
-  { name: "Upside down", flipped: true },
-  { name: "Falling diagonal", transposed: true },
-  { name: "Rising diagonal", transposed: true, flipped: true, mirrored: true },
+  { name: "identity" },
+  { name: "rotate-right", transposed: true, mirrored: true },
+  { name: "rotate-half", flipped: true, mirrored: true },
+  { name: "rotate-left", transposed: true, flipped: true },
+  { name: "mirror", mirrored: true },
+  { name: "flip", flipped: true },
+  { name: "transpose", transposed: true },
+  { name: "anti-transpose", transposed: true, flipped: true, mirrored: true },
 ];
 
 /** The different boards that rotation and reflection make of a solution, itself first. */

@@ -5,8 +5,8 @@ import type { Checkpoint } from "../features/count/checkpoint/index.js";
 import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../features/count/index.js";
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
-import { QueensError } from "../text/errors.js";
-import { say } from "../text/message.js";
+import { badInput } from "../text/errors.js";
+import type { Message } from "../text/message.js";
 import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
@@ -27,9 +27,9 @@ export class AppModel {
   /** A target to go to as soon as the count is known. */
   readonly pendingTarget: Signal<Target | undefined> = signal();
   readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
-  readonly wasmProblem: Signal<string | undefined> = signal();
+  readonly wasmProblem: Signal<Message | undefined> = signal();
   /** Says that not every worker could get memory. */
-  readonly shortage: Signal<string | undefined> = signal();
+  readonly shortage: Signal<Message | undefined> = signal();
   /** A hardware adapter, once it has been looked for and found. */
   readonly gpu: Signal<AdapterInfo | undefined> = signal();
   private readonly models = new Map<unknown, unknown>();
@@ -43,7 +43,7 @@ export class AppModel {
     this.download = new DownloadModel(runtime);
     router.address.subscribe(() => this.follow());
     this.count.state.subscribe(({ phase }) => phase !== "counting" && this.goToPendingTarget());
-    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : say(wasm.problem)));
+    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
   }
 
   get sizeText(): string {
@@ -74,9 +74,7 @@ export class AppModel {
     const { total, state } = this.count;
     if (typeof target === "bigint") return this.router.set({ at: atOf(target) });
     if (total !== undefined) return this.goTo(numberAt(target, total));
-    if (state.value.phase === "refused") {
-      throw new QueensError("bad-input", `That needs the count. ${state.value.problem}`);
-    }
+    if (state.value.phase === "refused") throw badInput("count_needed", { problem: state.value.problem });
     if (state.value.phase !== "counting") this.count.act("count");
     this.pendingTarget.value = target;
   }

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JobOptions, Progress } from "../runtime/index.js";
-import { messageOf } from "../text/errors.js";
+import { reasonOf } from "../text/errors.js";
+import type { Message } from "../text/message.js";
 import { LatestJob } from "./latest-job.js";
 
 export type JobState<Result> =
@@ -8,7 +9,7 @@ export type JobState<Result> =
   | { readonly phase: "offered"; readonly seconds: number }
   | { readonly phase: "working"; readonly progress?: Progress }
   | { readonly phase: "done"; readonly result: Result }
-  | { readonly phase: "failed"; readonly problem: string };
+  | { readonly phase: "failed"; readonly problem: Message };
 
 type Job<Result> = (options: Required<JobOptions>) => Promise<Result>;
 
@@ -52,7 +53,7 @@ export class JobSlot<Result> {
   private run(work: (update: (state: JobState<Result>) => void, abort: AbortSignal) => Promise<void>): void {
     this.latest.run(
       (abort) => work((state) => void (abort.aborted || (this.state.value = state)), abort),
-      (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
+      (error) => (this.state.value = { phase: "failed", problem: reasonOf(error) }),
     );
   }
 }

@@ -1,11 +1,10 @@
 import { render } from "preact";
 import { Runtime } from "../runtime/index.js";
-import { say } from "../text/message.js";
 import { browserHost } from "../worker/browser/host.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
 import { sweepTemporaryFiles } from "./download/temporary-files.js";
-import { preferredLanguage, speak } from "./language/language.js";
+import { preferredLanguage, setLanguage } from "./language.js";
 import { workOffline } from "./offline.js";
 import { Router } from "./router.js";
 import "./styles/base.css";
@@ -15,8 +14,8 @@ import "./styles/frame.css";
 import "./styles/solutions.css";
 import "./styles/tools.css";
 
-const runtime = new Runtime(browserHost, (sentence) => (app.shortage.value = say(sentence)));
+const runtime = new Runtime(browserHost, (shortage) => (app.shortage.value = shortage));
 const app: AppModel = new AppModel(runtime, new Router());
-void speak(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
+void setLanguage(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
 addEventListener("load", () => void workOffline());
 void sweepTemporaryFiles();

@@ -14,14 +14,14 @@ test("each image has its right name", () => {
   const [board] = plainSolutions(8);
   const [same, right, half, left, mirrored, falling, upsideDown, rising] = plainImages(board);
   expect(Object.fromEntries(imagesOf(board).map((image) => [image.name, image.board]))).toEqual({
-    "As it is": same,
-    "Turned right": right,
-    "Half a turn": half,
-    "Turned left": left,
-    Mirrored: mirrored,
-    "Upside down": upsideDown,
-    "Falling diagonal": falling,
-    "Rising diagonal": rising,
+    identity: same,
+    "rotate-right": right,
+    "rotate-half": half,
+    "rotate-left": left,
+    mirror: mirrored,
+    flip: upsideDown,
+    transpose: falling,
+    "anti-transpose": rising,
   });
 });
 

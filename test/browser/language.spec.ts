@@ -1,20 +1,24 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, test } from "./support.js";
+import { button, countCard, expect, sizeField, test } from "./support.js";
 
 test.use({ locale: "zh-CN" });
 
-const NAMES =
-  /Queens|English|Nauck|Delete|TypeScript|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+|--\w+ \w+/g;
+const NAMES = /Queens|English|Nauck|Delete|TypeScript|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
+
+/** Users' own lines, and the names of the formats. */
+const UNTRANSLATED = "code, .download option:not([value])";
 
 async function expectChinese(page, awaited) {
   await expect(page.getByText(awaited).first()).toBeVisible();
-  const texts = await page.evaluate(() =>
-    [document.title].concat(
-      ...[...document.body.querySelectorAll(":not(noscript, [translate=no])")].map((element) => [
-        ...[...element.childNodes].map((node) => node.nodeValue ?? ""),
-        ...["aria-label", "aria-valuetext", "placeholder", "title"].map((name) => element.getAttribute(name) ?? ""),
-      ]),
-    ),
+  const texts = await page.evaluate(
+    (untranslated) =>
+      [document.title].concat(
+        ...[...document.body.querySelectorAll(`:not(noscript, ${untranslated})`)].map((element) => [
+          ...[...element.childNodes].map((node) => node.nodeValue ?? ""),
+          ...["aria-label", "aria-valuetext", "placeholder", "title"].map((name) => element.getAttribute(name) ?? ""),
+        ]),
+      ),
+    UNTRANSLATED,
   );
   expect([
     ...new Set(texts.filter((text) => /[A-Za-z]?[a-z]{3}|\b(of|is|to)\b/.test(text.replace(NAMES, "")))),
@@ -69,4 +73,71 @@ test("users' text is left alone, and the switch is remembered", async ({ page })
   await expect(page.getByRole("region", { name: "Verdict" })).toContainText("1 valid");
   await page.reload();
   await expect(page).toHaveTitle(/^Check/);
+});
+
+test.describe("a switch of language", () => {
+  test.use({ locale: "en-US" });
+
+  test("leaves a count running, on the same workers", async ({ page }) => {
+    await page.goto("#/solutions?n=23&threads=1");
+    await page.getByPlaceholder("A number, or a board").fill("123");
+    await expect(countCard(page)).toContainText("by a sample on this machine");
+    await button(page, "Count the solutions").click();
+    await expect(countCard(page)).toContainText(/%, .* left/);
+    const bar = await countCard(page).getByRole("progressbar").elementHandle();
+    const closed = [];
+    for (const worker of page.workers()) worker.on("close", () => closed.push(worker.url()));
+
+    await button(page, "中文").click();
+    await expectChinese(page, "还需");
+    const done = await bar.evaluate((element) => element.value);
+    await expect.poll(() => bar.evaluate((element) => element.isConnected && element.value)).toBeGreaterThan(done);
+    expect(closed).toEqual([]);
+    await expect(page.getByPlaceholder("编号，或棋盘")).toHaveValue("123");
+  });
+
+  test("leaves a search playing", async ({ page }) => {
+    await page.goto("#/watch?n=12");
+    await button(page, "Play").click();
+    await button(page, "中文").click();
+    await expect(button(page, "暂停")).toBeVisible();
+    const step = async () => Number(await page.getByRole("slider", { name: "单步" }).inputValue());
+    await expect.poll(step).toBeGreaterThan(await step());
+  });
+
+  test("keeps pasted text, and says its verdict anew without checking again", async ({ page }) => {
+    await page.goto("#/check");
+    await page.getByRole("textbox", { name: "What did your program print?" }).fill("1 3 0 2\n0 1 2 3");
+    const verdict = await page.getByRole("region", { name: "Verdict" }).elementHandle();
+    await expect(page.getByText("share a falling diagonal")).toBeVisible();
+    await button(page, "中文").click();
+    await expectChinese(page, "在同一主对角线");
+    await expect(page.getByRole("textbox", { name: "你的程序输出了什么？" })).toHaveValue("1 3 0 2\n0 1 2 3");
+    expect(await verdict.evaluate((element) => element.isConnected)).toBe(true);
+  });
+
+  test("changes what is already on screen, errors included", async ({ page }) => {
+    for (const [address, english, chinese] of [
+      ["solutions?n=8&at=99", "There is no solution number 99", "没有第 99 个解"],
+      ["solutions?n=30", "too large to count with split", "超出了 split 的范围"],
+      ["watch?n=4&step=3&path=9", "This link holds no step", "此链接不是"],
+      ["watch?n=3&mode=slideshow", "There is no solution for n = 3", "n = 3 时无解"],
+      ["board?n=8&queens=_A", "The link's squares are cut short", "链接中的格子不完整"],
+    ]) {
+      await page.goto(`#/${address}`);
+      await expect(page.getByText(english)).toBeVisible();
+      await button(page, "中文").click();
+      await expectChinese(page, chinese);
+      await button(page, "English").click();
+      await expect(page.getByText(english)).toBeVisible();
+    }
+  });
+
+  test("stays in English if the Chinese cannot be fetched", async ({ page }) => {
+    await page.route("**/zh-Hans-*.js", (route) => route.abort());
+    await page.goto("");
+    await Promise.all([page.waitForEvent("requestfailed"), button(page, "中文").click()]);
+    await sizeField(page).fill("0");
+    await expect(page.getByRole("alert")).toContainText("The size 0 is too small");
+  });
 });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { EngineChoice } from "../../src/page/solutions/engine-choice.js";
+import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
 
 /** A machine whose samples take the times given. */
@@ -17,7 +18,7 @@ const broken = () => {
 
 test("the GPU is taken only if it is hardware, allowed, working and quicker", async () => {
   const quick = choiceOn({ cpu: 1, gpu: () => 0.01 });
-  expect([await engineOf(quick), quick.note.value]).toEqual(["split-gpu", "On the GPU: Acme."]);
+  expect([await engineOf(quick), say(quick.note.value)]).toEqual(["split-gpu", "On the GPU: Acme."]);
   expect(await engineOf(quick, { mayUseGpu: false })).toBe("split");
   expect(await engineOf(quick, { n: 20 })).toBe("split");
   for (const machine of [{ gpu: () => 100 }, { gpu: () => 0.01, isSoftware: true }, { gpu: broken }]) {

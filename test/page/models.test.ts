@@ -3,6 +3,7 @@ import { expect, test, vi } from "vitest";
 import { VIEWS, formatAddress, parseAddress } from "../../src/page/address.js";
 import { CountModel } from "../../src/page/solutions/count-model.js";
 import { PagerModel } from "../../src/page/solutions/pager-model.js";
+import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
 
 const runtime = newRuntime();
@@ -45,5 +46,5 @@ test("a count starts by itself up to n = 20, and is offered above", async () => 
   model.show({ n: 21 });
   await reaches(model, { phase: "offered", wasCancelled: false });
   model.show({ n: 30 });
-  expect(model.state.value.problem).toContain("from 1 to 29");
+  expect(say(model.state.value.problem)).toContain("from 1 to 29");
 });

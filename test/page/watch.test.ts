@@ -6,6 +6,7 @@ import { NORMAL_SPEED } from "../../src/features/trace/speeds.js";
 import { SlideshowModel } from "../../src/page/watch/slideshow-model.js";
 import { stepIn, valuesOf } from "../../src/page/watch/step-link.js";
 import { WatchModel } from "../../src/page/watch/watch-model.js";
+import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
 
 const REJECTION = { step: "6", event: "reject", path: "0,1", nodes: "2", solutions: "0" };
@@ -41,7 +42,7 @@ test.each([
   { solutions: "-1" },
 ])("a link with %j is refused, and the search starts anew", (change) => {
   const { model } = opened(4, { ...REJECTION, ...change });
-  expect(model.problem.value).toContain("no step of the search for n = 4");
+  expect(say(model.problem.value)).toContain("no step of the search for n = 4");
   expect(model.state.value.step).toEqual(startOf(4));
 });
 
@@ -49,7 +50,7 @@ test("counters that prove wrong on the way back are reported", () => {
   const { model } = opened(8, valuesOf({ n: 8, event: "place", path: [3], retreats: 0, solutions: 0 }));
   expect(model.problem.value).toBeUndefined();
   for (let press = 0; press < 3; press++) model.act((player) => player.stepBack());
-  expect(model.problem.value).toContain("no step");
+  expect(say(model.problem.value)).toContain("no step");
 });
 
 test("a link with a number alone is sought, and then holds the whole step", () => {

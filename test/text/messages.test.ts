@@ -22,14 +22,34 @@ const paramsOf = (message) =>
     ),
   ].toSorted();
 
+/** The choices of a message, but for those by number, which Chinese does not have. */
+const choicesOf = (message) => Object.keys(message[0].match ?? {}).filter((choice) => !choice.startsWith("count="));
+
+const code = sources.map(({ text }) => text).join("\n");
+const isQuoted = (word) => code.includes(`"${word}"`) || code.includes(`"${word.replaceAll("_", "-")}"`);
+const IS_USED = {
+  page: (key) => new RegExp(`\\bm\\.${key}\\b`).test(code),
+  // A key may be put together, as in `n_${noun}`.
+  shared: (key) =>
+    isQuoted(key) ||
+    [...key.matchAll(/_/g)].some(
+      ({ index }) => code.includes(`\`${key.slice(0, index)}_\${`) && isQuoted(key.slice(index + 1)),
+    ),
+};
+
 describe.each(CATALOGS)("messages/%s", (name) => {
   const [en, zh] = ["en", "zh-Hans"].map((tag) => JSON.parse(readFileSync(`messages/${name}/${tag}.json`, "utf8")));
-  const outline = (catalog) => Object.entries(catalog).map(([key, message]) => [key, paramsOf(message)]);
+  const outline = (catalog) =>
+    Object.entries(catalog).map(([key, message]) => [key, paramsOf(message), choicesOf(message)]);
 
   // Paraglide would fall back to English without a word.
-  test("both languages have the same keys, with the same parameters", () => {
+  test("both languages have the same keys, with the same parameters and choices", () => {
     expect(Object.keys(en).length).toBeGreaterThan(100);
     expect(outline(zh)).toEqual(outline(en));
+  });
+
+  test("every key is used", () => {
+    expect([...Object.keys(en), "n_never_used"].filter((key) => !IS_USED[name](key))).toEqual(["n_never_used"]);
   });
 
   test("none names a flag", () => {
@@ -50,7 +70,7 @@ test("a program may still make an error from a sentence of its own", () => {
   expect(new QueensError("failed", "Mine {x}.")).toMatchObject({ code: "failed", message: "Mine {x}." });
 });
 
-test("only the front ends make an error from a finished sentence", () => {
+test("only the command line makes an error from a finished sentence", () => {
   const makers = sources.filter(({ text }) => /new QueensError\(\s*[^,]+,\s*["'`]/.test(text));
-  expect(new Set(makers.map(({ path }) => path.split(/[\\/]/)[0]))).toEqual(new Set(["cli", "page"]));
+  expect(new Set(makers.map(({ path }) => path.split(/[\\/]/)[0]))).toEqual(new Set(["cli"]));
 });

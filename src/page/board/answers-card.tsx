@@ -4,9 +4,10 @@ import { faultOf } from "../../board/clash.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { parseNumber } from "../../features/list/index.js";
 import { faultSentence } from "../../formats/squares.js";
-import { say } from "../../text/message.js";
+import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/problem.js";
 import { read } from "../reading.js";
@@ -20,42 +21,37 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
   const total = answers.count.result;
   const { isOpen } = app.download;
   return (
-    <section class="card answers" aria-label="Completions">
+    <section class="card answers" aria-label={m.completions()}>
       <div class="count-body" role="status">
         {total !== undefined && (
           <p class="answer">
-            <strong>{grouped(total)}</strong> {total === 1n ? "completion" : "completions"}
+            <strong>{grouped(total)}</strong> {m.completions_unit({ count: String(total) })}
           </p>
         )}
-        {answers.count.state.value.phase === "working" && <p class="answer">Counting…</p>}
-        {n > MAX_SEARCH_SIZE && (
-          <p class="muted">
-            Completions are counted and listed up to n = {MAX_SEARCH_SIZE}. This board can still be finished, or shown
-            to be impossible.
-          </p>
-        )}
+        {answers.count.state.value.phase === "working" && <p class="answer">{m.counting()}</p>}
+        {n > MAX_SEARCH_SIZE && <p class="muted">{m.completions_limit({ max: MAX_SEARCH_SIZE })}</p>}
         {fault && <p class="problem">{say(faultSentence(fault, n))}</p>}
       </div>
-      <JobStatus slot={answers.count} label="Count the completions" />
-      <JobStatus slot={answers.heat} label="Make the heat map" />
+      <JobStatus slot={answers.count} label={m.completions_count()} />
+      <JobStatus slot={answers.heat} label={m.heat_make()} />
       {answers.heat.result && total !== 0n && position.queens.length < n && (
-        <p class="muted small">Each open square shows the completions that have a queen there.</p>
+        <p class="muted small">{m.heat_legend()}</p>
       )}
       <div class="fields">
         <button type="button" onClick={() => answers.askHint()}>
-          Hint
+          {m.hint()}
         </button>
         <button type="button" class="primary" onClick={() => answers.finish((finished) => editor.set(finished))}>
-          Finish the board
+          {m.finish_board()}
         </button>
         {n <= MAX_SEARCH_SIZE && (
           <button type="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-            Download…
+            {m.download_open()}
           </button>
         )}
       </div>
       <p role="status">{say(answers.hint.result?.sentence ?? "")}</p>
-      <JobStatus slot={answers.hint} label="Search for a solution" />
+      <JobStatus slot={answers.hint} label={m.solve()} />
       {n <= MAX_SEARCH_SIZE && total !== 0n && <Pager answers={answers} />}
     </section>
   );
@@ -63,7 +59,7 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
 
 function Pager({ answers }: { answers: AnswersModel }): VNode {
   const shown = answers.completion.result;
-  const [typo, setTypo] = useState<string>();
+  const [typo, setTypo] = useState<Message>();
   const go = (number: () => bigint): void => setTypo(read(() => answers.showCompletion(number())).problem);
   const number = shown?.number ?? 0n;
   const isBusy = answers.completion.state.value.phase === "working";
@@ -74,31 +70,29 @@ function Pager({ answers }: { answers: AnswersModel }): VNode {
   );
   return (
     <>
-      <div class="completion-pager" role="group" aria-label="Page through the completions">
-        {step(-1n, "Previous", number <= 1n)}
+      <div class="completion-pager" role="group" aria-label={m.completion_pager()}>
+        {step(-1n, m.previous(), number <= 1n)}
         <input
           type="text"
           inputMode="numeric"
-          aria-label="The completion shown"
-          placeholder="Number"
+          aria-label={m.completion_field()}
+          placeholder={m.completion_placeholder()}
           key={number}
           defaultValue={shown ? grouped(number) : ""}
           onChange={(event) => go(() => parseNumber(event.currentTarget.value))}
         />
-        {step(1n, shown || isBusy ? "Next" : "Show the first", shown?.hasNext === false)}
+        {step(1n, shown || isBusy ? m.next() : m.completion_first(), shown?.hasNext === false)}
       </div>
       {shown && (
         <p class="offer">
-          <span role="status">
-            Completion {grouped(number)}: columns {shown.board.join(" ")}
-          </span>
+          <span role="status">{m.completion_shown({ number: grouped(number), columns: shown.board.join(" ") })}</span>
           <button type="button" class="quiet" onClick={() => answers.completion.clear()}>
-            Hide
+            {m.hide()}
           </button>
         </p>
       )}
-      {typo && <Problem sentence={typo} />}
-      <JobStatus slot={answers.completion} label="Find the completion" />
+      {typo && <Problem reason={typo} />}
+      <JobStatus slot={answers.completion} label={m.completion_find()} />
     </>
   );
 }

@@ -3,7 +3,8 @@ import type { Puzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { readPuzzle } from "../../features/solve/index.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
@@ -29,7 +30,7 @@ export class BoardModel {
   readonly opening = new JobSlot<void>();
   /** A file's puzzle that is too large to edit, or to put in a link. */
   readonly largePuzzle: Signal<Puzzle | undefined> = signal();
-  readonly linkProblem: Signal<string | undefined> = signal();
+  readonly linkProblem: Signal<Message | undefined> = signal();
   private readonly app: AppModel;
 
   constructor(app: AppModel) {
@@ -58,8 +59,7 @@ export class BoardModel {
       checkPuzzleBytes(file.size);
       const puzzle = await readPuzzle(this.app.runtime, new Uint8Array(await file.arrayBuffer()), abort);
       if (puzzle.n > maxSizeOf("board")) {
-        const limit = `The page takes sizes up to ${grouped(maxSizeOf("board"))}, and this puzzle has ${grouped(puzzle.n)}`;
-        throw new QueensError("bad-input", `${limit}: use "queens solve" in a terminal.`);
+        throw badInput("puzzle_too_large_for_page", { max: grouped(maxSizeOf("board")), n: grouped(puzzle.n) });
       }
       if (!abort.aborted) this.open(puzzle);
     });

@@ -4,6 +4,7 @@ import { isPlain } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
@@ -25,21 +26,21 @@ export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
   };
   return (
     <>
-      <h2 class="visually-hidden">Your board</h2>
+      <h2 class="visually-hidden">{m.view_name({ view: "board" })}</h2>
       <div class="fields file-bar">
-        <OpenFile label="Open a puzzle…" onFile={(file) => model.openFile(file)} />
+        <OpenFile label={m.puzzle_open()} onFile={(file) => model.openFile(file)} />
         <button type="button" onClick={save}>
-          Save
+          {m.save()}
         </button>
         <button type="button" onClick={() => model.open(NAUCK)}>
-          Nauck's puzzle, 1850
+          {m.puzzle_nauck()}
         </button>
         {(isEditable || isPlain(large)) && (
-          <CopyButton text={app.router.linkTo()} label="Copy link" what="to this board" />
+          <CopyButton text={app.router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
         )}
       </div>
-      <JobStatus slot={model.opening} label="Read the file" />
-      {isEditable && model.linkProblem.value && <Problem sentence={model.linkProblem.value} />}
+      <JobStatus slot={model.opening} label={m.puzzle_read()} />
+      {isEditable && model.linkProblem.value && <Problem reason={model.linkProblem.value} />}
       {isEditable ? <SmallBoard app={app} model={model} /> : <LargeBoard app={app} puzzle={large} />}
     </>
   );

@@ -5,8 +5,8 @@ import { clashesAmong } from "../../board/clash.js";
 import { openRowsOf } from "../../features/count/index.js";
 import { fileOf } from "../../formats/algebraic.js";
 import { chessName } from "../../formats/squares.js";
-import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
+import { language, m, say } from "../language.js";
 import { MarkedBoard } from "../parts/marked-board.js";
 import type { AnswersModel } from "./answers-model.js";
 import type { EditorModel, Mark } from "./editor-model.js";
@@ -30,14 +30,14 @@ const MOVES: Record<string, Square | undefined> = {
 const AXES = ["files", "ranks"] as const;
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-/** The drawing lies under a grid of clear cells, which take the pointer and the keys, and speak to a screen reader. */
+/** The drawing lies under a grid of clear cells, which take the pointer and the keys, and setLanguage to a screen reader. */
 export function Editor({ editor, answers, tool }: EditorProps): VNode {
   const { position } = editor;
   const { n, queens, blocks } = position;
   const completion = answers.completion.result?.board;
   const hint = answers.hint.result?.square;
   const heat = completion ? undefined : answers.heat.result;
-  const rows = useMemo(() => cellsOf(editor, heat), [position, heat]);
+  const rows = useMemo(() => cellsOf(editor, heat), [position, heat, language.value]);
   /** What a mouse that is held down paints. */
   const stroke = useRef<{ mark?: Mark } | undefined>(undefined);
 
@@ -81,7 +81,7 @@ export function Editor({ editor, answers, tool }: EditorProps): VNode {
       />
       <div
         role="grid"
-        aria-label="The board"
+        aria-label={m.editor_board()}
         aria-describedby="editor-keys"
         {...{ onPointerDown, onPointerOver, onClick, onKeyDown }}
         onContextMenu={(event) => event.preventDefault()}
@@ -117,7 +117,11 @@ function cellsOf({ position }: EditorModel, heat?: readonly bigint[]): VNode[] {
     const isOpen = !queens.has(square) && ((open[row] >> BigInt(column)) & 1n) === 1n;
     const ways = isOpen ? heat?.[square] : undefined;
     const state = queens.has(square) ? "queen" : blocks.has(square) ? "blocked" : isOpen ? "open" : "attacked";
-    const label = `${chessName([row, column], n)}, ${ways === undefined ? state : say(counted(ways, "completion"))}`;
+    const name = chessName([row, column], n);
+    const label =
+      ways === undefined
+        ? m.editor_square({ square: name, state })
+        : m.editor_square_heat({ square: name, completions: say(counted(ways, "completion")) });
     return (
       <div
         key={column}

@@ -7,10 +7,10 @@ import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
 import { sleep } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
+import { m, paragraph, say } from "../language.js";
 import { JobStatus } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
 import { read } from "../reading.js";
@@ -27,9 +27,9 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
   const { result } = slot;
   const nextSeed = String((read(() => parseSeed(seed)).value ?? 0) + 1);
   return (
-    <section class="card large-board" aria-label="A large board">
+    <section class="card large-board" aria-label={m.large_board()}>
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
-      <JobStatus slot={slot} label="Search for a solution" />
+      <JobStatus slot={slot} label={m.solve()} />
       <div class="fields">
         <button
           type="button"
@@ -37,12 +37,12 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
           disabled={!result?.columns}
           onClick={() => download(result!.columns!, seed)}
         >
-          Download as columns
+          {m.large_download()}
         </button>
         <button type="button" onClick={() => router.set({ seed: nextSeed })}>
-          Another solution
+          {m.large_another()}
         </button>
-        <p class="muted small">A board can be edited up to n = {MAX_EXACT_SIZE}.</p>
+        <p class="muted small">{m.large_edit_limit({ max: MAX_EXACT_SIZE })}</p>
       </div>
       {result?.columns && <LargeDrawing columns={result.columns} />}
     </section>
@@ -50,11 +50,16 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
 }
 
 function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed: string): string {
-  if (fault) return `The puzzle has no solution. ${say(faultSentence(fault, n))}`;
-  if (status !== "solved") return "Unknown: the search gave up, which does not show that there is no solution.";
-  const { queens = [], blocks = [], diagonals = [] } = puzzle;
-  const given = `${say(counted(queens.length, "fixed_queen"))}, ${say(counted(blocks.length, "blocked_square"))} and ${say(counted(diagonals.length, "excluded_diagonal"))}`;
-  return `${say(counted(n, "queen"))}, placed from seed ${seed} and verified${isPlain(puzzle) ? "" : `, with the file's ${given}`}.`;
+  if (fault) return paragraph(m.large_impossible(), say(faultSentence(fault, n)));
+  if (status !== "solved") return m.large_unknown();
+  const placed = { queens: say(counted(n, "queen")), seed };
+  if (isPlain(puzzle)) return m.large_solved(placed);
+  return m.large_solved_puzzle({
+    ...placed,
+    fixed: say(counted(puzzle.queens?.length ?? 0, "fixed_queen")),
+    blocks: say(counted(puzzle.blocks?.length ?? 0, "blocked_square")),
+    diagonals: say(counted(puzzle.diagonals?.length ?? 0, "excluded_diagonal")),
+  });
 }
 
 async function download(columns: Uint32Array, seed: string): Promise<void> {

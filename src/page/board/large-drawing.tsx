@@ -3,9 +3,10 @@ import { useRef, useState } from "preact/hooks";
 import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
+import { m, paragraph } from "../language.js";
 import { Problem } from "../parts/problem.js";
 import { useCanvas } from "../parts/use-canvas.js";
-import { read } from "../reading.js";
+import { type Reading, read } from "../reading.js";
 import { paintLarge } from "./paint-large.js";
 import { type Viewport, closeOn, panned, whole, zoomed } from "./viewport.js";
 
@@ -17,7 +18,7 @@ const WHEEL_PIXELS_PER_DOUBLING = 200;
 export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
   const n = columns.length;
   const [view, setView] = useState(whole(n));
-  const [found, setFound] = useState<{ value?: string; problem?: string }>({});
+  const [{ value: foundRow, problem }, setFound] = useState<Partial<Reading<number>>>({});
   const canvas = useCanvas((surface) => paintLarge(surface, columns, view));
   const fingers = useRef(new Map<number, Point>()).current;
   const zoom = (factor: number, ...about: Point | []): void => setView((old) => zoomed(old, n, factor, ...about));
@@ -50,37 +51,37 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
       read(() => {
         const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
         setView(closeOn(n, row, columns[row]));
-        return `The queen of row ${grouped(row)} is in column ${grouped(columns[row])}.`;
+        return row;
       }),
     );
   return (
     <>
       <div class="fields">
         <button type="button" onClick={() => zoom(2)}>
-          Zoom in
+          {m.zoom_in()}
         </button>
         <button type="button" onClick={() => zoom(0.5)}>
-          Zoom out
+          {m.zoom_out()}
         </button>
         <button type="button" onClick={() => setView(whole(n))}>
-          Whole board
+          {m.zoom_whole()}
         </button>
         <input
           type="text"
           inputMode="numeric"
           size={10}
-          aria-label="Go to a row's queen"
-          placeholder="Go to row"
+          aria-label={m.row_field()}
+          placeholder={m.row_placeholder()}
           onChange={(event) => goToRow(event.currentTarget.value)}
         />
       </div>
-      {found.problem && <Problem sentence={found.problem} />}
+      {problem && <Problem reason={problem} />}
       <canvas
         ref={canvas}
         class="large-drawing"
         role="application"
         tabIndex={0}
-        aria-label="The board. The arrow keys move it, and + and − zoom."
+        aria-label={m.large_drawing()}
         onKeyDown={(event) =>
           keys[event.key] && !event.ctrlKey && !event.metaKey && (event.preventDefault(), keys[event.key]!())
         }
@@ -96,16 +97,19 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
         onLostPointerCapture={(event) => fingers.delete(event.pointerId)}
       />
       <p class="muted small" role="status">
-        {sightSentence(view)} {found.value}
+        {paragraph(
+          viewportSentence(view),
+          foundRow !== undefined && m.row_found({ row: grouped(foundRow), column: grouped(columns[foundRow]) }),
+        )}
       </p>
     </>
   );
 }
 
-function sightSentence({ left, top, span }: Viewport): string {
-  const range = (start: number): string =>
-    `${grouped(Math.floor(start))} to ${grouped(Math.ceil(start + span - 1e-6) - 1)}`;
-  return `Rows ${range(top)}, columns ${range(left)}.`;
+function viewportSentence({ left, top, span }: Viewport): string {
+  const first = (start: number): string => grouped(Math.floor(start));
+  const last = (start: number): string => grouped(Math.ceil(start + span - 1e-6) - 1);
+  return m.large_viewport({ top: first(top), bottom: last(top), left: first(left), right: last(left) });
 }
 
 function distance(a: Point, b: Point): number {

@@ -3,7 +3,7 @@
 import type { Square } from "../../board/board.js";
 import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
 import { chessName, parseSquare } from "../../formats/squares.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
 import type { Address } from "../address.js";
 
 /** A puzzle that can be edited: its excluded diagonals are blocked squares. */
@@ -36,7 +36,7 @@ function squaresText(squares: readonly Square[], n: number): string | undefined 
 function squaresIn(text: string, n: number): Square[] {
   if (!text.startsWith("_")) return text.split(",").flatMap((name) => (name === "" ? [] : [parseSquare(name, n)]));
   if (!/^[\w-]+$/.test(text) || text.length !== 1 + Math.ceil((n * n) / DIGIT_BITS)) {
-    throw new QueensError("bad-input", `The link's squares are cut short, or are not for n = ${n}.`);
+    throw badInput("link_bad_squares", { n });
   }
   const isSet = (square: number): number =>
     (DIGITS.indexOf(text[1 + Math.floor(square / DIGIT_BITS)]) >> (square % DIGIT_BITS)) & 1;

@@ -3,14 +3,13 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
+import { m } from "../language.js";
 import { useKeys } from "../parts/use-keys.js";
 import { AnswersCard } from "./answers-card.js";
 import type { BoardModel } from "./board-model.js";
 import type { Mark } from "./editor-model.js";
 import { Editor } from "./editor.js";
 import { positionOf } from "./puzzle-link.js";
-
-const TOOLS: Record<Mark, string> = { queens: "Queens", blocks: "Blocks" };
 
 export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel }): VNode {
   const { editor, answers } = model;
@@ -30,29 +29,28 @@ export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel })
   return (
     <>
       <div class="workbench">
-        <section class="card" aria-label="Edit the board">
+        <section class="card" aria-label={m.editor()}>
           <div class="fields">
-            <div class="segments" role="group" aria-label="What a click places">
-              {Object.entries(TOOLS).map(([name, label]) => (
+            <div class="segments" role="group" aria-label={m.editor_tool()}>
+              {Object.entries({ queens: m.queens(), blocks: m.editor_blocks() }).map(([name, label]) => (
                 <button key={name} type="button" aria-pressed={name === tool} onClick={() => setTool(name as Mark)}>
                   {label}
                 </button>
               ))}
             </div>
             <button type="button" class="quiet" aria-disabled={past.length === 0} onClick={() => editor.undo()}>
-              Undo
+              {m.undo()}
             </button>
             <button type="button" class="quiet" aria-disabled={future.length === 0} onClick={() => editor.redo()}>
-              Redo
+              {m.redo()}
             </button>
             <button type="button" class="quiet" onClick={() => editor.set(positionOf({ n: now.n }))}>
-              Clear
+              {m.clear()}
             </button>
           </div>
           <Editor editor={editor} answers={answers} tool={tool} />
           <p id="editor-keys" class="muted small">
-            Click or tap a square; a right click blocks it. On the keyboard, the arrows move, Q sets a queen, X blocks,
-            and Delete clears.
+            {m.editor_keys()}
           </p>
         </section>
         <AnswersCard app={app} model={model} />

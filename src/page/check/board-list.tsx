@@ -2,8 +2,8 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
 import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";
 import { MarkedBoard } from "../parts/marked-board.js";
@@ -37,24 +37,24 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     </button>
   );
   return (
-    <section class="solutions" aria-label="Boards">
+    <section class="solutions" aria-label={m.boards()}>
       <div class="pager-bar">
         <h2 aria-live="polite">
-          {onlyFaults ? "Faults" : "Boards"} {grouped(start + 1)} to {grouped(end)}{" "}
-          <span class="muted">of {grouped(shown.length)}</span>
+          {(onlyFaults ? m.faults_range : m.boards_range)({ first: grouped(start + 1), last: grouped(end) })}{" "}
+          <span class="muted">{m.of_total({ total: grouped(shown.length) })}</span>
         </h2>
         {hasFaults && (
-          <div class="segments" role="group" aria-label="Which boards">
-            {filter(false, "All")}
-            {filter(true, "Faults")}
+          <div class="segments" role="group" aria-label={m.boards_filter()}>
+            {filter(false, m.boards_all())}
+            {filter(true, m.boards_faults())}
           </div>
         )}
         <div class="steps">
-          {step(-PAGE_LENGTH, "Previous", start === 0)}
-          {step(PAGE_LENGTH, "Next", end === shown.length)}
+          {step(-PAGE_LENGTH, m.previous(), start === 0)}
+          {step(PAGE_LENGTH, m.next(), end === shown.length)}
         </div>
       </div>
-      <JobStatus slot={model.numbered} label="Find their numbers" />
+      <JobStatus slot={model.numbered} label={m.find_numbers()} />
       <ul class="verdicts">
         <Gradually items={cards} />
       </ul>
@@ -74,7 +74,7 @@ function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
         clash && <FarClash n={n} clash={clash} />
       )}
       <p class="small">
-        <b>Line {grouped(line)}:</b> {say(boardSentence(verdict))}
+        <b>{m.check_line({ line: grouped(line) })}</b> {say(boardSentence(verdict))}
       </p>
     </li>
   );

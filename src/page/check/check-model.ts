@@ -13,6 +13,7 @@ import {
 } from "../../features/check/index.js";
 import { expectedSeconds } from "../../features/count/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
+import { badInput } from "../../text/errors.js";
 import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
@@ -76,7 +77,7 @@ async function* slicesOf(blob: Blob): AsyncGenerator<Uint8Array> {
 async function* unzipped(blob: Blob): AsyncGenerator<Uint8Array> {
   const reader = blob.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const refuse = (): never => {
-    throw new Error("That is not a whole gzip file.");
+    throw badInput("check_bad_gzip");
   };
   for (let part = await reader.read().catch(refuse); !part.done; part = await reader.read().catch(refuse))
     yield part.value;

@@ -2,10 +2,9 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
 import { NOTATIONS, parseBase } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
-import { translate } from "../language/language.js";
+import { m, say } from "../language.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { BoardList } from "./board-list.js";
@@ -47,7 +46,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TYPED_LENGTH) return;
     event.preventDefault();
-    model.source.value = new File([text], translate("The pasted text"));
+    model.source.value = new File([text], "");
   };
   const choice = (
     name: string,
@@ -60,7 +59,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
         value={router.address.value.values[name] ?? ""}
         onChange={(event) => router.set({ [name]: event.currentTarget.value || undefined })}
       >
-        <option value="">From the text</option>
+        <option value="">{m.check_automatic()}</option>
         {options.map(([value, text]) => (
           <option key={value} value={value}>
             {text}
@@ -72,39 +71,39 @@ export function CheckView({ app }: { app: AppModel }): VNode {
   return (
     <>
       <section class="card check-input" aria-labelledby="check-heading">
-        <h2 id="check-heading">What did your program print?</h2>
+        <h2 id="check-heading">{m.check_heading()}</h2>
         <textarea
           aria-labelledby="check-heading"
           rows={8}
           wrap="off"
           spellcheck={false}
-          placeholder={typeof source === "string" ? "Paste it here as it is, or drop a file." : ""}
+          placeholder={typeof source === "string" ? m.check_placeholder() : ""}
           value={typeof source === "string" ? source : ""}
           onInput={(event) => (model.source.value = event.currentTarget.value)}
           onPaste={onPaste}
         />
         {typeof source !== "string" && (
           <p>
-            <span translate={false}>{source.name}</span> <span class="muted">({say(fileSize(source.size))})</span>
+            {source.name || m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
           </p>
         )}
         <div class="fields">
-          <OpenFile label="Open a file…" onFile={(file) => (model.source.value = file)} />
+          <OpenFile label={m.check_open()} onFile={(file) => (model.source.value = file)} />
           <button type="button" onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}>
-            {source === "" ? "Try an example" : "Clear"}
+            {source === "" ? m.check_example() : m.clear()}
           </button>
           {choice(
             "format",
-            "Format",
+            m.format(),
             NOTATIONS.map(({ name, description }) => [name, say(description)]),
           )}
-          {choice("base", "First column", [
+          {choice("base", m.check_base(), [
             ["0", "0"],
             ["1", "1"],
           ])}
-          {choice("size", "Size", [["n", "As above"]])}
+          {choice("size", m.size(), [["n", m.check_size_above()]])}
         </div>
-        <JobStatus slot={model.findings} label="Check the text" />
+        <JobStatus slot={model.findings} label={m.check_run()} />
       </section>
       <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
       {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Router } from "../router.js";
@@ -19,35 +19,33 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
   const takeRival = (): void =>
     rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
   return (
-    <section class="card check-summary" aria-label="Verdict">
+    <section class="card check-summary" aria-label={m.verdict()}>
       <div>
         <div class="figures">
-          {figure(valid, "valid", false)}
-          {figure(invalid, "invalid", true)}
-          {figure(duplicates, duplicates === 1 ? "duplicate" : "duplicates", true)}
+          {figure(valid, m.valid_unit(), false)}
+          {figure(invalid, m.invalid_unit(), true)}
+          {figure(duplicates, m.duplicates_unit({ count: duplicates }), true)}
         </div>
-        {completenessSentences(findings, model.completeness.result)
-          .map((it) => say(it))
-          .map((sentence) => (
-            <p key={sentence}>{sentence}</p>
-          ))}
-        <JobStatus slot={model.completeness} label="Count the missing" />
+        {completenessSentences(findings, model.completeness.result).map((sentence) => (
+          <p key={sentence.key}>{say(sentence)}</p>
+        ))}
+        <JobStatus slot={model.completeness} label={m.missing_count()} />
         <p class="muted">{say(readingSentence(findings))}</p>
         {rival && (
           <div class="notice offer">
-            <p>{say(rivalSentence(findings.rival!))}</p>
+            <p>{say(rivalSentence(rival))}</p>
             <button type="button" onClick={takeRival}>
-              Read it that way
+              {m.check_take_rival()}
             </button>
           </div>
         )}
         {skipped.count > 0 && (
           <details>
-            <summary>Skipped {say(counted(skipped.count, "line"))} with no board</summary>
+            <summary>{m.check_skipped({ lines: say(counted(skipped.count, "line")) })}</summary>
             <ul class="small">
               {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
                 <li key={line}>
-                  Line {grouped(line)}: <code translate={false}>{text}</code>
+                  {m.check_line({ line: grouped(line) })} <code>{text}</code>
                 </li>
               ))}
               {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
@@ -58,7 +56,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
       {firstMissing && (
         <figure>
           <BoardDrawing board={firstMissing} />
-          <figcaption class="muted small">The first one missing</figcaption>
+          <figcaption class="muted small">{m.missing_first()}</figcaption>
         </figure>
       )}
     </section>

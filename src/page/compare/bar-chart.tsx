@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Measurement, labelOf } from "../../features/compare/index.js";
-import { say } from "../../text/message.js";
 import { counted, exactTime } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
 /** A table with bars, so that it also reads aloud. */
@@ -17,9 +17,9 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
   const share = (ms: number): string => `${(100 * ms) / longest}%`;
 
   return (
-    <section class="card chart" aria-label="Times at one size">
+    <section class="card chart" aria-label={m.bars()}>
       <header>
-        <h3>Time to count</h3>
+        <h3>{m.bars_heading()}</h3>
         <label>
           n ={" "}
           <select value={size} onChange={(event) => setChosen(Number(event.currentTarget.value))}>
@@ -32,14 +32,14 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
       <table class="bars">
         <thead>
           <tr>
-            <th scope="col">Engine</th>
+            <th scope="col">{m.engine()}</th>
             <td />
-            <th scope="col">Median and spread</th>
+            <th scope="col">{m.bars_median()}</th>
           </tr>
         </thead>
         <tbody>
           {rows.map((row) => (
-            <tr key={say(labelOf(row))}>
+            <tr key={`${row.engine} ${row.threads}`}>
               <th scope="row">{say(labelOf(row))}</th>
               <td class="track">
                 <div class="bar" style={{ width: share(row.medianMs), background: colourOf(row) }} />
@@ -47,17 +47,17 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
               </td>
               <td>
                 {exactTime(row.medianMs)}
-                <small class="muted">
-                  {exactTime(row.lowMs)} to {exactTime(row.highMs)}
-                </small>
+                <small class="muted">{m.bars_spread({ low: exactTime(row.lowMs), high: exactTime(row.highMs) })}</small>
               </td>
             </tr>
           ))}
         </tbody>
       </table>
       <p class="muted small">
-        Every run counted {say(counted(rows[0].count, "solution"))}. Timed in{" "}
-        {say(counted(rows[0].samplesMs.length, "round"))} after a warm-up.
+        {m.bars_note({
+          solutions: say(counted(rows[0].count, "solution")),
+          rounds: say(counted(rows[0].samplesMs.length, "round")),
+        })}
       </p>
     </section>
   );

@@ -2,15 +2,12 @@ import type { VNode } from "preact";
 import { parseEngines } from "../../features/compare/index.js";
 import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 import { read } from "../reading.js";
 import { choicesOf } from "./request.js";
 
-const TEXT_FIELDS = [
-  ["from", "From size", "numeric"],
-  ["to", "To size", "numeric"],
-  ["budget", "Seconds allowed a run", "text"],
-] as const;
+const TEXT_FIELDS = ["from", "to", "budget"] as const;
 
 export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   const { values } = app.router.address.value;
@@ -25,15 +22,15 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
 
   return (
     <fieldset class="compare-form" disabled={app.compare.state.value.phase === "running"}>
-      <legend class="visually-hidden">What to compare</legend>
+      <legend class="visually-hidden">{m.compare_form()}</legend>
       <div class="fields">
-        {TEXT_FIELDS.map(([name, label, inputMode]) => (
+        {TEXT_FIELDS.map((name) => (
           <label key={name} class="field">
-            {label}
+            {m.compare_field({ name })}
             <input
               type="text"
               size={5}
-              inputMode={inputMode}
+              inputMode={name === "budget" ? "text" : "numeric"}
               autocomplete="off"
               value={choices[name]}
               onInput={(event) => app.router.set({ [name]: event.currentTarget.value })}
@@ -42,15 +39,13 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
         ))}
         <ThreadsSelect app={app} />
       </div>
-      <div class="engine-choices" role="group" aria-label="Engines">
-        {ENGINES.map(({ name, algorithm: method, runsAs }) => (
+      <div class="engine-choices" role="group" aria-label={m.compare_engines()}>
+        {ENGINES.map(({ name, algorithm, runsAs }) => (
           <label key={name}>
             <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
             <span>
               {name}
-              <small class="muted">
-                {runsAs}: {method}
-              </small>
+              <small class="muted">{m.engine_note({ runsAs, algorithm: m.algorithm({ algorithm }) })}</small>
             </span>
           </label>
         ))}

@@ -1,14 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import { type CompareProgress, type CompareRequest, compare } from "../../features/compare/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
+import { reasonOf } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
   readonly request?: CompareRequest;
   readonly progress?: CompareProgress;
-  readonly problem?: string;
+  readonly problem?: Message;
   readonly tabWasHidden?: boolean;
 }
 
@@ -29,7 +30,7 @@ export class CompareModel {
         await compare(this.runtime, request, { signal: abort, onProgress });
         if (!abort.aborted) this.update({ phase: "finished" });
       },
-      (error) => this.update({ phase: "failed", problem: messageOf(error) }),
+      (error) => this.update({ phase: "failed", problem: reasonOf(error) }),
     );
   }
 

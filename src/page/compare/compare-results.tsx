@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import {
-  type Cause,
   type Comparison,
   type Finding,
   type Machine,
@@ -11,19 +10,11 @@ import {
   pairOf,
   verdictOf,
 } from "../../features/compare/index.js";
-import { say } from "../../text/message.js";
 import { exactTime } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { saveFile } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";
 import { GrowthChart } from "./growth-chart.js";
-
-const HEADINGS: Record<Cause, string> = {
-  WASM: "WASM, same algorithm",
-  SIMD: "SIMD, same arrays",
-  Algorithm: "A better algorithm",
-  Threads: "More threads",
-  GPU: "The GPU, other hardware",
-};
 
 const EXPORTS = [
   { label: "CSV", type: "text/csv", report: csvReport },
@@ -44,13 +35,11 @@ export function CompareResults({ comparison, machine }: { comparison: Comparison
       <div class="small-print">
         <ul class="muted small">
           {"loadMs" in wasm && (
-            <li>
-              Not in these times: WASM loaded in {exactTime(wasm.loadMs)} and compiled in {exactTime(wasm.compileMs)}.
-            </li>
+            <li>{m.compare_wasm_times({ load: exactTime(wasm.loadMs), compile: exactTime(wasm.compileMs) })}</li>
           )}
-          <li>The spread leaves out the best and the worst round. Spreads that overlap, or medians within 5%, tie.</li>
-          {dropped.map(dropSentence).map((reason) => (
-            <li key={reason}>{reason}</li>
+          <li>{m.compare_spread()}</li>
+          {dropped.map((drop, index) => (
+            <li key={index}>{say(dropSentence(drop))}</li>
           ))}
         </ul>
         <div class="fields">
@@ -63,7 +52,7 @@ export function CompareResults({ comparison, machine }: { comparison: Comparison
                 saveFile(`queens-compare.${label.toLowerCase()}`, new Blob([report(comparison, machine)], { type }))
               }
             >
-              Export {label}
+              {m.compare_export({ format: label })}
             </button>
           ))}
         </div>
@@ -78,8 +67,8 @@ function Findings({ findings }: { findings: readonly Finding[] }): VNode | null 
   return (
     <div class="findings">
       {causes.map((cause) => (
-        <section key={cause} class="card" aria-label={HEADINGS[cause]}>
-          <h3>{HEADINGS[cause]}</h3>
+        <section key={cause} class="card" aria-label={m.compare_cause({ cause })}>
+          <h3>{m.compare_cause({ cause })}</h3>
           {findings
             .filter((finding) => finding.cause === cause)
             .map((finding, index) => (

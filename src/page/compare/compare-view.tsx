@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ROUNDS } from "../../features/compare/index.js";
 import type { AppModel } from "../app-model.js";
+import { m, paragraph } from "../language.js";
+import { Problem } from "../parts/problem.js";
 import { ProgressLine } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { CompareForm } from "./compare-form.js";
@@ -23,13 +25,13 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <>
       <section class="card compare" aria-labelledby="compare-heading">
-        <h2 id="compare-heading">How much faster is WASM?</h2>
+        <h2 id="compare-heading">{m.compare_heading()}</h2>
         <CompareForm app={app} n={n} />
         {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}
       </section>
       {tabWasHidden && (
         <p class="notice" role="alert">
-          This tab was hidden during the run. Browsers slow hidden tabs, so run it again before you trust these times.
+          {m.compare_was_hidden()}
         </p>
       )}
       {progress && <CompareResults comparison={progress.comparison} machine={machine} />}
@@ -43,9 +45,9 @@ function Running({ app }: { app: AppModel }): VNode {
   const { n = from, round = 0 } = progress ?? {};
   return (
     <ProgressLine
-      label="Timing the engines"
+      label={m.compare_running()}
       done={(n - from + round / ROUNDS) / (to - from + 1)}
-      note={`n = ${n}, ${round === 0 ? "warming up" : `round ${round} of ${ROUNDS}`}`}
+      note={round === 0 ? m.compare_warming_up({ n }) : m.compare_round({ n, round, rounds: ROUNDS })}
       onCancel={() => app.compare.cancel()}
     />
   );
@@ -64,17 +66,12 @@ function Start({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <div class="offer start">
       <button type="button" class="primary" aria-disabled={!request.value} onClick={start}>
-        {counting ? "Pause the count, and compare" : "Run the comparison"}
+        {counting ? m.compare_pause_and_start() : m.compare_start()}
       </button>
       {trouble ? (
-        <p key="trouble" class="problem" role="alert">
-          {trouble}
-        </p>
+        <Problem reason={trouble} />
       ) : (
-        <p key="advice" class="muted small">
-          {phase === "cancelled" && "Cancelled; what was measured is kept. "}Close DevTools first: while they are open,
-          WASM runs unoptimised and looks slow.
-        </p>
+        <p class="muted small">{paragraph(phase === "cancelled" && m.compare_cancelled(), m.compare_devtools())}</p>
       )}
     </div>
   );

@@ -3,9 +3,8 @@ import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
-import { say } from "../../text/message.js";
 import { exactTime } from "../../text/words.js";
-import { translate } from "../language/language.js";
+import { m, say } from "../language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
 const HEIGHT = 320;
@@ -29,14 +28,14 @@ export function GrowthChart({ results }: { results: readonly Measurement[] }): V
       scheme.removeEventListener("change", redraw);
       chart.destroy();
     };
-  }, [entrants.map(labelOf).join()]);
+  }, [entrants.map((entrant) => say(labelOf(entrant))).join()]);
   useEffect(() => plot.current?.setData(dataOf(results)), [results]);
 
   return (
-    <section class="card chart" aria-label="Times over all sizes">
+    <section class="card chart" aria-label={m.growth()}>
       <header>
-        <h3>How the time grows with n</h3>
-        <span class="muted small">log scale</span>
+        <h3>{m.growth_heading()}</h3>
+        <span class="muted small">{m.growth_scale()}</span>
       </header>
       <div ref={box} />
     </section>
@@ -73,7 +72,7 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
     series: [
       { label: "n" },
       ...entrants.map((entrant) => ({
-        label: translate(say(labelOf(entrant))),
+        label: say(labelOf(entrant)),
         stroke: colourOf(entrant),
         width: 2,
         dash: entrant.threads > 1 ? [6, 4] : undefined,

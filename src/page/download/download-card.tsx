@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import type { Puzzle } from "../../board/puzzle.js";
-import { say } from "../../text/message.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 import { Problem } from "../parts/problem.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
@@ -18,10 +18,10 @@ export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle })
     downloadRequestOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)),
   );
   return (
-    <section class="card download" aria-label="Download">
+    <section class="card download" aria-label={m.download()}>
       {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
-        (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem sentence={request.problem} />)}
+        (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem reason={request.problem} />)}
       <Course model={download} />
     </section>
   );
@@ -32,13 +32,14 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
   switch (state.phase) {
     case "finding":
     case "writing": {
-      const label =
-        state.phase === "finding" ? `Finding the first board of ${state.fileName}` : `Writing ${state.fileName}`;
+      const label = m.download_running(state);
       return (
         <div>
           <p>
             {label}
-            {state.phase === "writing" && <span class="muted">: {say(fileSize(state.bytes))}</span>}
+            {state.phase === "writing" && (
+              <span class="muted">{m.download_written({ size: say(fileSize(state.bytes)) })}</span>
+            )}
           </p>
           <ProgressLine label={label} {...withTimeLeft(state.progress)} onCancel={() => model.cancel()} />
         </div>
@@ -47,17 +48,17 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
     case "saved":
       return (
         <p class="outcome" role="status">
-          {state.fileName} ({say(fileSize(state.bytes))}) went to your browser's downloads.
+          {m.download_saved({ fileName: state.fileName, size: say(fileSize(state.bytes)) })}
         </p>
       );
     case "cancelled":
       return (
         <p class="outcome" role="status">
-          The download was cancelled, and nothing was saved.
+          {m.download_cancelled()}
         </p>
       );
     case "failed":
-      return <Problem sentence={state.problem} />;
+      return <Problem reason={state.problem} />;
     default:
       return null;
   }

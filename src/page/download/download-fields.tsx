@@ -1,14 +1,11 @@
 import type { VNode } from "preact";
 import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import { FORMATS } from "../../formats/registry.js";
+import { m } from "../language.js";
 import type { DownloadModel } from "./download-model.js";
 import { type Choices, whichFor } from "./request.js";
 
-const WHICH: Record<Choices["which"], string> = {
-  all: "All solutions",
-  range: "A range",
-  unique: "One per symmetry class",
-};
+const WHICH = ["all", "range", "unique"] as const;
 
 export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle: Puzzle }): VNode {
   const choices = model.choices.value;
@@ -28,27 +25,25 @@ export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle
   return (
     <div class="fields">
       <label class="field">
-        Which
+        {m.download_which()}
         <select
           value={whichFor(puzzle, choices)}
           onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}
         >
-          {Object.entries(WHICH).map(([value, label]) => (
+          {WHICH.map((value) => (
             <option key={value} value={value} disabled={value === "unique" && !isPlain(puzzle)}>
-              {label}
+              {m.download_scope({ which: value })}
             </option>
           ))}
         </select>
       </label>
-      {choices.which === "range" && numberField("from", "From number")}
-      {choices.which === "range" && numberField("to", "To number")}
+      {choices.which === "range" && numberField("from", m.download_from())}
+      {choices.which === "range" && numberField("to", m.download_to())}
       <label class="field">
-        Format
+        {m.format()}
         <select value={choices.format} onChange={(event) => model.choose({ format: event.currentTarget.value })}>
           {FORMATS.map(({ name }) => (
-            <option key={name} translate={false}>
-              {name}
-            </option>
+            <option key={name}>{name}</option>
           ))}
         </select>
       </label>
@@ -58,7 +53,7 @@ export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle
           checked={choices.gzip}
           onChange={(event) => model.choose({ gzip: event.currentTarget.checked })}
         />
-        Compress with gzip
+        {m.download_gzip()}
       </label>
     </div>
   );

@@ -1,7 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
 import { list, writeListFile } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
+import { reasonOf } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
 import type { DownloadEstimate } from "./estimate.js";
@@ -13,7 +14,7 @@ export type DownloadState =
   | { readonly phase: "finding"; readonly fileName: string; readonly progress?: Progress }
   | { readonly phase: "writing"; readonly fileName: string; readonly progress?: Progress; readonly bytes: number }
   | { readonly phase: "saved"; readonly fileName: string; readonly bytes: number }
-  | { readonly phase: "failed"; readonly problem: string };
+  | { readonly phase: "failed"; readonly problem: Message };
 
 /** No event tells when the browser has copied a file, so it gets a while, and the time of a slow disk. */
 const COPY_MS = 30_000;
@@ -58,7 +59,7 @@ export class DownloadModel {
           throw error;
         }
       },
-      (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
+      (error) => (this.state.value = { phase: "failed", problem: reasonOf(error) }),
     );
   }
 

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { messageOf } from "../../text/errors.js";
+import { reasonOf } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
-import { say } from "../../text/message.js";
 import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 import { LatestJob } from "../latest-job.js";
 import { Problem } from "../parts/problem.js";
 import type { Reading } from "../reading.js";
@@ -23,11 +23,11 @@ export function DownloadOffer({ app, request }: { app: AppModel; request: Downlo
         disabled={!fits}
         onClick={() => estimate && app.download.start(request, estimate.storage)}
       >
-        Download
+        {m.download()}
       </button>
       <div class="estimate" role="status">
-        {problem && <Problem sentence={problem} />}
-        {!problem && <p>{estimate ? sizeSentence(estimate, request.gzip) : "Working out the size…"}</p>}
+        {problem && <Problem reason={problem} />}
+        {!problem && <p>{estimate ? sizeSentence(estimate, request.gzip) : m.download_estimating()}</p>}
         {estimate && <p class={fits ? "muted" : "problem"}>{fitSentence(estimate, fits)}</p>}
       </div>
     </div>
@@ -44,7 +44,7 @@ function useEstimate(app: AppModel, request: DownloadRequest): Reading<DownloadE
         const value = await estimateDownload(app.runtime, request, abort);
         if (!abort.aborted) setLast({ key, reading: { value } });
       },
-      (error) => setLast({ key, reading: { problem: messageOf(error) } }),
+      (error) => setLast({ key, reading: { problem: reasonOf(error) } }),
     );
     return () => latest.cancel();
     // A finished count makes an estimate exact, and a removed file makes room.
@@ -53,14 +53,15 @@ function useEstimate(app: AppModel, request: DownloadRequest): Reading<DownloadE
 }
 
 function sizeSentence({ boards, isExact, textBytes, fileBytes }: DownloadEstimate, gzip: boolean): string {
-  if (!isExact) return `That is ${say(roughly(Number(boards), "board"))}, in about ${say(fileSize(fileBytes))}.`;
-  const exact =
-    textBytes < 1000n ? say(fileSize(textBytes)) : `${say(fileSize(textBytes))} (${say(counted(textBytes, "byte"))})`;
-  return `${say(counted(boards, "board"))}, ${exact}${gzip ? `; about ${say(fileSize(fileBytes))} with gzip` : ""}.`;
+  const fileText = say(fileSize(fileBytes));
+  if (!isExact) return m.download_rough({ boards: say(roughly(Number(boards), "board")), size: fileText });
+  const rounded = say(fileSize(textBytes));
+  const size =
+    textBytes < 1000n ? rounded : m.download_size_in_bytes({ size: rounded, bytes: say(counted(textBytes, "byte")) });
+  const exact = { boards: say(counted(boards, "board")), size };
+  return gzip ? m.download_exact_gzip({ ...exact, zipped: fileText }) : m.download_exact(exact);
 }
 
 function fitSentence({ storage, room }: DownloadEstimate, fits: boolean): string {
-  if (fits) return storage === "disk" ? `It fits: the browser has room for ${say(fileSize(room))}.` : "It fits.";
-  const limit = storage === "disk" ? "the browser has room for" : "without storage for files, this browser can take";
-  return `It does not fit: ${limit} ${say(fileSize(room))}. Choose gzip, a shorter format or a range.`;
+  return (fits ? m.download_fits : m.download_too_large)({ storage, room: say(fileSize(room)) });
 }

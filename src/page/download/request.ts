@@ -2,7 +2,7 @@ import { type Puzzle, isPlain } from "../../board/puzzle.js";
 import type { ListRequest } from "../../features/list/index.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
 import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
@@ -49,8 +49,6 @@ export function whichFor(puzzle: Puzzle, { which }: Choices): Choices["which"] {
 function rangeOf({ from, to }: Choices): { first: bigint; limit: bigint } {
   const first = parseWholeNumber(from, { name: message("the_first_number"), min: 1n });
   const last = parseWholeNumber(to, { name: message("the_last_number"), min: 1n });
-  if (last < first) {
-    throw new QueensError("bad-input", `The last number, ${grouped(last)}, is below the first, ${grouped(first)}.`);
-  }
+  if (last < first) throw badInput("range_backwards", { first: grouped(first), last: grouped(last) });
   return { first, limit: last - first + 1n };
 }

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import type { Board } from "../../board/board.js";
 import { QUEEN_PATH, darkSquares, queenTransform } from "../../formats/picture.js";
+import { m } from "../language.js";
 
 export function BoardDrawing({ board }: { board: Board }): VNode {
   const n = board.length;
-  const label = `Queens in columns ${board.join(", ")}, from the top row down, counted from 0`;
+  const label = m.board_description({ columns: board.join(", ") });
   return (
     <svg class="board" viewBox={`0 0 ${n} ${n}`} role="img" aria-label={label}>
       <path class="dark-squares" d={darkSquares(n)} />

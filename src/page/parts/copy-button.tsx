@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { m } from "../language.js";
 
 const FEEDBACK_MS = 2000;
 
@@ -10,8 +11,8 @@ interface CopyButtonProps {
   readonly what: string;
 }
 
-export function CopyButton({ text, label = "Copy", what }: CopyButtonProps): VNode {
-  const [feedback, setFeedback] = useState<{ text: string; label: string }>();
+export function CopyButton({ text, label = m.copy(), what }: CopyButtonProps): VNode {
+  const [feedback, setFeedback] = useState<{ text: string; isCopied: boolean }>();
   useEffect(() => {
     const timer = feedback && setTimeout(() => setFeedback(undefined), FEEDBACK_MS);
     return () => clearTimeout(timer);
@@ -20,14 +21,15 @@ export function CopyButton({ text, label = "Copy", what }: CopyButtonProps): VNo
   const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text);
-      setFeedback({ text, label: "Copied" });
+      setFeedback({ text, isCopied: true });
     } catch {
-      setFeedback({ text, label: "Not allowed: select the text" });
+      setFeedback({ text, isCopied: false });
     }
   };
+  const outcome = feedback?.isCopied ? m.copied() : m.copy_refused();
   return (
     <button type="button" class="quiet" onClick={copy}>
-      <span aria-live="polite">{feedback?.text === text ? feedback.label : label}</span>
+      <span aria-live="polite">{feedback?.text === text ? outcome : label}</span>
       <span class="visually-hidden"> {what}</span>
     </button>
   );

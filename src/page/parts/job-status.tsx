@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { say } from "../../text/message.js";
 import { roughTime } from "../../text/words.js";
 import type { JobSlot } from "../job-slot.js";
+import { m, say } from "../language.js";
 import { Problem } from "./problem.js";
 import { ProgressLine, withTimeLeft } from "./progress-line.js";
 
@@ -18,7 +18,7 @@ const QUIET_MS = 300;
 /** Everything about a job but its result. */
 export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
   const state = slot.state.value;
-  if (state.phase === "failed") return <Problem sentence={state.problem} />;
+  if (state.phase === "failed") return <Problem reason={state.problem} />;
   if (state.phase === "working") return <Working slot={slot} label={label} />;
   if (state.phase !== "offered" && state.phase !== "cancelled") return null;
   return (
@@ -27,7 +27,7 @@ export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNod
         {label}
       </button>
       <p class="muted">
-        {state.phase === "offered" ? `Expect it to take ${say(roughTime(state.seconds))}.` : "It was cancelled."}
+        {state.phase === "offered" ? m.job_expect({ time: say(roughTime(state.seconds)) }) : m.job_was_cancelled()}
       </p>
     </div>
   );
@@ -40,8 +40,14 @@ function Working<Result>({ slot, label }: JobCourseProps<Result>): VNode | null 
     const timer = setTimeout(() => setSlow(true), QUIET_MS);
     return () => clearTimeout(timer);
   }, []);
-  const progress = state.phase === "working" && state.progress ? withTimeLeft(state.progress) : { note: "working…" };
+  const progress =
+    state.phase === "working" && state.progress ? withTimeLeft(state.progress) : { note: m.job_working() };
   return isSlow ? (
-    <ProgressLine label={label} {...progress} note={`${label}: ${progress.note}`} onCancel={() => slot.cancel()} />
+    <ProgressLine
+      label={label}
+      {...progress}
+      note={m.job_note({ job: label, note: progress.note })}
+      onCancel={() => slot.cancel()}
+    />
   ) : null;
 }

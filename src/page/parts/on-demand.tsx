@@ -1,5 +1,6 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { m } from "../language.js";
 
 interface OnDemandProps<Props> {
   readonly load: () => Promise<FunctionComponent<Props>>;
@@ -19,7 +20,7 @@ export function OnDemand<Props extends object>({ load, props }: OnDemandProps<Pr
   if (state.Loaded) return <state.Loaded {...props} />;
   return state.failed ? (
     <p class="notice" role="alert">
-      This view could not be fetched. Check the connection, then reload the page.
+      {m.view_not_fetched()}
     </p>
   ) : null;
 }

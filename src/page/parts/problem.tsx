@@ -1,9 +1,11 @@
 import type { VNode } from "preact";
+import type { Message } from "../../text/message.js";
+import { say } from "../language.js";
 
-export function Problem({ sentence }: { sentence: string }): VNode {
+export function Problem({ reason }: { reason: Message }): VNode {
   return (
     <p class="problem" role="alert">
-      {sentence}
+      {say(reason)}
     </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import type { Progress } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
 import { roughTime } from "../../text/words.js";
+import { m, say } from "../language.js";
 
 interface ProgressLineProps {
   readonly label: string;
@@ -17,16 +17,16 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
       <progress aria-label={label} value={done} />
       <p class="muted">{note}</p>
       <button type="button" onClick={onCancel}>
-        Cancel
+        {m.cancel()}
       </button>
     </div>
   );
 }
 
 export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {
-  if (!progress) return { done: 0, note: "Starting…" };
+  if (!progress) return { done: 0, note: m.job_starting() };
   return {
     done: progress.done,
-    note: `${Math.floor(progress.done * 100)}%, ${say(roughTime(progress.secondsLeft))} left`,
+    note: m.job_time_left({ percent: Math.floor(progress.done * 100), time: say(roughTime(progress.secondsLeft)) }),
   };
 }

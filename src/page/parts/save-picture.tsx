@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Board } from "../../board/board.js";
 import { boardSvg } from "../../formats/picture.js";
+import { m } from "../language.js";
 import { saveFile } from "./save-file.js";
 
 /** `name` is the file's, without its extension. */
@@ -15,11 +16,11 @@ export function SavePicture({ board, name }: { board: Board; name: string }): VN
     );
   return (
     <>
-      <button type="button" class="quiet" aria-label="Save as SVG" onClick={() => saveFile(`${name}.svg`, svg())}>
+      <button type="button" class="quiet" aria-label={m.save_svg()} onClick={() => saveFile(`${name}.svg`, svg())}>
         SVG
       </button>
-      <button type="button" class="quiet" aria-label={failed ? undefined : "Save as PNG"} onClick={savePng}>
-        {failed ? "No PNG in this browser" : "PNG"}
+      <button type="button" class="quiet" aria-label={failed ? undefined : m.save_png()} onClick={savePng}>
+        {failed ? m.no_png() : "PNG"}
       </button>
     </>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 
 const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -20,11 +20,11 @@ export function SizeField({ app }: { app: AppModel }): VNode {
   };
 
   return (
-    <section class="size" aria-label="The problem">
+    <section class="size" aria-label={m.the_problem()}>
       <div class="size-control">
-        <label for="size">Board size n</label>
+        <label for="size">{m.board_size()}</label>
         <div class="stepper">
-          <button type="button" aria-label="Smaller board" aria-disabled={n === 1} onClick={() => step(-1)}>
+          <button type="button" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)}>
             −
           </button>
           {/* A number field would hide what was typed, and the message could not name the cause. */}
@@ -40,19 +40,18 @@ export function SizeField({ app }: { app: AppModel }): VNode {
             onInput={(event) => app.setSize(event.currentTarget.value)}
             onKeyDown={onKeyDown}
           />
-          <button type="button" aria-label="Larger board" aria-disabled={n === app.maxSize} onClick={() => step(1)}>
+          <button type="button" aria-label={m.larger_board()} aria-disabled={n === app.maxSize} onClick={() => step(1)}>
             +
           </button>
         </div>
       </div>
       {problem === undefined ? (
         <p key="task" id="size-note" class="lead">
-          Place {say(counted(n, "queen"))} on a board of {grouped(n)} × {grouped(n)} squares, so that no two share a
-          row, a column or a diagonal.
+          {m.task({ queens: say(counted(n, "queen")), n: grouped(n) })}
         </p>
       ) : (
         <p key="problem" id="size-note" class="lead problem" role="alert">
-          {problem}
+          {say(problem)}
         </p>
       )}
     </section>

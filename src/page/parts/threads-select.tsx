@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { read } from "../reading.js";
 
 export function ThreadsSelect({ app }: { app: AppModel }): VNode {
@@ -13,12 +14,12 @@ export function ThreadsSelect({ app }: { app: AppModel }): VNode {
 
   return (
     <label class="field">
-      Threads
+      {m.threads()}
       <select
         value={threads && String(linked)}
         onChange={(event) => app.router.set({ threads: event.currentTarget.value || undefined })}
       >
-        <option value="">Automatic (up to {cores})</option>
+        <option value="">{m.threads_automatic({ cores })}</option>
         {[...choices].map((choice) => (
           <option key={choice} value={choice}>
             {choice}

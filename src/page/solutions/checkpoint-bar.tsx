@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
+import { m } from "../language.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { saveFile } from "../parts/save-file.js";
@@ -31,12 +32,12 @@ export function CheckpointBar({ app, canExport }: { app: AppModel; canExport: bo
       <div class="checkpoint-bar">
         {canExport && (
           <button type="button" onClick={save}>
-            Export
+            {m.checkpoint_export()}
           </button>
         )}
-        <OpenFile label="Open a checkpoint…" onFile={open} />
+        <OpenFile label={m.checkpoint_open()} onFile={open} />
       </div>
-      <JobStatus slot={opening} label="Read the checkpoint" />
+      <JobStatus slot={opening} label={m.checkpoint_read()} />
     </>
   );
 }

@@ -1,14 +1,14 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Checkpoint, unitsDoneIn } from "../../features/count/checkpoint/index.js";
-import { hasCode, messageOf } from "../../text/errors.js";
+import { hasCode, reasonOf } from "../../text/errors.js";
+import { type Message, message } from "../../text/message.js";
 import { type SavedCounts, keyOf } from "./saved-counts.js";
 
 const SAVE_GAP_MS = 500;
-const CANNOT_SAVE = "This browser cannot save the count, so it is lost if the page closes. Export keeps it.";
 
 /** Keeps checkpoints in storage where that works, and in memory in any case. */
 export class CheckpointStore {
-  readonly problem: Signal<string | undefined> = signal();
+  readonly problem: Signal<Message | undefined> = signal();
   private readonly store: SavedCounts;
   private readonly inMemory = new Map<string, Checkpoint>();
   /** This tab's own turns at a count, in order, so that it never takes itself for another tab. */
@@ -70,6 +70,8 @@ export class CheckpointStore {
   }
 
   private note(error: unknown): undefined {
-    this.problem.value = hasCode(error, "bad-input") ? `${messageOf(error)} A new count will replace it.` : CANNOT_SAVE;
+    this.problem.value = hasCode(error, "bad-input")
+      ? message("count_replaces_saved", { problem: reasonOf(error) })
+      : message("count_not_saved");
   }
 }

@@ -1,9 +1,8 @@
 import type { VNode } from "preact";
 import type { CountResult } from "../../features/count/index.js";
-import { say } from "../../text/message.js";
 import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
-import { translate } from "../language/language.js";
+import { m, paragraph, say } from "../language.js";
 import { Problem } from "../parts/problem.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
@@ -20,19 +19,19 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
   const state = app.count.state.value;
   const isLong = "isLong" in state ? state.isLong === true : "done" in state && state.done > 0;
   return (
-    <section class="card count" aria-label="Count">
+    <section class="card count" aria-label={m.count()}>
       <div class="count-body">
         <div role="status">{state.phase === "counted" && <Answer {...state} />}</div>
-        {problem ? <Problem sentence={problem} /> : <Pending model={app.count} n={n} />}
+        {problem ? <Problem reason={problem} /> : <Pending model={app.count} n={n} />}
       </div>
       {isLong && app.count.checkpoints.problem.value && (
         <p class="notice small" role="status">
-          {app.count.checkpoints.problem.value}
+          {say(app.count.checkpoints.problem.value)}
         </p>
       )}
       {app.count.choice.note.value && (
         <p class="muted small" role="status">
-          {app.count.choice.note.value}
+          {say(app.count.choice.note.value)}
         </p>
       )}
       <CheckpointBar app={app} canExport={isLong} />
@@ -41,23 +40,16 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
   );
 }
 
-function Answer({
-  result: { n, count, engine, threads, seconds },
-  wasSaved,
-}: {
-  result: CountResult;
-  wasSaved: boolean;
-}): VNode {
+function Answer({ result, wasSaved }: { result: CountResult; wasSaved: boolean }): VNode {
+  const { n, count, engine, threads, seconds } = result;
+  const how = { time: exactTime(seconds * 1000), engine, threads: say(counted(threads, "thread")) };
+  const howSentence = wasSaved ? m.counted_and_saved(how) : m.counted_on_threads(how);
   return (
     <>
       <p class="answer">
-        <strong>{grouped(count)}</strong> {count === 1n ? "solution" : "solutions"}
+        <strong>{grouped(count)}</strong> {m.count_unit({ count: String(count) })}
       </p>
-      <p class="muted">
-        {count === 0n
-          ? say(noSolution(n))
-          : `Counted in ${exactTime(seconds * 1000)} by ${engine}${wasSaved ? ", and saved" : ` on ${say(counted(threads, "thread"))}`}.`}
-      </p>
+      <p class="muted">{count === 0n ? say(noSolution(n)) : howSentence}</p>
     </>
   );
 }
@@ -71,46 +63,46 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
   );
   const discard = (intent: "cancel" | "restart") => (): void => {
     const seconds = model.checkpoint?.seconds ?? 0;
-    if (seconds < PRECIOUS_SECONDS || confirm(translate(`This discards ${say(roughTime(seconds))} of counting.`)))
-      model.act(intent);
+    if (seconds < PRECIOUS_SECONDS || confirm(m.count_discard({ time: say(roughTime(seconds)) }))) model.act(intent);
   };
   switch (state.phase) {
     case "counting":
       return (
         <>
           <div class="offer">
-            <p class="answer">Counting…</p>
-            {state.isLong && button("Pause", () => model.act("pause"), "quiet")}
+            <p class="answer">{m.counting()}</p>
+            {state.isLong && button(m.pause(), () => model.act("pause"), "quiet")}
           </div>
-          <ProgressLine label={`Counting n = ${n}`} {...withTimeLeft(state.progress)} onCancel={discard("cancel")} />
+          <ProgressLine label={m.counting_size({ n })} {...withTimeLeft(state.progress)} onCancel={discard("cancel")} />
         </>
       );
     case "elsewhere":
-      return <p class="answer">Another tab is counting this: {Math.floor(state.done * 100)}% done.</p>;
+      return <p class="answer">{m.count_elsewhere({ percent: Math.floor(state.done * 100) })}</p>;
     case "counted":
-      return state.wasSaved ? <div>{button("Count again", discard("restart"), "quiet")}</div> : null;
+      return state.wasSaved ? <div>{button(m.count_again(), discard("restart"), "quiet")}</div> : null;
     case "offered":
       return (
         <div class="offer">
-          {button(state.done > 0 ? "Go on" : "Count the solutions", () => model.act("count"), "primary")}
+          {button(state.done > 0 ? m.count_resume() : m.count_start(), () => model.act("count"), "primary")}
           <p class="muted">
-            {state.wasCancelled && "The count was cancelled. "}
-            {state.done > 0 && `${Math.floor(state.done * 100)}% is done. `}
-            Expect it to take {say(roughTime(state.seconds))}
-            {state.isMeasured && ", by a sample on this machine"}.
+            {paragraph(
+              state.wasCancelled && m.count_cancelled(),
+              state.done > 0 && m.count_done({ percent: Math.floor(state.done * 100) }),
+              (state.isMeasured ? m.count_expect_measured : m.job_expect)({ time: say(roughTime(state.seconds)) }),
+            )}
           </p>
-          {state.done > 0 && button("Start over", discard("restart"), "quiet")}
+          {state.done > 0 && button(m.count_restart(), discard("restart"), "quiet")}
         </div>
       );
     case "refused":
-      return <Problem sentence={state.problem} />;
+      return <Problem reason={state.problem} />;
     case "failed":
       return (
         <div class="offer">
           <button type="button" onClick={() => model.act("count")}>
-            Count again
+            {m.count_again()}
           </button>
-          <Problem sentence={state.problem} />
+          <Problem reason={state.problem} />
         </div>
       );
     default:

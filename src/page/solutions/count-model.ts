@@ -3,8 +3,8 @@ import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/index.js";
 import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
 import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
-import { QueensError, messageOf } from "../../text/errors.js";
-import { say } from "../../text/message.js";
+import { badInput, reasonOf } from "../../text/errors.js";
+import { message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 import { CheckpointStore } from "./checkpoint-store.js";
 import type { CountState, PageCountRequest } from "./count-state.js";
@@ -60,7 +60,7 @@ export class CountModel {
     if (!request) return;
     const { name, maxSize } = engineNamed(request.engine ?? DEFAULT_ENGINE);
     if (request.n <= maxSize) return this.act("look");
-    const problem = `The size ${request.n} is too large to count with ${name}: use a size from 1 to ${maxSize}, or another engine up to ${MAX_SEARCH_SIZE}.`;
+    const problem = message("count_too_large", { n: request.n, engine: name, max: maxSize, limit: MAX_SEARCH_SIZE });
     this.state.value = { phase: "refused", problem };
   }
 
@@ -72,7 +72,7 @@ export class CountModel {
     if (starts && !this.results.has(nameOf(request))) this.state.value = { phase: "counting" };
     this.latest.run(
       (abort) => this.follow(request, intent, starts, abort),
-      (error) => (this.state.value = { phase: "failed", problem: messageOf(error) }),
+      (error) => (this.state.value = { phase: "failed", problem: reasonOf(error) }),
     );
   }
 
@@ -80,10 +80,7 @@ export class CountModel {
   async adopt(checkpoint: Checkpoint, onKept: () => void): Promise<void> {
     const { job, engine } = checkpoint;
     if (job.open || job.unique || job.shard.count > 1) {
-      throw new QueensError(
-        "bad-input",
-        `That checkpoint is for ${describeJob(job)}. The page goes on only with whole, plain counts.`,
-      );
+      throw badInput("checkpoint_not_plain", { job: describeJob(job) });
     }
     await prepare(this.runtime, { n: job.n, engine, resume: checkpoint });
     this.show();
@@ -94,8 +91,7 @@ export class CountModel {
       if (!known || unitsDoneIn(known) < unitsDoneIn(checkpoint)) keep(checkpoint);
     });
     onKept();
-    if (!turn)
-      throw new QueensError("bad-input", "Another tab is counting that size. Pause it there, and open the file again.");
+    if (!turn) throw badInput("checkpoint_locked");
   }
 
   private async follow(request: PageCountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
@@ -122,7 +118,7 @@ export class CountModel {
       const result = await count(
         runtime,
         { ...request, engine, resume },
-        { signal: abort, onProgress, onCheckpoint, onNotice: (sentence) => choice.giveUpGpu(say(sentence)) },
+        { signal: abort, onProgress, onCheckpoint, onNotice: (reason) => choice.giveUpGpu(reason) },
       );
       return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
     };

@@ -1,23 +1,24 @@
 import type { VNode } from "preact";
 import { DEFAULT_ENGINE, ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 
 export function CountSettings({ app }: { app: AppModel }): VNode {
   const choose = (name: string): void => app.router.set({ engine: name === DEFAULT_ENGINE ? undefined : name });
   return (
     <details class="settings" onToggle={() => app.findGpu()}>
-      <summary>Engine and threads</summary>
+      <summary>{m.count_settings()}</summary>
       <div class="fields">
         <label class="field">
-          Engine
+          {m.engine()}
           <select
             value={app.router.address.value.values.engine?.toLowerCase() ?? DEFAULT_ENGINE}
             onChange={(event) => choose(event.currentTarget.value)}
           >
-            {ENGINES.map(({ name, algorithm: method, runsAs }) => (
+            {ENGINES.map(({ name, algorithm, runsAs }) => (
               <option key={name} value={name}>
-                {name}: {method} ({runsAs})
+                {m.engine_option({ name, algorithm: m.algorithm({ algorithm }), runsAs })}
               </option>
             ))}
           </select>
@@ -31,7 +32,7 @@ export function CountSettings({ app }: { app: AppModel }): VNode {
               checked={app.router.address.value.values.gpu !== "off"}
               onChange={(event) => app.router.set({ gpu: event.currentTarget.checked ? undefined : "off" })}
             />{" "}
-            Use the GPU ({app.gpu.value.name}) where it is quicker
+            {m.count_use_gpu({ name: app.gpu.value.name })}
           </label>
         )}
       </div>

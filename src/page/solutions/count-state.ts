@@ -1,5 +1,6 @@
 import type { CountRequest, CountResult } from "../../features/count/index.js";
 import type { Progress } from "../../runtime/index.js";
+import type { Message } from "../../text/message.js";
 
 export interface PageCountRequest extends CountRequest {
   /** Lets the page take the GPU in place of the engine, where that is quicker. */
@@ -19,4 +20,4 @@ export type CountState =
   | { readonly phase: "counting"; readonly progress?: Progress; readonly isLong?: boolean }
   | { readonly phase: "elsewhere"; readonly done: number }
   | { readonly phase: "counted"; readonly result: CountResult; readonly isLong: boolean; readonly wasSaved: boolean }
-  | { readonly phase: "refused" | "failed"; readonly problem: string };
+  | { readonly phase: "refused" | "failed"; readonly problem: Message };

@@ -10,6 +10,7 @@ import {
   requestHardwareAdapter,
 } from "../../features/count/index.js";
 import type { Runtime } from "../../runtime/index.js";
+import { type Message, message } from "../../text/message.js";
 import type { PageCountRequest } from "./count-state.js";
 
 /** A smaller count is over before the two could be measured. */
@@ -18,7 +19,7 @@ const MIN_GPU_SIZE = 21;
 /** Chooses between the CPU and a hardware GPU by sampling both. */
 export class EngineChoice {
   /** Which GPU counts, or why it no longer does. */
-  readonly note: Signal<string | undefined> = signal();
+  readonly note: Signal<Message | undefined> = signal();
   private readonly runtime: Runtime;
   private readonly estimates = new Map<string, Estimate>();
   private hasFailed = false;
@@ -41,13 +42,13 @@ export class EngineChoice {
     const adapter = await requestAdapter(this.runtime, engineNamed(engine ?? DEFAULT_ENGINE));
     abort.throwIfAborted();
     if (adapter)
-      this.note.value = `On the GPU: ${adapter.name}${adapter.isSoftware ? ", which is only software, and slow" : ""}.`;
+      this.note.value = message(adapter.isSoftware ? "gpu_in_use_software" : "gpu_in_use", { name: adapter.name });
     return engine;
   }
 
-  giveUpGpu(sentence: string): void {
+  giveUpGpu(reason: Message): void {
     this.hasFailed = true;
-    this.note.value = sentence;
+    this.note.value = reason;
   }
 
   private async mayRace({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {

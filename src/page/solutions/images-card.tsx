@@ -3,9 +3,9 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { Numbered } from "../../board/board.js";
 import { MAX_SPLIT_SIZE } from "../../board/size.js";
 import { imagesOf } from "../../board/symmetry.js";
-import { say } from "../../text/message.js";
 import { counted, grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { JobStatus } from "../parts/job-status.js";
 import { NumberingModel } from "./numbering-model.js";
@@ -24,9 +24,9 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
 
   const state = model.slot.state.value;
   return (
-    <section class="card images" aria-label="Rotations and reflections">
+    <section class="card images" aria-label={m.images()}>
       <h3>
-        Rotations and reflections <span class="muted">· {say(counted(images.length, "board"))} in this class</span>
+        {m.images()} <span class="muted">· {m.images_count({ boards: say(counted(images.length, "board")) })}</span>
       </h3>
       <ul>
         {images.map(({ name, board }, index) => {
@@ -40,17 +40,17 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
                 onClick={() => number && app.showSolution({ board, number })}
               >
                 <BoardDrawing board={board} />
-                <span class="muted">{name}</span>
-                <span>{number === undefined ? "…" : `No. ${grouped(number)}`}</span>
+                <span class="muted">{m.symmetry({ name })}</span>
+                <span>{number === undefined ? "…" : m.image_number({ number: grouped(number) })}</span>
               </button>
             </li>
           );
         })}
       </ul>
       {state.phase === "offered" && state.seconds === Infinity ? (
-        <p class="muted">Their numbers are out of reach above n = {MAX_SPLIT_SIZE}.</p>
+        <p class="muted">{m.images_out_of_reach({ max: MAX_SPLIT_SIZE })}</p>
       ) : (
-        <JobStatus slot={model.slot} label="Find their numbers" />
+        <JobStatus slot={model.slot} label={m.find_numbers()} />
       )}
     </section>
   );

@@ -2,7 +2,9 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseTarget } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
+import type { Message } from "../../text/message.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/problem.js";
 import { read } from "../reading.js";
@@ -16,7 +18,7 @@ const COLUMNS = /^\W*\d{1,2}([\s,;]+\d{1,2})+\W*$/;
 export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const numbering = useMemo(() => new NumberingModel(app.runtime), [app]);
   const [text, setText] = useState("");
-  const [typo, setTypo] = useState<string>();
+  const [typo, setTypo] = useState<Message>();
   const address = app.router.address.value;
   useEffect(() => {
     setTypo(undefined);
@@ -41,33 +43,33 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
           <input
             type="text"
             autocomplete="off"
-            aria-label="Go to a solution's number, or a board's columns"
-            placeholder="A number, or a board: 1 3 0 2"
+            aria-label={m.jump_label()}
+            placeholder={m.jump_placeholder()}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <button type="submit">Go</button>
+          <button type="submit">{m.jump_go()}</button>
         </form>
         <button type="button" onClick={() => go("1")}>
-          First
+          {m.jump_first()}
         </button>
         <button type="button" onClick={() => go("last")}>
-          Last
+          {m.jump_last()}
         </button>
         <button type="button" onClick={() => go("random")}>
-          Random
+          {m.jump_random()}
         </button>
         <button type="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-          Download…
+          {m.download_open()}
         </button>
       </div>
-      {typo && <Problem sentence={typo} />}
+      {typo && <Problem reason={typo} />}
       {app.pendingTarget.value && (
         <p class="muted" role="status">
-          Going to {app.pendingTarget.value === "last" ? "the last" : "a random"} solution when the count is done.
+          {app.pendingTarget.value === "last" ? m.jump_pending_last() : m.jump_pending_random()}
         </p>
       )}
-      <JobStatus slot={numbering.slot} label="Find its number" />
+      <JobStatus slot={numbering.slot} label={m.find_number()} />
     </>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { useKeys } from "../parts/use-keys.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
 
@@ -30,20 +31,22 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
   return (
     <div class="pager-bar">
       <h2 aria-live="polite">
-        {last === first ? `Number ${grouped(first)}` : `Numbers ${grouped(first)} to ${grouped(last)}`}
-        {total !== undefined && <span class="muted"> of {grouped(total)}</span>}
+        {last === first
+          ? m.pager_number({ number: grouped(first) })
+          : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
+        {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
       </h2>
-      <div class="segments" role="group" aria-label="How many to show">
+      <div class="segments" role="group" aria-label={m.pager_length()}>
         <button type="button" aria-pressed={length === 1} onClick={() => app.router.set({ show: undefined })}>
-          One
+          {m.pager_one()}
         </button>
         <button type="button" aria-pressed={length > 1} onClick={() => app.router.set({ show: "page" })}>
-          Page of {PAGE_LENGTH}
+          {m.pager_page({ length: PAGE_LENGTH })}
         </button>
       </div>
       <div class="steps">
-        {stepButton(-1, "Previous", "ArrowLeft")}
-        {stepButton(1, "Next", "ArrowRight")}
+        {stepButton(-1, m.previous(), "ArrowLeft")}
+        {stepButton(1, m.next(), "ArrowRight")}
       </div>
     </div>
   );

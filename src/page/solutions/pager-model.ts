@@ -2,7 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
 import { type Page, type PageRequest, pageAt } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
+import { reasonOf } from "../../text/errors.js";
+import { type Message, message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface PagerState {
@@ -11,7 +12,7 @@ export interface PagerState {
   readonly loading: boolean;
   /** Set once the search has taken a while. It has no progress where nothing tells how far it is. */
   readonly search?: { readonly progress?: Progress };
-  readonly problem?: string;
+  readonly problem?: Message;
   readonly wasCancelled?: boolean;
 }
 
@@ -44,13 +45,13 @@ export class PagerModel {
     if (!request) return;
     this.latest.run(
       (abort) => this.load(request, abort),
-      (error) => (this.state.value = { loading: false, problem: messageOf(error) }),
+      (error) => (this.state.value = { loading: false, problem: reasonOf(error) }),
     );
   }
 
   cancel(): void {
     this.latest.cancel();
-    this.state.value = { loading: false, problem: "The search was cancelled.", wasCancelled: true };
+    this.state.value = { loading: false, problem: message("search_cancelled"), wasCancelled: true };
   }
 
   private async load(request: PageRequest, abort: AbortSignal): Promise<void> {

@@ -3,6 +3,7 @@ import type { Numbered } from "../../board/board.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
 import { grouped } from "../../text/words.js";
+import { m } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { SavePicture } from "../parts/save-picture.js";
@@ -11,9 +12,9 @@ export function SolutionCard({ board, number, canSave }: Numbered & { canSave: b
   return (
     <article class="card solution" style={{ "--n": board.length }}>
       <header>
-        <h3>Solution {grouped(number)}</h3>
+        <h3>{m.solution_heading({ number: grouped(number) })}</h3>
         {canSave && <SavePicture board={board} name={`queens-${board.length}-solution-${number}`} />}
-        <CopyButton text={boardText(grid, board, number)} what={`solution ${grouped(number)}`} />
+        <CopyButton text={boardText(grid, board, number)} what={m.copy_what_solution({ number: grouped(number) })} />
       </header>
       <BoardDrawing board={board} />
       {/* The drawing's label says the same, without 2n² marks to listen to. */}

@@ -4,6 +4,7 @@ import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
+import { m, say } from "../language.js";
 import { Gradually } from "../parts/gradually.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
@@ -22,21 +23,21 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <>
       <CountCard app={app} n={n} />
-      <section class={search ? "solutions searching" : "solutions"} aria-label="Solutions" aria-busy={loading}>
+      <section class={search ? "solutions searching" : "solutions"} aria-label={m.solutions()} aria-busy={loading}>
         {hasSolutions && <JumpBar app={app} n={n} />}
         {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} puzzle={{ n }} />}
         {request.value && !problem ? (
           hasSolutions && <SolutionList app={app} request={request.value} />
         ) : (
           <div class="notice offer">
-            <p role="alert">{request.problem ?? problem}</p>
+            <p role="alert">{say(request.problem ?? problem!)}</p>
             {wasCancelled && request.value && (
               <button type="button" onClick={() => app.pager.show(request.value)}>
-                Search again
+                {m.pager_search_again()}
               </button>
             )}
             <button type="button" onClick={() => app.goTo(1n)}>
-              Show the first solution
+              {m.pager_show_first()}
             </button>
           </div>
         )}
@@ -48,7 +49,7 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
 function SolutionList({ app, request }: { app: AppModel; request: PageRequest }): VNode {
   const { page, search } = app.pager.state.value;
   const isOne = request.length === 1;
-  const label = `Searching for number ${grouped(request.first)}`;
+  const label = m.pager_searching({ number: grouped(request.first) });
   // A turn renders twice, and only the second time has new boards.
   const cards = useMemo(
     () =>

@@ -10,6 +10,7 @@ import {
   refusalOf,
   squareOf,
 } from "../../features/trace/index.js";
+import { m } from "../language.js";
 import { moveFocus } from "../parts/roving-focus.js";
 import type { Cell } from "./paint.js";
 
@@ -32,7 +33,7 @@ export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
   const arrays = arraysUnder(n, queens);
   const { x, y } = squareOf(step);
   const refusal = refusalOf(step);
-  const meanings = { A: `${by.across}s`, B: "rising diagonals", C: "falling diagonals", H: `each ${by.name}'s queen` };
+  const meanings = { A: m.array_a({ by: by.name }), B: m.array_b(), C: m.array_c(), H: m.array_h({ by: by.name }) };
   const strip = (array: Cell["array"], cells: VNode[]): VNode => (
     <div key={array} class="array">
       <h3 id={`array-${array}`}>
@@ -44,7 +45,7 @@ export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
     </div>
   );
   return (
-    <section class="card arrays" aria-label="The arrays">
+    <section class="card arrays" aria-label={m.arrays()}>
       {ARRAY_NAMES.map((array) => {
         const corners = [0, n - 1].flatMap((column) => [0, n - 1].map((row) => cellOf(array, n, column, row)));
         const used = event === "start" || event === "solution" ? -1 : cellOf(array, n, x, y);
@@ -78,12 +79,13 @@ export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
 function ArrayCell({ array, index, value, state, pointed }: CellProps): VNode {
   const point = (): void => void (pointed.value = { array, index });
   const leave = (): void => void (pointed.value = undefined);
+  const describe = value === "" ? m.cell_empty : state.includes("refusing") ? m.cell_refusing : m.cell_value;
   return (
     <li
       class={state}
       data-index={index}
       tabIndex={index === 0 ? 0 : -1}
-      aria-label={`${array}[${index}] is ${value === "" ? "empty" : value}${state.includes("refusing") ? ", and refuses the square" : ""}`}
+      aria-label={describe({ cell: `${array}[${index}]`, value })}
       onMouseEnter={point}
       onMouseLeave={leave}
       onFocus={point}

@@ -1,18 +1,19 @@
 import type { VNode } from "preact";
 import { type Direction, type Step, countersOf } from "../../features/trace/index.js";
 import { grouped } from "../../text/words.js";
+import { m } from "../language.js";
 
-const COUNTERS = { tries: "Tries", nodes: "Nodes", retreats: "Retreats", solutions: "Solutions" } as const;
+const COUNTERS = ["tries", "nodes", "retreats", "solutions"] as const;
 
-function linesOf({ name, across }: Direction): [event: Step["event"] | undefined, text: string][] {
+function linesOf({ name: by }: Direction): [event: Step["event"] | undefined, text: string][] {
   return [
-    ["start", `search(${name} y):`],
-    ["solution", "  if y = n: show H, and return"],
-    [undefined, `  for each ${across} x:`],
+    ["start", m.code_search({ by })],
+    ["solution", `  ${m.code_solution()}`],
+    [undefined, `  ${m.code_loop({ by })}`],
     ["try", "    a, b, c = x+n−1, x+y+n−1, x−y+n−1"],
-    ["reject", "    if A[a] or B[b] or C[c]: next x"],
+    ["reject", `    ${m.code_reject()}`],
     ["place", "    A[a] = B[b] = C[c] = 1; H[y] = x"],
-    [undefined, "    search(y + 1)"],
+    [undefined, `    ${m.code_recurse()}`],
     ["remove", "    A[a] = B[b] = C[c] = 0"],
   ];
 }
@@ -20,19 +21,19 @@ function linesOf({ name, across }: Direction): [event: Step["event"] | undefined
 export function CodeCard({ step, by }: { step: Step; by: Direction }): VNode {
   const counters = countersOf(step);
   return (
-    <section class="card code" aria-label="The program">
+    <section class="card code" aria-label={m.code()}>
       <ol>
-        {linesOf(by).map(([event, text]) => (
-          <li key={text} aria-current={event === step.event && "step"}>
+        {linesOf(by).map(([event, text], line) => (
+          <li key={line} aria-current={event === step.event && "step"}>
             {text}
           </li>
         ))}
       </ol>
       <dl>
-        {Object.entries(COUNTERS).map(([name, label]) => (
+        {COUNTERS.map((name) => (
           <div key={name}>
-            <dt class="muted">{label}</dt>
-            <dd>{grouped(counters[name as keyof typeof COUNTERS])}</dd>
+            <dt class="muted">{m.counter({ name })}</dt>
+            <dd>{grouped(counters[name])}</dd>
           </div>
         ))}
       </dl>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import type { Board } from "../../board/board.js";
+import { m } from "../language.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import type { Look } from "./look.js";
 import { Painter } from "./paint.js";
@@ -18,7 +19,7 @@ export function SearchBoard({ n, look, queens, paint }: SearchBoardProps): VNode
     painter.board();
     paint(painter);
   });
-  const { name, across } = look.by;
-  const label = queens.length === 0 ? "An empty board" : `Queens in ${across}s ${queens.join(", ")}, from ${name} 0 on`;
+  const label =
+    queens.length === 0 ? m.search_board_empty() : m.search_board({ by: look.by.name, queens: queens.join(", ") });
   return <canvas ref={canvas} class="search-board" role="img" aria-label={label} />;
 }

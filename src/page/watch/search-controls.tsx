@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { NORMAL_SPEED, type Player, SPEEDS, type Speed, isLast, speedBeside } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";
 import type { Router } from "../router.js";
@@ -29,22 +29,23 @@ export function SearchControls({ model, router, speed }: { model: WatchModel; ro
     <>
       <Transport
         controls={[
-          { label: isMoving ? "Pause" : "Play", key: " ", run: act((player) => player.toggle()) },
-          { label: "Back", key: "ArrowLeft", isOff: step.event === "start", run: act((player) => player.stepBack()) },
-          { label: "Step", key: "ArrowRight", isOff: isLast(step), run: act((player) => player.stepOn()) },
-          { label: "Next solution", key: "n", isOff: isLast(step), run: act((player) => player.nextSolution()) },
-          { label: "Reset", key: "r", run: act((player) => player.reset()) },
+          { label: isMoving ? m.pause() : m.play(), key: " ", run: act((player) => player.toggle()) },
+          { label: m.back(), key: "ArrowLeft", isOff: step.event === "start", run: act((player) => player.stepBack()) },
+          { label: m.step(), key: "ArrowRight", isOff: isLast(step), run: act((player) => player.stepOn()) },
+          { label: m.next_solution(), key: "n", isOff: isLast(step), run: act((player) => player.nextSolution()) },
+          { label: m.reset(), key: "r", run: act((player) => player.reset()) },
         ]}
       />
       <div class="sliders">
         <label class="field">
           <span>
-            Step {grouped(position)} <span class="muted">of {grouped(stepsSeen)} seen</span>
+            {m.step_number({ number: grouped(position) })}{" "}
+            <span class="muted">{m.steps_seen({ total: grouped(stepsSeen) })}</span>
             <kbd aria-hidden="true">[ ]</kbd>
           </span>
           <input
             type="range"
-            aria-label="Step"
+            aria-label={m.step()}
             aria-keyshortcuts="[ ]"
             max={stepsSeen}
             value={position}
@@ -53,19 +54,19 @@ export function SearchControls({ model, router, speed }: { model: WatchModel; ro
         </label>
         <label class="field">
           <span>
-            {speed === NORMAL_SPEED ? "Normal speed" : say(speed.label)}
+            {speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}
             <kbd aria-hidden="true">− +</kbd>
           </span>
           <input
             type="range"
-            aria-label="Speed"
+            aria-label={m.speed()}
             aria-valuetext={say(speed.label)}
             max={SPEEDS.length - 1}
             value={SPEEDS.indexOf(speed)}
             onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
           />
         </label>
-        <CopyButton text={router.linkTo(valuesOf(step))} label="Copy link" what="to this step" />
+        <CopyButton text={router.linkTo(valuesOf(step))} label={m.copy_link()} what={m.copy_what_step()} />
       </div>
     </>
   );

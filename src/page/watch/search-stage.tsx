@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
+import { m, say } from "../language.js";
 import { prefersStillness } from "../parts/motion.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
@@ -33,10 +33,10 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
     <div class="stage" style={{ "--n": n }}>
       {model.problem.value && (
         <p class="notice" role="alert">
-          {model.problem.value}
+          {say(model.problem.value)}
         </p>
       )}
-      <section class="card screen" aria-label="The search">
+      <section class="card screen" aria-label={m.watch_search()}>
         <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
         <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
           {say(stepSentence(step, look.by))}

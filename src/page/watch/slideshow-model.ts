@@ -2,8 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
 import { pageAt } from "../../features/list/index.js";
 import { type Runtime, sleep } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
-import { say } from "../../text/message.js";
+import { QueensError, reasonOf } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { noSolution } from "../../text/words.js";
 import { LatestJob } from "../latest-job.js";
 
@@ -14,7 +14,7 @@ export interface SlideshowState {
   /** How many of its queens have appeared. */
   readonly shown: number;
   readonly isPlaying: boolean;
-  readonly problem?: string;
+  readonly problem?: Message;
 }
 
 const [QUEEN_MS, HOLD_MS, CLEAR_MS] = [100, 300, 300];
@@ -45,7 +45,7 @@ export class SlideshowModel {
     };
     this.latest.run(
       (abort) => this.run(number, isPlaying, abort),
-      (error) => (this.state.value = { number, shown: 0, isPlaying: false, problem: messageOf(error) }),
+      (error) => (this.state.value = { number, shown: 0, isPlaying: false, problem: reasonOf(error) }),
     );
   }
 
@@ -75,7 +75,7 @@ export class SlideshowModel {
   private async find(number: bigint, abort: AbortSignal): Promise<NonNullable<SlideshowState["slide"]>> {
     const { n, near } = this;
     const { boards, hasNext } = await pageAt(this.runtime, { n, first: number, length: 1, near }, { signal: abort });
-    if (boards.length === 0) throw new Error(say(noSolution(n)));
+    if (boards.length === 0) throw new QueensError("bad-input", noSolution(n));
     this.near = { board: boards[0], number };
     return { ...this.near, hasNext };
   }

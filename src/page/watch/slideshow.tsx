@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseNumber } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { m, say } from "../language.js";
 import { prefersStillness } from "../parts/motion.js";
 import { read } from "../reading.js";
 import type { Look } from "./look.js";
@@ -26,30 +27,28 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
 
   const queens = slide?.board.slice(0, shown) ?? [];
   const isLast = slide?.hasNext === false;
-  const caption = slide
-    ? `Solution ${grouped(number)}${isLast ? ", the last" : ""}`
-    : `Searching for solution ${grouped(number)}…`;
+  const caption = !slide ? m.slide_searching : isLast ? m.slide_last : m.solution_heading;
   return (
-    <section class="card screen slideshow" aria-label="Slideshow">
+    <section class="card screen slideshow" aria-label={m.slideshow()}>
       <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
       <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
-        {problem ?? caption}
+        {problem ? say(problem) : caption({ number: grouped(number) })}
       </p>
       <Transport
         controls={[
           {
-            label: isPlaying ? "Pause" : "Play",
+            label: isPlaying ? m.pause() : m.play(),
             key: " ",
             run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
           },
-          { label: "Previous", key: "ArrowLeft", isOff: number === 1n, run: () => model.show(number - 1n, false) },
+          { label: m.previous(), key: "ArrowLeft", isOff: number === 1n, run: () => model.show(number - 1n, false) },
           {
-            label: "Next",
+            label: m.next(),
             key: "ArrowRight",
             isOff: isLast || problem !== undefined,
             run: () => model.show(number + 1n, false),
           },
-          { label: "Reset", key: "r", run: () => model.show(1n, false) },
+          { label: m.reset(), key: "r", run: () => model.show(1n, false) },
         ]}
       />
     </section>

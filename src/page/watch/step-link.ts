@@ -2,7 +2,7 @@
 
 import { isSafeBelow } from "../../board/board.js";
 import { EVENTS, type Step, countersOf, parseStepNumber, queensOf, verdictOn } from "../../features/trace/index.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/errors.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
 
 export function valuesOf(step: Step): Address["values"] {
@@ -38,7 +38,7 @@ export function hasPossibleCounters({ event, retreats, solutions }: Step): boole
 }
 
 export function brokenLink(n: number): QueensError {
-  return new QueensError("bad-input", `This link holds no step of the search for n = ${n}, so the search starts anew.`);
+  return badInput("link_bad_step", { n });
 }
 
 function wholeNumber(text = ""): number {

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { m } from "../language.js";
 import { useKeys } from "../parts/use-keys.js";
 
 export interface Control {
@@ -9,7 +10,11 @@ export interface Control {
   run(): void;
 }
 
-const KEY_CAPS: Record<string, string | undefined> = { " ": "Space", ArrowLeft: "←", ArrowRight: "→" };
+const KEY_CAPS: Record<string, string | undefined> = { ArrowLeft: "←", ArrowRight: "→" };
+
+function capOf(key: string): string {
+  return key === " " ? m.key_space() : (KEY_CAPS[key] ?? key.toUpperCase());
+}
 
 /** A row of buttons, each with its key. The first is the main one. */
 export function Transport({ controls }: { controls: readonly Control[] }): VNode {
@@ -27,7 +32,7 @@ export function Transport({ controls }: { controls: readonly Control[] }): VNode
           onClick={() => press(control)}
         >
           {control.label}
-          <kbd aria-hidden="true">{KEY_CAPS[control.key] ?? control.key.toUpperCase()}</kbd>
+          <kbd aria-hidden="true">{capOf(control.key)}</kbd>
         </button>
       ))}
     </div>

@@ -2,8 +2,8 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction, Step, TreeNode } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
+import { m, say } from "../language.js";
 import { moveFocus } from "../parts/roving-focus.js";
 
 interface TreeProps {
@@ -23,12 +23,7 @@ const SHAPES: Record<TreeNode["kind"], string> = {
   folded: "M0-15l16 25h-32z",
   solution: "M0-15l15 15-15 15-15-15z",
 };
-const LEGEND = {
-  open: "current path",
-  "dead-end": "dead end",
-  solution: "a solution",
-  folded: "folded: nodes, solutions",
-};
+const LEGEND = ["open", "dead-end", "solution", "folded"] as const;
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
@@ -57,14 +52,14 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
   return (
     <section class="card tree" aria-labelledby="tree-heading">
       <header>
-        <h3 id="tree-heading">The state tree</h3>
+        <h3 id="tree-heading">{m.tree()}</h3>
         <ul class="muted small">
-          {Object.entries(LEGEND).map(([kind, meaning]) => (
+          {LEGEND.map((kind) => (
             <li key={kind}>
               <svg class={`node-${kind}`} viewBox="-17 -17 34 34" aria-hidden="true">
-                <path d={SHAPES[kind as TreeNode["kind"]]} />
+                <path d={SHAPES[kind]} />
               </svg>
-              {meaning}
+              {m.tree_legend({ kind })}
             </li>
           ))}
         </ul>
@@ -74,7 +69,7 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
           viewBox={`${left} ${-PADDING} ${width} ${height}`}
           style={n > MAX_FITTED_SIZE ? { width: `${width / 16}rem` } : { width: "100%", height: "100%" }}
           role="group"
-          aria-label="Nodes: choose one to go there"
+          aria-label={m.tree_nodes()}
           onKeyDown={moveFocus}
         >
           <path class="edges" d={edges(false)} />
@@ -140,16 +135,8 @@ function Node({
 }
 
 function nameOf({ path, kind, branch }: TreeNode, by: Direction): string {
-  const place = path.length === 0 ? "The empty board" : `Queens in ${by.across}s ${path.join(", ")}`;
-  const size = branch
-    ? `${say(counted(branch.nodes, "node"))}, ${say(counted(branch.solutions, "solution"))}`
-    : "being measured";
-  const what = {
-    open: "on the current path",
-    finished: "finished",
-    folded: size,
-    "dead-end": "a dead end",
-    solution: "a solution",
-  };
-  return `${place}: ${what[kind]}`;
+  const board = path.length === 0 ? m.node_root() : m.node_queens({ by: by.name, queens: path.join(", ") });
+  if (kind !== "folded" || !branch) return m.node_name({ kind, board });
+  const [nodes, solutions] = [counted(branch.nodes, "node"), counted(branch.solutions, "solution")].map(say);
+  return m.node_measured({ board, nodes, solutions });
 }

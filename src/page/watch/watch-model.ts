@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Player, type Speed, StateTree, type Step, type TreeNode, indexOf } from "../../features/trace/index.js";
+import type { Message } from "../../text/message.js";
 import { type Address, STEP_NAMES } from "../address.js";
 import { read } from "../reading.js";
 import { brokenLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
@@ -25,7 +26,7 @@ const STILL_SECONDS = 0.5;
 export class WatchModel {
   readonly state: Signal<WatchState>;
   readonly isBusy: Signal<boolean> = signal(false);
-  readonly problem: Signal<string | undefined> = signal();
+  readonly problem: Signal<Message | undefined> = signal();
   private readonly player: Player;
   private readonly tree = new StateTree();
   private readonly save: (values: Address["values"]) => void;
@@ -67,7 +68,7 @@ export class WatchModel {
     this.owesDrawing = !(this.owesDrawing && seconds > 0) && player.tick(seconds) > SHARED_FRAME_MS;
     if (!hasPossibleCounters(player.step)) {
       player.reset();
-      this.problem.value = brokenLink(player.step.n).message;
+      this.problem.value = brokenLink(player.step.n).reason;
     }
     this.sinceShow += seconds;
     this.sinceSave += seconds;

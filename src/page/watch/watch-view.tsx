@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
 import { useKeys } from "../parts/use-keys.js";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
@@ -20,20 +21,20 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
   useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
   return (
     <div ref={root} class="watch">
-      <h2 class="visually-hidden">Watch the search</h2>
+      <h2 class="visually-hidden">{m.watch_heading()}</h2>
       <div class="fields watch-bar">
-        <div class="segments" role="group" aria-label="What to watch">
+        <div class="segments" role="group" aria-label={m.watch_mode()}>
           <button type="button" aria-pressed={!isSlideshow} onClick={() => router.set({ mode: undefined })}>
-            The search
+            {m.watch_search()}
           </button>
           <button type="button" aria-pressed={isSlideshow} onClick={() => router.set({ mode: "slideshow" })}>
-            Slideshow
+            {m.slideshow()}
           </button>
         </div>
         <LookFields router={router} look={look} />
         {document.fullscreenEnabled && (
           <button type="button" class="quiet full-screen" aria-keyshortcuts="f" onClick={toggleFullScreen}>
-            Full screen
+            {m.full_screen()}
           </button>
         )}
       </div>
