@@ -4,6 +4,9 @@ import { hasCode, reasonOf } from "../../text/errors.js";
 import { type Message, message } from "../../text/message.js";
 import { type SavedCounts, keyOf } from "./saved-counts.js";
 
+/** Takes the newest checkpoint, to be saved soon. */
+export type Keep = (checkpoint: Checkpoint) => void;
+
 const SAVE_GAP_MS = 500;
 
 /** Keeps checkpoints in storage where that works, and in memory in any case. */
@@ -11,38 +14,35 @@ export class CheckpointStore {
   readonly problem: Signal<Message | undefined> = signal();
   private readonly store: SavedCounts;
   private readonly inMemory = new Map<string, Checkpoint>();
-  /** This tab's own turns at a count, in order, so that it never takes itself for another tab. */
-  private turns: Promise<unknown> = Promise.resolve();
+  /** The end of this tab's queue for locks, so that it never takes its own lock for another tab's. */
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(store: SavedCounts) {
     this.store = store;
   }
 
-  /** What this tab last knew, at once. */
+  /** The last checkpoint that this tab has seen, without reading storage. */
   remembered(key: string): Checkpoint | undefined {
     return this.inMemory.get(key);
   }
 
   /** The further of what is stored and what this tab remembers. */
   async load(key: string): Promise<Checkpoint | undefined> {
-    const stored = await this.store.load(key).catch((error) => this.note(error));
+    const stored = await this.store.load(key).catch((error) => this.report(error));
     const remembered = this.inMemory.get(key);
     if (stored && (!remembered || unitsDoneIn(stored) > unitsDoneIn(remembered))) this.inMemory.set(key, stored);
     return this.inMemory.get(key);
   }
 
-  /** Runs `work` with the count to itself, and saves what it tells. Undefined if another tab has the count. */
-  alone<Result>(
-    key: string,
-    work: (keep: (checkpoint: Checkpoint) => void) => Promise<Result>,
-  ): Promise<{ result: Result } | undefined> {
-    const turn = this.turns.then(async () => {
-      const release = await this.store.claim(key).catch((error) => (this.note(error), () => {}));
+  /** Runs `work` under the count's lock, and saves what it keeps. Undefined if another tab has the lock. */
+  withLock<Result>(key: string, work: (keep: Keep) => Promise<Result>): Promise<{ result: Result } | undefined> {
+    const turn = this.queue.then(async () => {
+      const release = await this.lock(key);
       if (!release) return undefined;
-      let [lastSave, isKept] = [-Infinity, false];
+      let lastSave = -Infinity;
       const keep = (checkpoint: Checkpoint): void => {
         this.inMemory.set(keyOf(checkpoint), checkpoint);
-        isKept = true;
+
         if (performance.now() - lastSave < SAVE_GAP_MS) return;
         lastSave = performance.now();
         void this.save(key);
@@ -50,26 +50,34 @@ export class CheckpointStore {
       try {
         return { result: await work(keep) };
       } finally {
-        if (isKept) await this.save(key);
+        if (lastSave > -Infinity) await this.save(key);
         release();
       }
     });
-    this.turns = turn.catch(() => {});
+    this.queue = turn.catch(() => {});
     return turn;
   }
 
-  /** Only within `alone`. */
+  /** Removes a checkpoint. Call it only within `withLock`. */
   async forget(key: string): Promise<void> {
     this.inMemory.delete(key);
-    await this.store.remove(key).catch((error) => this.note(error));
+    await this.store.remove(key).catch((error) => this.report(error));
+  }
+
+  /** Where the browser has no locks, the count goes on without one. */
+  private lock(key: string): ReturnType<SavedCounts["lock"]> {
+    return this.store.lock(key).catch((error) => {
+      this.report(error);
+      return () => {};
+    });
   }
 
   private async save(key: string): Promise<void> {
     const checkpoint = this.inMemory.get(key);
-    if (checkpoint) await this.store.save(key, checkpoint).catch((error) => this.note(error));
+    if (checkpoint) await this.store.save(key, checkpoint).catch((error) => this.report(error));
   }
 
-  private note(error: unknown): undefined {
+  private report(error: unknown): undefined {
     this.problem.value = hasCode(error, "bad-input")
       ? message("count_replaces_saved", { problem: reasonOf(error) })
       : message("count_not_saved");

@@ -4,30 +4,46 @@ import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../fea
 import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
 import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
 import { badInput, reasonOf } from "../../text/errors.js";
-import { message } from "../../text/message.js";
+import { type Message, message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
-import { CheckpointStore } from "./checkpoint-store.js";
-import type { CountState, PageCountRequest } from "./count-state.js";
+import { CheckpointStore, type Keep } from "./checkpoint-store.js";
+import { type Answer, type CountEvent, type CountState, nextState } from "./count-state.js";
 import { EngineChoice } from "./engine-choice.js";
+import type { PageCountRequest } from "./requests.js";
 import { type SavedCounts, browserCounts, keyOf } from "./saved-counts.js";
 
-type Intent = "look" | "count" | "pause" | "cancel" | "restart";
+/** What is asked of a count. `look` only shows what is saved, and `begin` also counts if nothing is. */
+type Intent = "look" | "begin" | "count" | "pause" | "cancel" | "restart";
 
-/** Above this size a count takes minutes, so it waits to be asked for. */
+/** One intent, as it is carried out. */
+interface Run {
+  readonly request: PageCountRequest;
+  readonly intent: Intent;
+  readonly abort: AbortSignal;
+  /** The count's key in storage. */
+  readonly key: string;
+  readonly isLong: boolean;
+  shareDone(checkpoint?: Checkpoint): number;
+}
+
+const STARTING: readonly Intent[] = ["begin", "count", "restart"];
+/** The largest size that is counted unasked. Above it a count takes minutes. */
 const MAX_AUTOMATIC_SIZE = 20;
-/** A count of less than this, for one thread, is not worth saving. */
+/** The time on one thread from which a count is long, and is saved. */
 const MIN_SAVED_SECONDS = 2;
+/** How often to look at a count that another tab has. */
 const POLL_MS = 500;
-/** Someone who is stepping through the sizes has moved on by then. */
+/** How long to wait before sampling, so that stepping through sizes starts no work. */
 const SETTLE_MS = 600;
 
+/** Does the work of the page's count, and reports it as the events of count-state.ts. */
 export class CountModel {
   readonly state: Signal<CountState> = signal({ phase: "idle" });
   readonly checkpoints: CheckpointStore;
   readonly choice: EngineChoice;
   private readonly runtime: Runtime;
   private readonly latest = new LatestJob();
-  private readonly results = new Map<string, CountState>();
+  private readonly answers = new Map<string, Answer>();
   private request?: PageCountRequest;
   private key = "";
 
@@ -56,24 +72,23 @@ export class CountModel {
     this.request = request;
     this.choice.note.value = undefined;
     this.latest.cancel();
-    this.state.value = this.results.get(nameOf(request)) ?? { phase: "idle" };
+    this.dispatch({ type: "reset" });
     if (!request) return;
-    const { name, maxSize } = engineNamed(request.engine ?? DEFAULT_ENGINE);
-    if (request.n <= maxSize) return this.act("look");
-    const problem = message("count_too_large", { n: request.n, engine: name, max: maxSize, limit: MAX_SEARCH_SIZE });
-    this.state.value = { phase: "refused", problem };
+    const { n } = request;
+    const { name: engine, maxSize: max } = engineNamed(request.engine ?? DEFAULT_ENGINE);
+    if (n > max) {
+      const problem = message("count_too_large", { n, engine, max, limit: MAX_SEARCH_SIZE });
+      return this.dispatch({ type: "refuse", problem });
+    }
+    const known = this.answers.get(nameOf(request));
+    if (known) this.dispatch({ type: "finish", ...known });
+    this.launch(request, known || n > MAX_AUTOMATIC_SIZE ? "look" : "begin");
   }
 
-  act(intent: Intent): void {
-    const { request } = this;
-    if (!request) return;
-    if (intent !== "look") this.results.delete(nameOf(request));
-    const starts = intent === "count" || intent === "restart" || (intent === "look" && request.n <= MAX_AUTOMATIC_SIZE);
-    if (starts && !this.results.has(nameOf(request))) this.state.value = { phase: "counting" };
-    this.latest.run(
-      (abort) => this.follow(request, intent, starts, abort),
-      (error) => (this.state.value = { phase: "failed", problem: reasonOf(error) }),
-    );
+  act(intent: Exclude<Intent, "look" | "begin">): void {
+    if (!this.request) return;
+    this.answers.delete(nameOf(this.request));
+    this.launch(this.request, intent);
   }
 
   /** Takes in a checkpoint from a file, unless the page has come further. `onKept` should turn to its count. */
@@ -84,9 +99,9 @@ export class CountModel {
     }
     await prepare(this.runtime, { n: job.n, engine, resume: checkpoint });
     this.show();
-    this.results.clear();
+    this.answers.clear();
     const key = keyOf(checkpoint);
-    const turn = await this.checkpoints.alone(key, async (keep) => {
+    const turn = await this.checkpoints.withLock(key, async (keep) => {
       const known = await this.checkpoints.load(key);
       if (!known || unitsDoneIn(known) < unitsDoneIn(checkpoint)) keep(checkpoint);
     });
@@ -94,64 +109,88 @@ export class CountModel {
     if (!turn) throw badInput("checkpoint_locked");
   }
 
-  private async follow(request: PageCountRequest, intent: Intent, starts: boolean, abort: AbortSignal): Promise<void> {
-    const { runtime, checkpoints, choice } = this;
-    const update = (state: CountState): void => void (abort.aborted || (this.state.value = state));
-    // Laying out the units takes some 10 ms, so it gets a task apart from the drawing of a new size.
+  /** Applies an event, unless it comes from a run that was replaced. Nothing else writes the state. */
+  private dispatch(event: CountEvent, run?: Run): void {
+    if (!run?.abort.aborted) this.state.value = nextState(this.state.peek(), event);
+  }
+
+  /** Replaces whatever is running. */
+  private launch(request: PageCountRequest, intent: Intent): void {
+    if (STARTING.includes(intent)) this.dispatch({ type: "start" });
+    this.latest.run(
+      async (abort) => this.carryOut(await this.prepareRun(request, intent, abort)),
+      (error) => this.dispatch({ type: "fail", problem: reasonOf(error) }),
+    );
+  }
+
+  private async prepareRun(request: PageCountRequest, intent: Intent, abort: AbortSignal): Promise<Run> {
+    // Laying out the units takes some 10 ms, so the new size is drawn first.
     await sleep(0);
-    const fresh = await prepare(runtime, request);
+    const fresh = await prepare(this.runtime, request);
     abort.throwIfAborted();
-    const key = (this.key = keyOf(fresh.start));
-    if (this.results.has(nameOf(request))) return;
+    this.key = keyOf(fresh.start);
     const isLong = fresh.method.typicalSeconds() >= MIN_SAVED_SECONDS;
-    const doneIn = (start = fresh.start): number => 1 - shareLeft({ ...fresh, start });
+    const shareDone = (start = fresh.start): number => 1 - shareLeft({ ...fresh, start });
+    return { request, intent, abort, key: this.key, isLong, shareDone };
+  }
 
-    const run = async (
-      resume?: Checkpoint,
-      onCheckpoint?: (checkpoint: Checkpoint) => void,
-    ): Promise<CountState | undefined> => {
-      const wasSaved = resume !== undefined && isFinished(resume);
-      const isBegun = resume !== undefined && resume.done.length > 0;
-      if (!wasSaved && (!starts || (intent === "look" && isBegun))) return undefined;
-      const onProgress = (progress: Progress): void => update({ phase: "counting", progress, isLong });
-      const engine = wasSaved ? request.engine : await choice.engineFor(request, abort);
-      const result = await count(
-        runtime,
-        { ...request, engine, resume },
-        { signal: abort, onProgress, onCheckpoint, onNotice: (reason) => choice.giveUpGpu(reason) },
-      );
-      return { phase: "counted", result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
-    };
-    const runSaved = async (keep: (checkpoint: Checkpoint) => void): Promise<CountState | undefined> => {
-      if (intent === "cancel" || intent === "restart") await checkpoints.forget(key);
+  private async carryOut(run: Run): Promise<void> {
+    if (this.answers.has(nameOf(run.request))) return;
+    const turn = run.isLong ? await this.countWithLock(run) : { result: await this.countIfAsked(run) };
+    return turn ? this.conclude(run, turn.result) : this.waitForOtherTab({ ...run, intent: "look" });
+  }
+
+  /** Goes on from the saved checkpoint, and saves new ones. Undefined if another tab has the count. */
+  private countWithLock(run: Run): Promise<{ result?: Answer } | undefined> {
+    const { intent, abort, key } = run;
+    return this.checkpoints.withLock(key, async (keep) => {
+      if (intent === "cancel" || intent === "restart") await this.checkpoints.forget(key);
       abort.throwIfAborted();
-      return run(await checkpoints.load(key), keep);
-    };
-    let turn = isLong ? await checkpoints.alone(key, runSaved) : { result: await run() };
-    while (!turn) {
-      update({ phase: "elsewhere", done: doneIn(await checkpoints.load(key)) });
+      return this.countIfAsked(run, await this.checkpoints.load(key), keep);
+    });
+  }
+
+  /** The answer, if it is saved or the intent is to count. */
+  private async countIfAsked(run: Run, resume?: Checkpoint, onCheckpoint?: Keep): Promise<Answer | undefined> {
+    const { request, intent, abort, isLong } = run;
+    const wasSaved = resume !== undefined && isFinished(resume);
+    const isAsked = intent === "begin" ? !resume?.done.length : STARTING.includes(intent);
+    if (!wasSaved && !isAsked) return undefined;
+    const engine = wasSaved ? request.engine : await this.choice.engineFor(request, abort);
+    const onProgress = (progress: Progress): void => this.dispatch({ type: "progress", progress, isLong }, run);
+    const onNotice = (reason: Message): void => this.choice.giveUpGpu(reason);
+    const options = { signal: abort, onProgress, onCheckpoint, onNotice };
+    const result = await count(this.runtime, { ...request, engine, resume }, options);
+    return { result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
+  }
+
+  /** Shows the other tab's progress, and looks again. When that tab stops, this one shows its result or an offer. */
+  private async waitForOtherTab(run: Run): Promise<void> {
+    for (;;) {
+      this.dispatch({ type: "wait", done: run.shareDone(await this.checkpoints.load(run.key)) }, run);
       await sleep(POLL_MS);
-      abort.throwIfAborted();
-      // When the other tab stops, this one shows its result, or offers to go on.
-      [intent, starts] = ["look", false];
-      turn = await checkpoints.alone(key, runSaved);
+      run.abort.throwIfAborted();
+      const turn = await this.countWithLock(run);
+      if (turn) return this.conclude(run, turn.result);
     }
-    if (turn.result) {
-      this.results.set(nameOf(request), turn.result);
-      return update(turn.result);
-    }
+  }
 
-    const resume = checkpoints.remembered(key);
-    const offer = { phase: "offered", done: doneIn(resume), wasCancelled: intent === "cancel" } as const;
-    update({ ...offer, seconds: await expectedSeconds(runtime, { ...request, resume }), isMeasured: false });
-    // Whoever stops a count wants the machine back.
+  private async conclude(run: Run, answer?: Answer): Promise<void> {
+    if (!answer) return this.offer(run);
+    this.answers.set(nameOf(run.request), answer);
+    this.dispatch({ type: "finish", ...answer }, run);
+  }
+
+  private async offer(run: Run): Promise<void> {
+    const { request, intent, abort, key } = run;
+    const resume = this.checkpoints.remembered(key);
+    const seconds = await expectedSeconds(this.runtime, { ...request, resume });
+    this.dispatch({ type: "offer", seconds, done: run.shareDone(resume), wasCancelled: intent === "cancel" }, run);
+    // No sample follows a pause or a cancel, as the user wants the processor back.
     if (intent !== "look" || request.n <= MAX_AUTOMATIC_SIZE) return;
     await sleep(SETTLE_MS);
-    update({
-      ...offer,
-      seconds: (1 - offer.done) * (await choice.quickest(request, abort)).estimatedSeconds,
-      isMeasured: true,
-    });
+    const { estimatedSeconds } = await this.choice.quickest(request, abort);
+    this.dispatch({ type: "measure", wholeSeconds: estimatedSeconds }, run);
   }
 }
 

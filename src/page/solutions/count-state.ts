@@ -1,23 +1,78 @@
-import type { CountRequest, CountResult } from "../../features/count/index.js";
+// The states of the page's count, and every transition between them.
+//
+//                  ┌─ refuse ──▶ refused
+//   reset ──▶ idle ┤                           ┌─ finish ──▶ counted
+//                  └─ start ───▶ counting ─────┼─ offer ───▶ offered ◀─┐ measure
+//                                 │    ▲       └─ fail ────▶ failed  └─┘
+//                            wait ▼    │ start
+//                                elsewhere
+//
+// `start` also leads back from counted, offered and failed. Idle and elsewhere have all the ways out that counting has,
+// because looking at a size can find a saved count, or another tab, without counting. TRANSITIONS is exact.
+
+import type { CountResult } from "../../features/count/index.js";
 import type { Progress } from "../../runtime/index.js";
 import type { Message } from "../../text/message.js";
 
-export interface PageCountRequest extends CountRequest {
-  /** Lets the page take the GPU in place of the engine, where that is quicker. */
-  readonly mayUseGpu?: boolean;
+export interface Answer {
+  readonly result: CountResult;
+  /** Whether the count is long enough to be saved. */
+  readonly isLong: boolean;
+  /** Whether the result came from storage. */
+  readonly wasSaved: boolean;
+}
+
+interface Offer {
+  readonly seconds: number;
+  /** The share that is counted: above 0 for a count that was paused, or cut off. */
+  readonly done: number;
+  readonly wasCancelled: boolean;
 }
 
 export type CountState =
   | { readonly phase: "idle" }
-  /** `done` is above 0 for a count that is paused, or was cut off. */
-  | {
-      readonly phase: "offered";
-      readonly seconds: number;
-      readonly isMeasured: boolean;
-      readonly done: number;
-      readonly wasCancelled: boolean;
-    }
   | { readonly phase: "counting"; readonly progress?: Progress; readonly isLong?: boolean }
+  /** Another tab is counting. */
   | { readonly phase: "elsewhere"; readonly done: number }
-  | { readonly phase: "counted"; readonly result: CountResult; readonly isLong: boolean; readonly wasSaved: boolean }
+  | ({ readonly phase: "offered"; readonly isMeasured?: true } & Offer)
+  | ({ readonly phase: "counted" } & Answer)
+  /** A refused size is beyond the engine; a failed count may be tried again. */
   | { readonly phase: "refused" | "failed"; readonly problem: Message };
+
+export type CountEvent =
+  | { readonly type: "reset" | "start" }
+  | { readonly type: "progress"; readonly progress: Progress; readonly isLong: boolean }
+  | { readonly type: "wait"; readonly done: number }
+  | ({ readonly type: "offer" } & Offer)
+  /** A sample on this machine has timed the whole count. */
+  | { readonly type: "measure"; readonly wholeSeconds: number }
+  | ({ readonly type: "finish" } & Answer)
+  | { readonly type: "refuse" | "fail"; readonly problem: Message };
+
+type Phase = CountState["phase"];
+
+/** The phases in which the outcome is still open. */
+const OPEN = ["idle", "counting", "elsewhere"] as const;
+
+const TRANSITIONS: Record<CountEvent["type"], { readonly from: readonly Phase[]; readonly to: Phase }> = {
+  reset: { from: [...OPEN, "offered", "counted", "failed", "refused"], to: "idle" },
+  refuse: { from: ["idle"], to: "refused" },
+  start: { from: [...OPEN, "offered", "counted", "failed"], to: "counting" },
+  progress: { from: OPEN, to: "counting" },
+  wait: { from: OPEN, to: "elsewhere" },
+  finish: { from: OPEN, to: "counted" },
+  offer: { from: OPEN, to: "offered" },
+  measure: { from: ["offered"], to: "offered" },
+  fail: { from: [...OPEN, "offered", "counted"], to: "failed" },
+};
+
+/** The state after an event, which brings that state's data. An event that the phase does not take changes nothing. */
+export function nextState(state: CountState, event: CountEvent): CountState {
+  const { type, ...data } = event;
+  const { from, to } = TRANSITIONS[type];
+  if (!from.includes(state.phase)) return state;
+  if (event.type === "measure" && state.phase === "offered") {
+    return { ...state, seconds: (1 - state.done) * event.wholeSeconds, isMeasured: true };
+  }
+  return { phase: to, ...data } as CountState;
+}

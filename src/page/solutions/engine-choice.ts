@@ -11,7 +11,7 @@ import {
 } from "../../features/count/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { type Message, message } from "../../text/message.js";
-import type { PageCountRequest } from "./count-state.js";
+import type { PageCountRequest } from "./requests.js";
 
 /** A smaller count is over before the two could be measured. */
 const MIN_GPU_SIZE = 21;

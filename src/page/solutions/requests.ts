@@ -1,11 +1,15 @@
 // What the address asks of the Solutions view.
 
-import { DEFAULT_ENGINE, engineNamed } from "../../features/count/index.js";
+import { type CountRequest, DEFAULT_ENGINE, engineNamed } from "../../features/count/index.js";
 import { type PageRequest, parseNumber } from "../../features/list/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 import { read } from "../reading.js";
-import type { PageCountRequest } from "./count-state.js";
+
+export interface PageCountRequest extends CountRequest {
+  /** Lets the page take the GPU in place of the engine, where that is quicker. */
+  readonly mayUseGpu?: boolean;
+}
 
 export const PAGE_LENGTH = 12;
 
@@ -18,7 +22,7 @@ export function countRequestOf(n: number, { engine, threads, gpu }: Address["val
   };
 }
 
-/** A bad value counts as none here: the count reports it. */
+/** The address's number of threads. A bad one is taken as none, as the count card reports it. */
 export function threadsOf({ threads = "" }: Address["values"]): number | undefined {
   return read(() => parseThreads(threads)).value;
 }

@@ -1,6 +1,6 @@
 // Long counts in the browser's storage, as the same text that a checkpoint file holds.
 
-import { createStore, del, get, set } from "idb-keyval";
+import { type UseStore, createStore, del, get, set } from "idb-keyval";
 import { type Checkpoint, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
 import { message } from "../../text/message.js";
 
@@ -9,8 +9,8 @@ export interface SavedCounts {
   load(key: string): Promise<Checkpoint | undefined>;
   save(key: string, checkpoint: Checkpoint): Promise<void>;
   remove(key: string): Promise<void>;
-  /** Takes the count for this tab, and gives a way to let it go; or nothing, if another tab has it. */
-  claim(key: string): Promise<(() => void) | undefined>;
+  /** Takes the count's lock, and gives the function that releases it; or nothing, if another tab has it. */
+  lock(key: string): Promise<(() => void) | undefined>;
 }
 
 export function keyOf({ job, plan }: Checkpoint): string {
@@ -18,8 +18,11 @@ export function keyOf({ job, plan }: Checkpoint): string {
 }
 
 export function browserCounts(): SavedCounts {
-  let store: ReturnType<typeof createStore> | undefined;
-  const counts = (): ReturnType<typeof createStore> => (store ??= createStore("queens", "counts"));
+  let store: UseStore | undefined;
+  const counts = (): UseStore => {
+    store ??= createStore("queens", "counts");
+    return store;
+  };
   return {
     async load(key) {
       const text = await get<string>(key, counts());
@@ -28,7 +31,7 @@ export function browserCounts(): SavedCounts {
     save: async (key, checkpoint) => set(key, checkpointText(checkpoint), counts()),
     remove: async (key) => del(key, counts()),
     // The browser frees a lock when its tab closes or crashes.
-    claim: (key) =>
+    lock: (key) =>
       new Promise((resolve, reject) => {
         const hold = (lock: Lock | null): Promise<void> | void =>
           lock ? new Promise((release) => resolve(release)) : resolve(undefined);
