@@ -5,6 +5,8 @@ import { VIEWS, formatAddress } from "./address.js";
 import type { AppModel } from "./app-model.js";
 import { LANGUAGES, chooseLanguage, language, m, paragraph, say } from "./language.js";
 import { takeUpdate } from "./offline.js";
+import { Button } from "./parts/controls.js";
+import { Notice } from "./parts/notice.js";
 import { OnDemand } from "./parts/on-demand.js";
 import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";
@@ -33,9 +35,12 @@ export function App({ app }: { app: AppModel }): VNode {
           </svg>
           Queens
         </h1>
-        <button type="button" class="quiet language" lang={other} onClick={() => void chooseLanguage(other)}>
-          {LANGUAGES[other]}
-        </button>
+        <Button
+          class="quiet language"
+          label={LANGUAGES[other]}
+          lang={other}
+          onClick={() => void chooseLanguage(other)}
+        />
         <nav aria-label={m.views()}>
           {VIEWS.map((name) => (
             <a key={name} href={formatAddress({ view: name, values })} aria-current={name === view && "page"}>
@@ -49,21 +54,11 @@ export function App({ app }: { app: AppModel }): VNode {
         {takeUpdate.value && (
           <div class="notice offer" role="status">
             <p>{m.update_ready()}</p>
-            <button type="button" onClick={takeUpdate.value}>
-              {m.reload()}
-            </button>
+            <Button label={m.reload()} onClick={takeUpdate.value} />
           </div>
         )}
-        {app.wasmProblem.value && (
-          <p class="notice" role="status">
-            {paragraph(say(app.wasmProblem.value), m.without_wasm())}
-          </p>
-        )}
-        {app.shortage.value && (
-          <p class="notice" role="status">
-            {say(app.shortage.value)}
-          </p>
-        )}
+        {app.wasmProblem.value && <Notice text={paragraph(say(app.wasmProblem.value), m.without_wasm())} />}
+        {app.shortage.value && <Notice text={say(app.shortage.value)} />}
         {n !== undefined && view === "solutions" && <SolutionsView app={app} n={n} />}
         {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
         {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}

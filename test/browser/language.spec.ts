@@ -6,7 +6,7 @@ test.use({ locale: "zh-CN" });
 const NAMES = /Queens|English|Nauck|Delete|TypeScript|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
 
 /** Users' own lines, and the names of the formats. */
-const UNTRANSLATED = "code, .download option:not([value])";
+const UNTRANSLATED = "code, .download .field:nth-last-child(2) option";
 
 async function expectChinese(page, awaited) {
   await expect(page.getByText(awaited).first()).toBeVisible();

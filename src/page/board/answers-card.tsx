@@ -7,9 +7,12 @@ import { faultSentence } from "../../formats/squares.js";
 import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { DownloadToggle } from "../download/download-toggle.js";
 import { m, say } from "../language.js";
+import { Button } from "../parts/controls.js";
+import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
-import { Problem } from "../parts/problem.js";
+import { Problem } from "../parts/notice.js";
 import { read } from "../reading.js";
 import type { AnswersModel } from "./answers-model.js";
 import type { BoardModel } from "./board-model.js";
@@ -19,15 +22,11 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
   const { n } = position;
   const fault = faultOf(position);
   const total = answers.count.result;
-  const { isOpen } = app.download;
+
   return (
     <section class="card answers" aria-label={m.completions()}>
       <div class="count-body" role="status">
-        {total !== undefined && (
-          <p class="answer">
-            <strong>{grouped(total)}</strong> {m.completions_unit({ count: String(total) })}
-          </p>
-        )}
+        {total !== undefined && <Figure value={total} unit={m.completions_unit({ count: String(total) })} />}
         {answers.count.state.value.phase === "working" && <p class="answer">{m.counting()}</p>}
         {n > MAX_SEARCH_SIZE && <p class="muted">{m.completions_limit({ max: MAX_SEARCH_SIZE })}</p>}
         {fault && <p class="problem">{say(faultSentence(fault, n))}</p>}
@@ -38,17 +37,13 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
         <p class="muted small">{m.heat_legend()}</p>
       )}
       <div class="fields">
-        <button type="button" onClick={() => answers.askHint()}>
-          {m.hint()}
-        </button>
-        <button type="button" class="primary" onClick={() => answers.finish((finished) => editor.set(finished))}>
-          {m.finish_board()}
-        </button>
-        {n <= MAX_SEARCH_SIZE && (
-          <button type="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-            {m.download_open()}
-          </button>
-        )}
+        <Button label={m.hint()} onClick={() => answers.askHint()} />
+        <Button
+          class="primary"
+          label={m.finish_board()}
+          onClick={() => answers.finish((finished) => editor.set(finished))}
+        />
+        {n <= MAX_SEARCH_SIZE && <DownloadToggle model={app.download} />}
       </div>
       <p role="status">{say(answers.hint.result?.sentence ?? "")}</p>
       <JobStatus slot={answers.hint} label={m.solve()} />
@@ -64,9 +59,7 @@ function Pager({ answers }: { answers: AnswersModel }): VNode {
   const number = shown?.number ?? 0n;
   const isBusy = answers.completion.state.value.phase === "working";
   const step = (by: bigint, label: string, isOff: boolean): VNode => (
-    <button type="button" aria-disabled={isOff || isBusy} onClick={() => isOff || isBusy || go(() => number + by)}>
-      {label}
-    </button>
+    <Button label={label} aria-disabled={isOff || isBusy} onClick={() => go(() => number + by)} />
   );
   return (
     <>
@@ -86,9 +79,7 @@ function Pager({ answers }: { answers: AnswersModel }): VNode {
       {shown && (
         <p class="offer">
           <span role="status">{m.completion_shown({ number: grouped(number), columns: shown.board.join(" ") })}</span>
-          <button type="button" class="quiet" onClick={() => answers.completion.clear()}>
-            {m.hide()}
-          </button>
+          <Button class="quiet" label={m.hide()} onClick={() => answers.completion.clear()} />
         </p>
       )}
       {typo && <Problem reason={typo} />}

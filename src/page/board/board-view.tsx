@@ -5,10 +5,11 @@ import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { JobStatus } from "../parts/job-status.js";
+import { Problem } from "../parts/notice.js";
 import { OpenFile } from "../parts/open-file.js";
-import { Problem } from "../parts/problem.js";
 import { saveFile } from "../parts/save-file.js";
 import { BoardModel, NAUCK } from "./board-model.js";
 import { LargeBoard } from "./large-board.js";
@@ -29,12 +30,8 @@ export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
       <h2 class="visually-hidden">{m.view_name({ view: "board" })}</h2>
       <div class="fields file-bar">
         <OpenFile label={m.puzzle_open()} onFile={(file) => model.openFile(file)} />
-        <button type="button" onClick={save}>
-          {m.save()}
-        </button>
-        <button type="button" onClick={() => model.open(NAUCK)}>
-          {m.puzzle_nauck()}
-        </button>
+        <Button label={m.save()} onClick={save} />
+        <Button label={m.puzzle_nauck()} onClick={() => model.open(NAUCK)} />
         {(isEditable || isPlain(large)) && (
           <CopyButton text={app.router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
         )}

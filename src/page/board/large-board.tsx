@@ -11,6 +11,7 @@ import { counted } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
 import { m, paragraph, say } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
 import { read } from "../reading.js";
@@ -31,17 +32,13 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
       <JobStatus slot={slot} label={m.solve()} />
       <div class="fields">
-        <button
-          type="button"
+        <Button
           class="primary"
+          label={m.large_download()}
           disabled={!result?.columns}
           onClick={() => download(result!.columns!, seed)}
-        >
-          {m.large_download()}
-        </button>
-        <button type="button" onClick={() => router.set({ seed: nextSeed })}>
-          {m.large_another()}
-        </button>
+        />
+        <Button label={m.large_another()} onClick={() => router.set({ seed: nextSeed })} />
         <p class="muted small">{m.large_edit_limit({ max: MAX_EXACT_SIZE })}</p>
       </div>
       {result?.columns && <LargeDrawing columns={result.columns} />}

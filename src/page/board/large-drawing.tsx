@@ -4,7 +4,8 @@ import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
 import { m, paragraph } from "../language.js";
-import { Problem } from "../parts/problem.js";
+import { Button } from "../parts/controls.js";
+import { Problem } from "../parts/notice.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import { type Reading, read } from "../reading.js";
 import { paintLarge } from "./paint-large.js";
@@ -57,15 +58,9 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
   return (
     <>
       <div class="fields">
-        <button type="button" onClick={() => zoom(2)}>
-          {m.zoom_in()}
-        </button>
-        <button type="button" onClick={() => zoom(0.5)}>
-          {m.zoom_out()}
-        </button>
-        <button type="button" onClick={() => setView(whole(n))}>
-          {m.zoom_whole()}
-        </button>
+        <Button label={m.zoom_in()} onClick={() => zoom(2)} />
+        <Button label={m.zoom_out()} onClick={() => zoom(0.5)} />
+        <Button label={m.zoom_whole()} onClick={() => setView(whole(n))} />
         <input
           type="text"
           inputMode="numeric"

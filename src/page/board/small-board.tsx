@@ -4,6 +4,7 @@ import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
 import { m } from "../language.js";
+import { Button, Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
 import { AnswersCard } from "./answers-card.js";
 import type { BoardModel } from "./board-model.js";
@@ -25,28 +26,20 @@ export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel })
     "Control+y": () => editor.redo(),
     "Control+Shift+z": () => editor.redo(),
   });
+  const tools = [
+    ["queens", m.queens()],
+    ["blocks", m.editor_blocks()],
+  ] as const;
   const { isOpen, isRunning } = app.download;
   return (
     <>
       <div class="workbench">
         <section class="card" aria-label={m.editor()}>
           <div class="fields">
-            <div class="segments" role="group" aria-label={m.editor_tool()}>
-              {Object.entries({ queens: m.queens(), blocks: m.editor_blocks() }).map(([name, label]) => (
-                <button key={name} type="button" aria-pressed={name === tool} onClick={() => setTool(name as Mark)}>
-                  {label}
-                </button>
-              ))}
-            </div>
-            <button type="button" class="quiet" aria-disabled={past.length === 0} onClick={() => editor.undo()}>
-              {m.undo()}
-            </button>
-            <button type="button" class="quiet" aria-disabled={future.length === 0} onClick={() => editor.redo()}>
-              {m.redo()}
-            </button>
-            <button type="button" class="quiet" onClick={() => editor.set(positionOf({ n: now.n }))}>
-              {m.clear()}
-            </button>
+            <Segments label={m.editor_tool()} options={tools} value={tool} onChoose={setTool} />
+            <Button class="quiet" label={m.undo()} aria-disabled={past.length === 0} onClick={() => editor.undo()} />
+            <Button class="quiet" label={m.redo()} aria-disabled={future.length === 0} onClick={() => editor.redo()} />
+            <Button class="quiet" label={m.clear()} onClick={() => editor.set(positionOf({ n: now.n }))} />
           </div>
           <Editor editor={editor} answers={answers} tool={tool} />
           <p id="editor-keys" class="muted small">

@@ -4,6 +4,7 @@ import { type Clash, clashesAmong } from "../../board/clash.js";
 import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
 import { grouped } from "../../text/words.js";
 import { m, say } from "../language.js";
+import { Button, Segments } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";
 import { MarkedBoard } from "../parts/marked-board.js";
@@ -26,16 +27,14 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     () => shown.slice(start, end).map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} />),
     [shown, start],
   );
-  const filter = (value: boolean, label: string): VNode => (
-    <button type="button" aria-pressed={onlyFaults === value} onClick={() => (setOnlyFaults(value), setStart(0))}>
-      {label}
-    </button>
-  );
-  const step = (by: number, label: string, isOff: boolean): VNode => (
-    <button type="button" aria-disabled={isOff} onClick={() => isOff || setStart(start + by)}>
-      {label}
-    </button>
-  );
+  const filter = (value: boolean): void => {
+    setOnlyFaults(value);
+    setStart(0);
+  };
+  const filters = [
+    [false, m.boards_all()],
+    [true, m.boards_faults()],
+  ] as const;
   return (
     <section class="solutions" aria-label={m.boards()}>
       <div class="pager-bar">
@@ -43,15 +42,10 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
           {(onlyFaults ? m.faults_range : m.boards_range)({ first: grouped(start + 1), last: grouped(end) })}{" "}
           <span class="muted">{m.of_total({ total: grouped(shown.length) })}</span>
         </h2>
-        {hasFaults && (
-          <div class="segments" role="group" aria-label={m.boards_filter()}>
-            {filter(false, m.boards_all())}
-            {filter(true, m.boards_faults())}
-          </div>
-        )}
+        {hasFaults && <Segments label={m.boards_filter()} options={filters} value={onlyFaults} onChoose={filter} />}
         <div class="steps">
-          {step(-PAGE_LENGTH, m.previous(), start === 0)}
-          {step(PAGE_LENGTH, m.next(), end === shown.length)}
+          <Button label={m.previous()} aria-disabled={start === 0} onClick={() => setStart(start - PAGE_LENGTH)} />
+          <Button label={m.next()} aria-disabled={end === shown.length} onClick={() => setStart(end)} />
         </div>
       </div>
       <JobStatus slot={model.numbered} label={m.find_numbers()} />

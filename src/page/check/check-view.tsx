@@ -5,6 +5,7 @@ import { NOTATIONS, parseBase } from "../../features/check/index.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
+import { Button, type Option, SelectField } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { BoardList } from "./board-list.js";
@@ -48,25 +49,14 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     event.preventDefault();
     model.source.value = new File([text], "");
   };
-  const choice = (
-    name: string,
-    label: string,
-    options: readonly (readonly [value: string, label: string])[],
-  ): VNode => (
-    <label class="field">
-      {label}
-      <select
-        value={router.address.value.values[name] ?? ""}
-        onChange={(event) => router.set({ [name]: event.currentTarget.value || undefined })}
-      >
-        <option value="">{m.check_automatic()}</option>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+  const formats = NOTATIONS.map(({ name, description }) => [name, say(description)] as const);
+  const choice = (name: string, label: string, options: readonly Option<string>[]): VNode => (
+    <SelectField
+      label={label}
+      options={[["", m.check_automatic()], ...options]}
+      value={router.address.value.values[name] ?? ""}
+      onChoose={(value) => router.set({ [name]: value || undefined })}
+    />
   );
   return (
     <>
@@ -89,18 +79,12 @@ export function CheckView({ app }: { app: AppModel }): VNode {
         )}
         <div class="fields">
           <OpenFile label={m.check_open()} onFile={(file) => (model.source.value = file)} />
-          <button type="button" onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}>
-            {source === "" ? m.check_example() : m.clear()}
-          </button>
-          {choice(
-            "format",
-            m.format(),
-            NOTATIONS.map(({ name, description }) => [name, say(description)]),
-          )}
-          {choice("base", m.check_base(), [
-            ["0", "0"],
-            ["1", "1"],
-          ])}
+          <Button
+            label={source === "" ? m.check_example() : m.clear()}
+            onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}
+          />
+          {choice("format", m.format(), formats)}
+          {choice("base", m.check_base(), [["0"], ["1"]])}
           {choice("size", m.size(), [["n", m.check_size_above()]])}
         </div>
         <JobStatus slot={model.findings} label={m.check_run()} />

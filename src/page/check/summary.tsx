@@ -3,6 +3,8 @@ import { type Findings, completenessSentences, readingSentence, rivalSentence } 
 import { counted, grouped } from "../../text/words.js";
 import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
+import { Button } from "../parts/controls.js";
+import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Router } from "../router.js";
 import type { CheckModel } from "./check-model.js";
@@ -11,20 +13,16 @@ const MAX_SHOWN_SKIPS = 50;
 
 export function Summary({ model, findings, router }: { model: CheckModel; findings: Findings; router: Router }): VNode {
   const { valid, invalid, duplicates, firstMissing, rival, skipped } = findings;
-  const figure = (value: number, label: string, isFault: boolean): VNode => (
-    <p class={isFault && value > 0 ? "answer is-fault" : "answer"}>
-      <strong>{grouped(value)}</strong> {label}
-    </p>
-  );
+
   const takeRival = (): void =>
     rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
   return (
     <section class="card check-summary" aria-label={m.verdict()}>
       <div>
         <div class="figures">
-          {figure(valid, m.valid_unit(), false)}
-          {figure(invalid, m.invalid_unit(), true)}
-          {figure(duplicates, m.duplicates_unit({ count: duplicates }), true)}
+          <Figure value={valid} unit={m.valid_unit()} />
+          <Figure value={invalid} unit={m.invalid_unit()} isFault={invalid > 0} />
+          <Figure value={duplicates} unit={m.duplicates_unit({ count: duplicates })} isFault={duplicates > 0} />
         </div>
         {completenessSentences(findings, model.completeness.result).map((sentence) => (
           <p key={sentence.key}>{say(sentence)}</p>
@@ -34,9 +32,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
         {rival && (
           <div class="notice offer">
             <p>{say(rivalSentence(rival))}</p>
-            <button type="button" onClick={takeRival}>
-              {m.check_take_rival()}
-            </button>
+            <Button label={m.check_take_rival()} onClick={takeRival} />
           </div>
         )}
         {skipped.count > 0 && (

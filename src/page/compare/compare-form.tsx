@@ -3,6 +3,7 @@ import { parseEngines } from "../../features/compare/index.js";
 import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
+import { TextField } from "../parts/controls.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 import { read } from "../reading.js";
 import { choicesOf } from "./request.js";
@@ -25,17 +26,14 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
       <legend class="visually-hidden">{m.compare_form()}</legend>
       <div class="fields">
         {TEXT_FIELDS.map((name) => (
-          <label key={name} class="field">
-            {m.compare_field({ name })}
-            <input
-              type="text"
-              size={5}
-              inputMode={name === "budget" ? "text" : "numeric"}
-              autocomplete="off"
-              value={choices[name]}
-              onInput={(event) => app.router.set({ [name]: event.currentTarget.value })}
-            />
-          </label>
+          <TextField
+            key={name}
+            label={m.compare_field({ name })}
+            size={5}
+            inputMode={name === "budget" ? "text" : "numeric"}
+            value={choices[name]}
+            onText={(text) => app.router.set({ [name]: text })}
+          />
         ))}
         <ThreadsSelect app={app} />
       </div>

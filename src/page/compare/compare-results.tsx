@@ -12,6 +12,7 @@ import {
 } from "../../features/compare/index.js";
 import { exactTime } from "../../text/words.js";
 import { m, say } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { saveFile } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";
 import { GrowthChart } from "./growth-chart.js";
@@ -44,16 +45,14 @@ export function CompareResults({ comparison, machine }: { comparison: Comparison
         </ul>
         <div class="fields">
           {EXPORTS.map(({ label, type, report }) => (
-            <button
+            <Button
               key={label}
-              type="button"
+              label={m.compare_export({ format: label })}
               disabled={results.length === 0}
               onClick={() =>
                 saveFile(`queens-compare.${label.toLowerCase()}`, new Blob([report(comparison, machine)], { type }))
               }
-            >
-              {m.compare_export({ format: label })}
-            </button>
+            />
           ))}
         </div>
       </div>

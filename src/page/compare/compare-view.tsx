@@ -3,7 +3,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { ROUNDS } from "../../features/compare/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, paragraph } from "../language.js";
-import { Problem } from "../parts/problem.js";
+import { Button } from "../parts/controls.js";
+import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { CompareForm } from "./compare-form.js";
@@ -29,11 +30,7 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
         <CompareForm app={app} n={n} />
         {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}
       </section>
-      {tabWasHidden && (
-        <p class="notice" role="alert">
-          {m.compare_was_hidden()}
-        </p>
-      )}
+      {tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
       {progress && <CompareResults comparison={progress.comparison} machine={machine} />}
     </>
   );
@@ -65,9 +62,12 @@ function Start({ app, n }: { app: AppModel; n: number }): VNode {
   const trouble = request.problem ?? problem;
   return (
     <div class="offer start">
-      <button type="button" class="primary" aria-disabled={!request.value} onClick={start}>
-        {counting ? m.compare_pause_and_start() : m.compare_start()}
-      </button>
+      <Button
+        class="primary"
+        label={counting ? m.compare_pause_and_start() : m.compare_start()}
+        aria-disabled={!request.value}
+        onClick={start}
+      />
       {trouble ? (
         <Problem reason={trouble} />
       ) : (

@@ -3,7 +3,7 @@ import type { Puzzle } from "../../board/puzzle.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
-import { Problem } from "../parts/problem.js";
+import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { threadsOf } from "../solutions/requests.js";
@@ -46,17 +46,9 @@ function Course({ model }: { model: DownloadModel }): VNode | null {
       );
     }
     case "saved":
-      return (
-        <p class="outcome" role="status">
-          {m.download_saved({ fileName: state.fileName, size: say(fileSize(state.bytes)) })}
-        </p>
-      );
+      return <Notice class="outcome" text={m.download_saved({ ...state, size: say(fileSize(state.bytes)) })} />;
     case "cancelled":
-      return (
-        <p class="outcome" role="status">
-          {m.download_cancelled()}
-        </p>
-      );
+      return <Notice class="outcome" text={m.download_cancelled()} />;
     case "failed":
       return <Problem reason={state.problem} />;
     default:

@@ -6,7 +6,8 @@ import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
 import { LatestJob } from "../latest-job.js";
-import { Problem } from "../parts/problem.js";
+import { Button } from "../parts/controls.js";
+import { Problem } from "../parts/notice.js";
 import type { Reading } from "../reading.js";
 import { type DownloadEstimate, estimateDownload } from "./estimate.js";
 import type { DownloadRequest } from "./request.js";
@@ -17,14 +18,12 @@ export function DownloadOffer({ app, request }: { app: AppModel; request: Downlo
   const fits = estimate !== undefined && estimate.fileBytes <= estimate.room;
   return (
     <div class="offer">
-      <button
-        type="button"
+      <Button
         class="primary"
+        label={m.download()}
         disabled={!fits}
         onClick={() => estimate && app.download.start(request, estimate.storage)}
-      >
-        {m.download()}
-      </button>
+      />
       <div class="estimate" role="status">
         {problem && <Problem reason={problem} />}
         {!problem && <p>{estimate ? sizeSentence(estimate, request.gzip) : m.download_estimating()}</p>}

@@ -3,7 +3,8 @@ import { useEffect, useState } from "preact/hooks";
 import { roughTime } from "../../text/words.js";
 import type { JobSlot } from "../job-slot.js";
 import { m, say } from "../language.js";
-import { Problem } from "./problem.js";
+import { Button } from "./controls.js";
+import { Problem } from "./notice.js";
 import { ProgressLine, withTimeLeft } from "./progress-line.js";
 
 interface JobCourseProps<Result> {
@@ -23,9 +24,7 @@ export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNod
   if (state.phase !== "offered" && state.phase !== "cancelled") return null;
   return (
     <div class="offer">
-      <button type="button" onClick={() => slot.start()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => slot.start()} />
       <p class="muted">
         {state.phase === "offered" ? m.job_expect({ time: say(roughTime(state.seconds)) }) : m.job_was_cancelled()}
       </p>

@@ -1,13 +1,14 @@
 import type { FunctionComponent, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { m } from "../language.js";
+import { Notice } from "./notice.js";
 
 interface OnDemandProps<Props> {
   readonly load: () => Promise<FunctionComponent<Props>>;
   readonly props: Props;
 }
 
-/** A view whose code is fetched when it is first shown. */
+/** A component whose code is fetched when it is first shown. */
 export function OnDemand<Props extends object>({ load, props }: OnDemandProps<Props>): VNode | null {
   const [state, setState] = useState<{ Loaded?: FunctionComponent<Props>; failed?: boolean }>({});
   useEffect(() => {
@@ -18,9 +19,5 @@ export function OnDemand<Props extends object>({ load, props }: OnDemandProps<Pr
   }, [load]);
 
   if (state.Loaded) return <state.Loaded {...props} />;
-  return state.failed ? (
-    <p class="notice" role="alert">
-      {m.view_not_fetched()}
-    </p>
-  ) : null;
+  return state.failed ? <Notice role="alert" text={m.view_not_fetched()} /> : null;
 }

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "./controls.js";
 
 /** A button that chooses a file. While it is shown, a file may also be dropped anywhere on the page. */
 export function OpenFile({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
@@ -27,9 +28,7 @@ export function OpenFile({ label, onFile }: { label: string; onFile: (file: File
   };
   return (
     <>
-      <button type="button" onClick={() => input.current!.click()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => input.current!.click()} />
       <input ref={input} type="file" hidden onChange={onChange} />
     </>
   );

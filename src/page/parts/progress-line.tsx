@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import type { Progress } from "../../runtime/index.js";
 import { roughTime } from "../../text/words.js";
 import { m, say } from "../language.js";
+import { Button } from "./controls.js";
 
 interface ProgressLineProps {
   readonly label: string;
@@ -16,9 +17,7 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
     <div class="progress-line">
       <progress aria-label={label} value={done} />
       <p class="muted">{note}</p>
-      <button type="button" onClick={onCancel}>
-        {m.cancel()}
-      </button>
+      <Button label={m.cancel()} onClick={onCancel} />
     </div>
   );
 }

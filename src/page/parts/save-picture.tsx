@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Board } from "../../board/board.js";
 import { boardSvg } from "../../formats/picture.js";
 import { m } from "../language.js";
+import { Button } from "./controls.js";
 import { saveFile } from "./save-file.js";
 
 /** `name` is the file's, without its extension. */
@@ -16,12 +17,13 @@ export function SavePicture({ board, name }: { board: Board; name: string }): VN
     );
   return (
     <>
-      <button type="button" class="quiet" aria-label={m.save_svg()} onClick={() => saveFile(`${name}.svg`, svg())}>
-        SVG
-      </button>
-      <button type="button" class="quiet" aria-label={failed ? undefined : m.save_png()} onClick={savePng}>
-        {failed ? m.no_png() : "PNG"}
-      </button>
+      <Button class="quiet" label="SVG" aria-label={m.save_svg()} onClick={() => saveFile(`${name}.svg`, svg())} />
+      <Button
+        class="quiet"
+        label={failed ? m.no_png() : "PNG"}
+        aria-label={failed ? undefined : m.save_png()}
+        onClick={savePng}
+      />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { counted, grouped } from "../../text/words.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
+import { Button } from "./controls.js";
 
 const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
@@ -24,9 +25,7 @@ export function SizeField({ app }: { app: AppModel }): VNode {
       <div class="size-control">
         <label for="size">{m.board_size()}</label>
         <div class="stepper">
-          <button type="button" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)}>
-            −
-          </button>
+          <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
           {/* A number field would hide what was typed, and the message could not name the cause. */}
           <input
             id="size"
@@ -40,9 +39,7 @@ export function SizeField({ app }: { app: AppModel }): VNode {
             onInput={(event) => app.setSize(event.currentTarget.value)}
             onKeyDown={onKeyDown}
           />
-          <button type="button" aria-label={m.larger_board()} aria-disabled={n === app.maxSize} onClick={() => step(1)}>
-            +
-          </button>
+          <Button label="+" aria-label={m.larger_board()} aria-disabled={n === app.maxSize} onClick={() => step(1)} />
         </div>
       </div>
       {problem === undefined ? (

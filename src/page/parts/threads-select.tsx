@@ -3,6 +3,7 @@ import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
 import { read } from "../reading.js";
+import { SelectField } from "./controls.js";
 
 export function ThreadsSelect({ app }: { app: AppModel }): VNode {
   const { threads = "" } = app.router.address.value.values;
@@ -13,19 +14,11 @@ export function ThreadsSelect({ app }: { app: AppModel }): VNode {
   if (linked) choices.add(linked);
 
   return (
-    <label class="field">
-      {m.threads()}
-      <select
-        value={threads && String(linked)}
-        onChange={(event) => app.router.set({ threads: event.currentTarget.value || undefined })}
-      >
-        <option value="">{m.threads_automatic({ cores })}</option>
-        {[...choices].map((choice) => (
-          <option key={choice} value={choice}>
-            {choice}
-          </option>
-        ))}
-      </select>
-    </label>
+    <SelectField
+      label={m.threads()}
+      options={[["", m.threads_automatic({ cores })], ...Array.from(choices, (choice) => [String(choice)] as const)]}
+      value={threads && String(linked)}
+      onChoose={(value) => app.router.set({ threads: value || undefined })}
+    />
   );
 }

@@ -4,6 +4,7 @@ import { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "../../fea
 import type { AppModel } from "../app-model.js";
 import { JobSlot } from "../job-slot.js";
 import { m } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { saveFile } from "../parts/save-file.js";
@@ -30,11 +31,7 @@ export function CheckpointBar({ app, canExport }: { app: AppModel; canExport: bo
   return (
     <>
       <div class="checkpoint-bar">
-        {canExport && (
-          <button type="button" onClick={save}>
-            {m.checkpoint_export()}
-          </button>
-        )}
+        {canExport && <Button label={m.checkpoint_export()} onClick={save} />}
         <OpenFile label={m.checkpoint_open()} onFile={open} />
       </div>
       <JobStatus slot={opening} label={m.checkpoint_read()} />

@@ -4,9 +4,11 @@ import { parseTarget } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
 import type { Message } from "../../text/message.js";
 import type { AppModel } from "../app-model.js";
+import { DownloadToggle } from "../download/download-toggle.js";
 import { m } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
-import { Problem } from "../parts/problem.js";
+import { Notice, Problem } from "../parts/notice.js";
 import { read } from "../reading.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
@@ -19,6 +21,7 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const numbering = useMemo(() => new NumberingModel(app.runtime), [app]);
   const [text, setText] = useState("");
   const [typo, setTypo] = useState<Message>();
+  const pending = app.pendingTarget.value;
   const address = app.router.address.value;
   useEffect(() => {
     setTypo(undefined);
@@ -35,7 +38,7 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
     });
     setTypo(attempt.problem);
   };
-  const { isOpen } = app.download;
+
   return (
     <>
       <div class="jump-bar">
@@ -50,25 +53,13 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
           />
           <button type="submit">{m.jump_go()}</button>
         </form>
-        <button type="button" onClick={() => go("1")}>
-          {m.jump_first()}
-        </button>
-        <button type="button" onClick={() => go("last")}>
-          {m.jump_last()}
-        </button>
-        <button type="button" onClick={() => go("random")}>
-          {m.jump_random()}
-        </button>
-        <button type="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-          {m.download_open()}
-        </button>
+        <Button label={m.jump_first()} onClick={() => go("1")} />
+        <Button label={m.jump_last()} onClick={() => go("last")} />
+        <Button label={m.jump_random()} onClick={() => go("random")} />
+        <DownloadToggle model={app.download} />
       </div>
       {typo && <Problem reason={typo} />}
-      {app.pendingTarget.value && (
-        <p class="muted" role="status">
-          {app.pendingTarget.value === "last" ? m.jump_pending_last() : m.jump_pending_random()}
-        </p>
-      )}
+      {pending && <Notice class="muted" text={pending === "last" ? m.jump_pending_last() : m.jump_pending_random()} />}
       <JobStatus slot={numbering.slot} label={m.find_number()} />
     </>
   );

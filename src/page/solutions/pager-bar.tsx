@@ -3,6 +3,7 @@ import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
+import { Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
 
@@ -36,14 +37,15 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
           : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
         {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
       </h2>
-      <div class="segments" role="group" aria-label={m.pager_length()}>
-        <button type="button" aria-pressed={length === 1} onClick={() => app.router.set({ show: undefined })}>
-          {m.pager_one()}
-        </button>
-        <button type="button" aria-pressed={length > 1} onClick={() => app.router.set({ show: "page" })}>
-          {m.pager_page({ length: PAGE_LENGTH })}
-        </button>
-      </div>
+      <Segments
+        label={m.pager_length()}
+        options={[
+          [undefined, m.pager_one()],
+          ["page", m.pager_page({ length: PAGE_LENGTH })],
+        ]}
+        value={length > 1 ? "page" : undefined}
+        onChoose={(show) => app.router.set({ show })}
+      />
       <div class="steps">
         {stepButton(-1, m.previous(), "ArrowLeft")}
         {stepButton(1, m.next(), "ArrowRight")}

@@ -3,9 +3,10 @@ import { useMemo } from "preact/hooks";
 import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
-import { DownloadCard } from "../download/download-card.js";
 import { m, say } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";
+import { OnDemand } from "../parts/on-demand.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
 import { read } from "../reading.js";
 import { CountCard } from "./count-card.js";
@@ -14,6 +15,8 @@ import { JumpBar } from "./jump-bar.js";
 import { PagerBar } from "./pager-bar.js";
 import { pageRequestOf } from "./requests.js";
 import { SolutionCard } from "./solution-card.js";
+
+const loadDownload = async () => (await import("../download/download-card.js")).DownloadCard;
 
 export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   const request = read(() => pageRequestOf(n, app.router.address.value.values));
@@ -25,20 +28,18 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
       <CountCard app={app} n={n} />
       <section class={search ? "solutions searching" : "solutions"} aria-label={m.solutions()} aria-busy={loading}>
         {hasSolutions && <JumpBar app={app} n={n} />}
-        {(isRunning || (isOpen.value && hasSolutions)) && <DownloadCard app={app} puzzle={{ n }} />}
+        {(isRunning || (isOpen.value && hasSolutions)) && (
+          <OnDemand load={loadDownload} props={{ app, puzzle: { n } }} />
+        )}
         {request.value && !problem ? (
           hasSolutions && <SolutionList app={app} request={request.value} />
         ) : (
           <div class="notice offer">
             <p role="alert">{say(request.problem ?? problem!)}</p>
             {wasCancelled && request.value && (
-              <button type="button" onClick={() => app.pager.show(request.value)}>
-                {m.pager_search_again()}
-              </button>
+              <Button label={m.pager_search_again()} onClick={() => app.pager.show(request.value)} />
             )}
-            <button type="button" onClick={() => app.goTo(1n)}>
-              {m.pager_show_first()}
-            </button>
+            <Button label={m.pager_show_first()} onClick={() => app.goTo(1n)} />
           </div>
         )}
       </section>

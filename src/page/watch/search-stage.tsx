@@ -4,6 +4,7 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
 import { m, say } from "../language.js";
 import { prefersStillness } from "../parts/motion.js";
+import { Notice } from "../parts/notice.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
 import { CodeCard } from "./code-card.js";
@@ -31,11 +32,7 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
   };
   return (
     <div class="stage" style={{ "--n": n }}>
-      {model.problem.value && (
-        <p class="notice" role="alert">
-          {say(model.problem.value)}
-        </p>
-      )}
+      {model.problem.value && <Notice role="alert" text={say(model.problem.value)} />}
       <section class="card screen" aria-label={m.watch_search()}>
         <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
         <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>

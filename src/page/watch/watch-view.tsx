@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
+import { Button, Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
@@ -23,19 +24,18 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
     <div ref={root} class="watch">
       <h2 class="visually-hidden">{m.watch_heading()}</h2>
       <div class="fields watch-bar">
-        <div class="segments" role="group" aria-label={m.watch_mode()}>
-          <button type="button" aria-pressed={!isSlideshow} onClick={() => router.set({ mode: undefined })}>
-            {m.watch_search()}
-          </button>
-          <button type="button" aria-pressed={isSlideshow} onClick={() => router.set({ mode: "slideshow" })}>
-            {m.slideshow()}
-          </button>
-        </div>
+        <Segments
+          label={m.watch_mode()}
+          options={[
+            [undefined, m.watch_search()],
+            ["slideshow", m.slideshow()],
+          ]}
+          value={isSlideshow ? "slideshow" : undefined}
+          onChoose={(mode) => router.set({ mode })}
+        />
         <LookFields router={router} look={look} />
         {document.fullscreenEnabled && (
-          <button type="button" class="quiet full-screen" aria-keyshortcuts="f" onClick={toggleFullScreen}>
-            {m.full_screen()}
-          </button>
+          <Button class="quiet full-screen" label={m.full_screen()} aria-keyshortcuts="f" onClick={toggleFullScreen} />
         )}
       </div>
       {isSlideshow ? (

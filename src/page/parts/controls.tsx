@@ -1,0 +1,64 @@
+import type { ComponentProps, VNode } from "preact";
+
+/** One of several to choose from. Without a label, it shows its value. */
+export type Option<Value> = readonly [value: Value, label?: string, isDisabled?: boolean];
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Option<Value>[];
+  readonly value: Value;
+  onChoose(value: Value): void;
+}
+
+interface TextFieldProps {
+  readonly label: string;
+  readonly size: number;
+  readonly inputMode?: "numeric" | "text";
+  readonly value: string;
+  onText(text: string): void;
+}
+
+/** With `aria-disabled` it ignores clicks but keeps the focus, which `disabled` would drop. */
+export function Button({ label, onClick, ...rest }: ComponentProps<"button"> & { label: string }): VNode {
+  return (
+    <button type="button" {...rest} onClick={rest["aria-disabled"] ? undefined : onClick}>
+      {label}
+    </button>
+  );
+}
+
+/** A row of buttons, one of which is pressed. */
+export function Segments<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode {
+  return (
+    <div class="segments" role="group" aria-label={label}>
+      {options.map(([option, text = String(option)], index) => (
+        <Button key={index} label={text} aria-pressed={option === value} onClick={() => onChoose(option)} />
+      ))}
+    </div>
+  );
+}
+
+export function SelectField<Value extends string>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode {
+  return (
+    <label class="field">
+      {label}
+      <select value={value} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
+        {options.map(([option, text = option, isDisabled]) => (
+          <option key={option} value={option} disabled={isDisabled}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+export function TextField({ label, onText, inputMode = "numeric", ...rest }: TextFieldProps): VNode {
+  const onInput = (event: { currentTarget: HTMLInputElement }): void => onText(event.currentTarget.value);
+  return (
+    <label class="field">
+      {label}
+      <input type="text" autocomplete="off" inputMode={inputMode} onInput={onInput} {...rest} />
+    </label>
+  );
+}
