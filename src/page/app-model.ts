@@ -7,7 +7,7 @@ import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
 import { badInput } from "../text/errors.js";
 import type { Message } from "../text/message.js";
-import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
+import { type Address, DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
 import { type Reading, read } from "./reading.js";
@@ -81,18 +81,17 @@ export class AppModel {
 
   showSolution(solution: Numbered): void {
     this.pager.learn(solution);
-    const n = solution.board.length;
-    const stale = n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
-    this.router.set({ n: String(n), ...stale, at: atOf(solution.number) });
+    this.router.set({ ...this.sizeChanges(solution.board.length), at: atOf(solution.number) });
   }
 
   showCount({ job, engine }: Checkpoint): void {
-    const stale = job.n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
-    this.router.set({
-      n: String(job.n),
-      ...stale,
-      engine: engineNamed(engine).planName === "tiles" ? undefined : engine,
-    });
+    const isDefault = engineNamed(engine).planName === "tiles";
+    this.router.set({ ...this.sizeChanges(job.n), engine: isDefault ? undefined : engine });
+  }
+
+  /** The changes that take the address to size n. What belonged to another size goes. */
+  sizeChanges(n: number): Address["values"] {
+    return { n: String(n), ...(n === this.size.peek().value ? {} : without(SIZE_BOUND_NAMES)) };
   }
 
   private goToPendingTarget(): void {

@@ -49,7 +49,7 @@ export function App({ app }: { app: AppModel }): VNode {
           ))}
         </nav>
       </header>
-      <main>
+      <main class="stack">
         <SizeField app={app} />
         {takeUpdate.value && (
           <div class="notice offer" role="status">

@@ -24,7 +24,7 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
   const total = answers.count.result;
 
   return (
-    <section class="card answers" aria-label={m.completions()}>
+    <section class="card answers stack" aria-label={m.completions()}>
       <div class="count-body" role="status">
         {total !== undefined && <Figure value={total} unit={m.completions_unit({ count: String(total) })} />}
         {answers.count.state.value.phase === "working" && <p class="answer">{m.counting()}</p>}

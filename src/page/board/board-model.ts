@@ -80,7 +80,7 @@ export class BoardModel {
     const linked = this.linked();
     if (!linked || keyOf(linked) === keyOf(position)) return;
     this.opening.clear();
-    this.app.router.replace({ ...(linked.n === position.n ? {} : without(SIZE_BOUND_NAMES)), ...valuesOf(position) });
+    this.app.router.replace({ ...this.app.sizeChanges(position.n), ...valuesOf(position) });
   }
 }
 

@@ -10,7 +10,7 @@ import { CopyButton } from "../parts/copy-button.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/notice.js";
 import { OpenFile } from "../parts/open-file.js";
-import { saveFile } from "../parts/save-file.js";
+import { saveText } from "../parts/save-file.js";
 import { BoardModel, NAUCK } from "./board-model.js";
 import { LargeBoard } from "./large-board.js";
 import { SmallBoard } from "./small-board.js";
@@ -21,10 +21,7 @@ export function BoardView({ app, n }: { app: AppModel; n: number }): VNode {
   const opened = model.largePuzzle.value;
   const large = useMemo(() => (opened?.n === n ? opened : { n }), [opened, n]);
   const isEditable = n <= MAX_EXACT_SIZE;
-  const save = (): void => {
-    const text = puzzleJson(isEditable ? model.editor.position : large);
-    saveFile(`queens-${n}-puzzle.json`, new Blob([text], { type: "application/json" }));
-  };
+  const save = (): void => saveText(`queens-${n}-puzzle.json`, puzzleJson(isEditable ? model.editor.position : large));
   return (
     <>
       <h2 class="visually-hidden">{m.view_name({ view: "board" })}</h2>

@@ -28,7 +28,7 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
   const { result } = slot;
   const nextSeed = String((read(() => parseSeed(seed)).value ?? 0) + 1);
   return (
-    <section class="card large-board" aria-label={m.large_board()}>
+    <section class="card large-board stack" aria-label={m.large_board()}>
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
       <JobStatus slot={slot} label={m.solve()} />
       <div class="fields">

@@ -26,17 +26,14 @@ export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel })
     "Control+y": () => editor.redo(),
     "Control+Shift+z": () => editor.redo(),
   });
-  const tools = [
-    ["queens", m.queens()],
-    ["blocks", m.editor_blocks()],
-  ] as const;
+  const tools = { queens: m.queens(), blocks: m.editor_blocks() };
   const { isOpen, isRunning } = app.download;
   return (
     <>
-      <div class="workbench">
-        <section class="card" aria-label={m.editor()}>
+      <div class="workbench stack">
+        <section class="card stack" aria-label={m.editor()}>
           <div class="fields">
-            <Segments label={m.editor_tool()} options={tools} value={tool} onChoose={setTool} />
+            <Segments<Mark> label={m.editor_tool()} options={tools} value={tool} onChoose={setTool} />
             <Button class="quiet" label={m.undo()} aria-disabled={past.length === 0} onClick={() => editor.undo()} />
             <Button class="quiet" label={m.redo()} aria-disabled={future.length === 0} onClick={() => editor.redo()} />
             <Button class="quiet" label={m.clear()} onClick={() => editor.set(positionOf({ n: now.n }))} />

@@ -16,7 +16,8 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
   const { n, invalid, duplicates } = findings;
   const boards = model.numbered.result ?? findings.boards;
   const hasFaults = invalid + duplicates > 0;
-  const [onlyFaults, setOnlyFaults] = useState(hasFaults && boards.length > PAGE_LENGTH);
+  const [filter, setFilter] = useState<"all" | "faults">(hasFaults && boards.length > PAGE_LENGTH ? "faults" : "all");
+  const onlyFaults = filter === "faults";
   const [start, setStart] = useState(0);
   const shown = useMemo(
     () => (onlyFaults ? boards.filter(({ status }) => status !== "valid") : boards),
@@ -27,22 +28,19 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     () => shown.slice(start, end).map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} />),
     [shown, start],
   );
-  const filter = (value: boolean): void => {
-    setOnlyFaults(value);
+  const filters = { all: m.boards_all(), faults: m.boards_faults() };
+  const choose = (chosen: keyof typeof filters): void => {
+    setFilter(chosen);
     setStart(0);
   };
-  const filters = [
-    [false, m.boards_all()],
-    [true, m.boards_faults()],
-  ] as const;
   return (
-    <section class="solutions" aria-label={m.boards()}>
+    <section class="solutions stack" aria-label={m.boards()}>
       <div class="pager-bar">
         <h2 aria-live="polite">
           {(onlyFaults ? m.faults_range : m.boards_range)({ first: grouped(start + 1), last: grouped(end) })}{" "}
           <span class="muted">{m.of_total({ total: grouped(shown.length) })}</span>
         </h2>
-        {hasFaults && <Segments label={m.boards_filter()} options={filters} value={onlyFaults} onChoose={filter} />}
+        {hasFaults && <Segments label={m.boards_filter()} options={filters} value={filter} onChoose={choose} />}
         <div class="steps">
           <Button label={m.previous()} aria-disabled={start === 0} onClick={() => setStart(start - PAGE_LENGTH)} />
           <Button label={m.next()} aria-disabled={end === shown.length} onClick={() => setStart(end)} />
@@ -61,7 +59,7 @@ function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
   const { line, status, clash } = verdict;
   const queens = verdict.queens?.map((square) => [Math.floor(square / n), square % n] as const);
   return (
-    <li class={`card is-${status}`}>
+    <li class={`card stack is-${status}`}>
       {queens ? (
         <MarkedBoard n={n} queens={queens} clashes={clashesAmong(queens, n)} />
       ) : (

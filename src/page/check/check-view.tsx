@@ -60,7 +60,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
   );
   return (
     <>
-      <section class="card check-input" aria-labelledby="check-heading">
+      <section class="card check-input stack" aria-labelledby="check-heading">
         <h2 id="check-heading">{m.check_heading()}</h2>
         <textarea
           aria-labelledby="check-heading"

@@ -18,7 +18,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
     rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
   return (
     <section class="card check-summary" aria-label={m.verdict()}>
-      <div>
+      <div class="stack">
         <div class="figures">
           <Figure value={valid} unit={m.valid_unit()} />
           <Figure value={invalid} unit={m.invalid_unit()} isFault={invalid > 0} />

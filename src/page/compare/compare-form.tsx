@@ -22,7 +22,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   };
 
   return (
-    <fieldset class="compare-form" disabled={app.compare.state.value.phase === "running"}>
+    <fieldset class="compare-form stack" disabled={app.compare.state.value.phase === "running"}>
       <legend class="visually-hidden">{m.compare_form()}</legend>
       <div class="fields">
         {TEXT_FIELDS.map((name) => (

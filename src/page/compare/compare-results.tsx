@@ -13,7 +13,7 @@ import {
 import { exactTime } from "../../text/words.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
-import { saveFile } from "../parts/save-file.js";
+import { saveText } from "../parts/save-file.js";
 import { BarChart } from "./bar-chart.js";
 import { GrowthChart } from "./growth-chart.js";
 
@@ -49,9 +49,7 @@ export function CompareResults({ comparison, machine }: { comparison: Comparison
               key={label}
               label={m.compare_export({ format: label })}
               disabled={results.length === 0}
-              onClick={() =>
-                saveFile(`queens-compare.${label.toLowerCase()}`, new Blob([report(comparison, machine)], { type }))
-              }
+              onClick={() => saveText(`queens-compare.${label.toLowerCase()}`, report(comparison, machine), type)}
             />
           ))}
         </div>

@@ -25,7 +25,7 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden: tabWasHidden ?? false };
   return (
     <>
-      <section class="card compare" aria-labelledby="compare-heading">
+      <section class="card compare stack" aria-labelledby="compare-heading">
         <h2 id="compare-heading">{m.compare_heading()}</h2>
         <CompareForm app={app} n={n} />
         {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}

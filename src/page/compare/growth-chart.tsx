@@ -5,6 +5,7 @@ import "uplot/dist/uPlot.min.css";
 import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
 import { exactTime } from "../../text/words.js";
 import { m, say } from "../language.js";
+import { onAppearanceChange } from "../parts/screen.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 
 const HEIGHT = 320;
@@ -17,15 +18,14 @@ export function GrowthChart({ results }: { results: readonly Measurement[] }): V
 
   useEffect(() => {
     const element = box.current!;
-    const chart = (plot.current = new UPlot(optionsFor(entrants, element), dataOf(results), element));
-    const resizes = new ResizeObserver(() => chart.setSize({ width: element.clientWidth, height: HEIGHT }));
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    const redraw = (): void => chart.redraw();
-    resizes.observe(element);
-    scheme.addEventListener("change", redraw);
+    const chart = new UPlot(optionsFor(entrants, element), dataOf(results), element);
+    plot.current = chart;
+    const stop = onAppearanceChange(element, () => {
+      chart.setSize({ width: element.clientWidth, height: HEIGHT });
+      chart.redraw();
+    });
     return () => {
-      resizes.disconnect();
-      scheme.removeEventListener("change", redraw);
+      stop();
       chart.destroy();
     };
   }, [entrants.map((entrant) => say(labelOf(entrant))).join()]);

@@ -18,7 +18,7 @@ export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle })
     downloadRequestOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)),
   );
   return (
-    <section class="card download" aria-label={m.download()}>
+    <section class="card download stack" aria-label={m.download()}>
       {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
         (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem reason={request.problem} />)}

@@ -3,9 +3,9 @@ import type { ComponentProps, VNode } from "preact";
 /** One of several to choose from. Without a label, it shows its value. */
 export type Option<Value> = readonly [value: Value, label?: string, isDisabled?: boolean];
 
-interface ChoiceProps<Value> {
+interface ChoiceProps<Value, Options> {
   readonly label: string;
-  readonly options: readonly Option<Value>[];
+  readonly options: Options;
   readonly value: Value;
   onChoose(value: Value): void;
 }
@@ -28,17 +28,19 @@ export function Button({ label, onClick, ...rest }: ComponentProps<"button"> & {
 }
 
 /** A row of buttons, one of which is pressed. */
-export function Segments<Value>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode {
+export function Segments<Value extends string>(props: ChoiceProps<Value, Record<Value, string>>): VNode {
+  const { label, options, value, onChoose } = props;
   return (
     <div class="segments" role="group" aria-label={label}>
-      {options.map(([option, text = String(option)], index) => (
-        <Button key={index} label={text} aria-pressed={option === value} onClick={() => onChoose(option)} />
+      {(Object.keys(options) as Value[]).map((option) => (
+        <Button key={option} label={options[option]} aria-pressed={option === value} onClick={() => onChoose(option)} />
       ))}
     </div>
   );
 }
 
-export function SelectField<Value extends string>({ label, options, value, onChoose }: ChoiceProps<Value>): VNode {
+export function SelectField<Value extends string>(props: ChoiceProps<Value, readonly Option<Value>[]>): VNode {
+  const { label, options, value, onChoose } = props;
   return (
     <label class="field">
       {label}

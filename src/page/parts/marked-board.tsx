@@ -10,19 +10,17 @@ interface MarkedBoardProps {
   readonly blocks?: readonly Square[];
   /** Queens that are only shown, not placed. */
   readonly ghosts?: readonly Square[];
-  /** Without one, the drawing is hidden from a screen reader. */
-  readonly label?: string;
 }
 
-/** A board that need not be a solution. */
-export function MarkedBoard({ n, queens, clashes, blocks = [], ghosts = [], label }: MarkedBoardProps): VNode {
+/** A board that need not be a solution. It is hidden from a screen reader, so text beside it must say the same. */
+export function MarkedBoard({ n, queens, clashes, blocks = [], ghosts = [] }: MarkedBoardProps): VNode {
   const clashing = new Set(clashes.flatMap((clash) => clash.queens.map(String)));
   const middle = ([row, column]: Square): string => `${column + 0.5} ${row + 0.5}`;
   const crown = (kind: string, [row, column]: Square): VNode => (
     <path key={`${row},${column}`} class={kind} d={QUEEN_PATH} transform={queenTransform(column, row)} />
   );
   return (
-    <svg class="board" viewBox={`0 0 ${n} ${n}`} role="img" aria-label={label} aria-hidden={label === undefined}>
+    <svg class="board" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
       <path class="dark-squares" d={darkSquares(n)} />
       <path class="blocks" d={blocks.map(([row, column]) => `M${column} ${row}h1v1h-1z`).join("")} />
       <path class="block-crosses" d={blocks.map((square) => `M${middle(square)}m-.2-.2l.4.4m0-.4l-.4.4`).join("")} />

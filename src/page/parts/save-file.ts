@@ -8,3 +8,7 @@ export function saveFile(name: string, content: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), ADDRESS_LIFE_MS);
 }
+
+export function saveText(name: string, text: string, type = "application/json"): void {
+  saveFile(name, new Blob([text], { type }));
+}

@@ -1,5 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { onAppearanceChange } from "./screen.js";
 
 const COLOURS = ["light-square", "dark-square", "queen", "ink", "card", "problem", "solved", "pointed"] as const;
 
@@ -19,20 +20,12 @@ export function useCanvas(paint: (surface: Surface) => void): RefObject<HTMLCanv
   const [surface, setSurface] = useState<Surface>();
   useLayoutEffect(() => {
     const canvas = ref.current!;
-    const measure = (): void => {
+    return onAppearanceChange(canvas, () => {
       const style = getComputedStyle(canvas);
       const palette = Object.fromEntries(COLOURS.map((name) => [name, style.getPropertyValue(`--${name}`)])) as Palette;
       const pixels = Math.max(1, Math.round(canvas.clientWidth * devicePixelRatio));
       setSurface({ context: canvas.getContext("2d")!, pixels, palette });
-    };
-    const observer = new ResizeObserver(measure);
-    const scheme = matchMedia("(prefers-color-scheme: dark)");
-    observer.observe(canvas);
-    scheme.addEventListener("change", measure);
-    return () => {
-      observer.disconnect();
-      scheme.removeEventListener("change", measure);
-    };
+    });
   }, []);
   useLayoutEffect(() => {
     if (!surface) return;

@@ -7,26 +7,20 @@ import { m } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
-import { saveFile } from "../parts/save-file.js";
+import { saveText } from "../parts/save-file.js";
 
 /** Moves a count between the page and the command line. */
 export function CheckpointBar({ app, canExport }: { app: AppModel; canExport: boolean }): VNode {
   const opening = useMemo(() => new JobSlot<void>(), []);
   const open = (file: File): void =>
     opening.start(async () => {
-      const checkpoint = parseCheckpoint(
-        new Uint8Array(await file.slice(0, MAX_CHECKPOINT_BYTES).arrayBuffer()),
-        JSON.stringify(file.name),
-      );
+      const bytes = new Uint8Array(await file.slice(0, MAX_CHECKPOINT_BYTES).arrayBuffer());
+      const checkpoint = parseCheckpoint(bytes, JSON.stringify(file.name));
       await app.count.adopt(checkpoint, () => app.showCount(checkpoint));
     });
   const save = (): void => {
     const { checkpoint } = app.count;
-    if (checkpoint)
-      saveFile(
-        `queens-${checkpoint.job.n}.checkpoint.json`,
-        new Blob([checkpointText(checkpoint)], { type: "application/json" }),
-      );
+    if (checkpoint) saveText(`queens-${checkpoint.job.n}.checkpoint.json`, checkpointText(checkpoint));
   };
   return (
     <>

@@ -135,7 +135,8 @@ export class CountModel {
   }
 
   private async carryOut(run: Run): Promise<void> {
-    if (this.answers.has(nameOf(run.request))) return;
+    const known = this.answers.get(nameOf(run.request));
+    if (known) return this.conclude(run, known);
     const turn = run.isLong ? await this.countWithLock(run) : { result: await this.countIfAsked(run) };
     return turn ? this.conclude(run, turn.result) : this.waitForOtherTab({ ...run, intent: "look" });
   }

@@ -24,7 +24,7 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
 
   const state = model.slot.state.value;
   return (
-    <section class="card images" aria-label={m.images()}>
+    <section class="card images stack" aria-label={m.images()}>
       <h3>
         {m.images()} <span class="muted">· {m.images_count({ boards: say(counted(images.length, "board")) })}</span>
       </h3>

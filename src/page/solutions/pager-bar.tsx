@@ -39,12 +39,9 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
       </h2>
       <Segments
         label={m.pager_length()}
-        options={[
-          [undefined, m.pager_one()],
-          ["page", m.pager_page({ length: PAGE_LENGTH })],
-        ]}
-        value={length > 1 ? "page" : undefined}
-        onChoose={(show) => app.router.set({ show })}
+        options={{ one: m.pager_one(), page: m.pager_page({ length: PAGE_LENGTH }) }}
+        value={length > 1 ? "page" : "one"}
+        onChoose={(show) => app.router.set({ show: show === "one" ? undefined : show })}
       />
       <div class="steps">
         {stepButton(-1, m.previous(), "ArrowLeft")}

@@ -26,7 +26,11 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <>
       <CountCard app={app} n={n} />
-      <section class={search ? "solutions searching" : "solutions"} aria-label={m.solutions()} aria-busy={loading}>
+      <section
+        class={search ? "solutions stack searching" : "solutions stack"}
+        aria-label={m.solutions()}
+        aria-busy={loading}
+      >
         {hasSolutions && <JumpBar app={app} n={n} />}
         {(isRunning || (isOpen.value && hasSolutions)) && (
           <OnDemand load={loadDownload} props={{ app, puzzle: { n } }} />

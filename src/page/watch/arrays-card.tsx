@@ -45,7 +45,7 @@ export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
     </div>
   );
   return (
-    <section class="card arrays" aria-label={m.arrays()}>
+    <section class="card arrays stack" aria-label={m.arrays()}>
       {ARRAY_NAMES.map((array) => {
         const corners = [0, n - 1].flatMap((column) => [0, n - 1].map((row) => cellOf(array, n, column, row)));
         const used = event === "start" || event === "solution" ? -1 : cellOf(array, n, x, y);

@@ -21,7 +21,7 @@ function linesOf({ name: by }: Direction): [event: Step["event"] | undefined, te
 export function CodeCard({ step, by }: { step: Step; by: Direction }): VNode {
   const counters = countersOf(step);
   return (
-    <section class="card code" aria-label={m.code()}>
+    <section class="card code stack" aria-label={m.code()}>
       <ol>
         {linesOf(by).map(([event, text], line) => (
           <li key={line} aria-current={event === step.event && "step"}>

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
 import { m, say } from "../language.js";
-import { prefersStillness } from "../parts/motion.js";
+import { prefersStillness } from "../parts/screen.js";
 import { Notice } from "../parts/notice.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
@@ -31,16 +31,16 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
     painter.step(step);
   };
   return (
-    <div class="stage" style={{ "--n": n }}>
+    <div class="stage stack" style={{ "--n": n }}>
       {model.problem.value && <Notice role="alert" text={say(model.problem.value)} />}
-      <section class="card screen" aria-label={m.watch_search()}>
+      <section class="card screen stack" aria-label={m.watch_search()}>
         <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
         <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
           {say(stepSentence(step, look.by))}
         </p>
         <SearchControls model={model} router={router} speed={look.speed} />
       </section>
-      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels long-arrays" : "panels"}>
+      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels stack long-arrays" : "panels stack"}>
         <CodeCard step={step} by={look.by} />
         <ArraysCard step={step} by={look.by} pointed={pointed} />
         <TreeCard n={n} tree={tree} by={look.by} onChoose={(chosen) => model.act((player) => player.jump(chosen))} />

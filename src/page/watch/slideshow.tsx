@@ -4,7 +4,7 @@ import { parseNumber } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
-import { prefersStillness } from "../parts/motion.js";
+import { prefersStillness } from "../parts/screen.js";
 import { read } from "../reading.js";
 import type { Look } from "./look.js";
 import { SearchBoard } from "./search-board.js";
@@ -29,7 +29,7 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
   const isLast = slide?.hasNext === false;
   const caption = !slide ? m.slide_searching : isLast ? m.slide_last : m.solution_heading;
   return (
-    <section class="card screen slideshow" aria-label={m.slideshow()}>
+    <section class="card screen slideshow stack" aria-label={m.slideshow()}>
       <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
       <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
         {problem ? say(problem) : caption({ number: grouped(number) })}

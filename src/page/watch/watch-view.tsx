@@ -21,17 +21,14 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
     void (document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen());
   useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
   return (
-    <div ref={root} class="watch">
+    <div ref={root} class="watch stack">
       <h2 class="visually-hidden">{m.watch_heading()}</h2>
       <div class="fields watch-bar">
         <Segments
           label={m.watch_mode()}
-          options={[
-            [undefined, m.watch_search()],
-            ["slideshow", m.slideshow()],
-          ]}
-          value={isSlideshow ? "slideshow" : undefined}
-          onChoose={(mode) => router.set({ mode })}
+          options={{ search: m.watch_search(), slideshow: m.slideshow() }}
+          value={isSlideshow ? "slideshow" : "search"}
+          onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
         />
         <LookFields router={router} look={look} />
         {document.fullscreenEnabled && (
