@@ -9,7 +9,7 @@ export interface Address {
 export const VIEWS = ["solutions", "watch", "board", "check", "compare"] as const;
 export type View = (typeof VIEWS)[number];
 
-/** A board is solved and drawn on the page up to this size; the other views take what the searches take. */
+/** The largest board that is solved and drawn. The other views stop at the largest size of a search. */
 const MAX_DRAWN_SIZE = 1_000_000;
 
 export function maxSizeOf(view: View): number {

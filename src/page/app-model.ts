@@ -8,9 +8,9 @@ import type { Runtime } from "../runtime/index.js";
 import { badInput } from "../text/errors.js";
 import type { Message } from "../text/message.js";
 import { type Address, DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
+import { type Attempt, attempt } from "./attempt.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
-import { type Reading, read } from "./reading.js";
 import type { Router } from "./router.js";
 import { CountModel } from "./solutions/count-model.js";
 import { PagerModel } from "./solutions/pager-model.js";
@@ -26,9 +26,11 @@ export class AppModel {
   readonly download: DownloadModel;
   /** A target to go to as soon as the count is known. */
   readonly pendingTarget: Signal<Target | undefined> = signal();
-  readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
+  readonly size: ReadonlySignal<Attempt<number>> = computed(() =>
+    attempt(() => parseSize(this.sizeText, this.maxSize)),
+  );
   readonly wasmProblem: Signal<Message | undefined> = signal();
-  /** Says that not every worker could get memory. */
+  /** Set when some worker could not get memory. */
   readonly shortage: Signal<Message | undefined> = signal();
   /** A hardware adapter, once it has been looked for and found. */
   readonly gpu: Signal<AdapterInfo | undefined> = signal();
@@ -60,7 +62,7 @@ export class AppModel {
     return this.models.get(kind) as Model;
   }
 
-  /** Only when a view needs to know, as it starts a worker. */
+  /** Looks for a hardware GPU. It starts a worker, so a view calls it only when it needs to know. */
   findGpu(): void {
     if ("gpu" in navigator) void requestHardwareAdapter(this.runtime).then((adapter) => (this.gpu.value = adapter));
   }
@@ -69,7 +71,7 @@ export class AppModel {
     this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
   }
 
-  /** Throws if the target needs a count that cannot be had. */
+  /** Goes to a solution, after counting if the target needs the total. Throws if that count is refused. */
   goTo(target: Target): void {
     const { total, state } = this.count;
     if (typeof target === "bigint") return this.router.set({ at: atOf(target) });
@@ -80,7 +82,7 @@ export class AppModel {
   }
 
   showSolution(solution: Numbered): void {
-    this.pager.learn(solution);
+    this.pager.rememberNear(solution);
     this.router.set({ ...this.sizeChanges(solution.board.length), at: atOf(solution.number) });
   }
 
@@ -104,11 +106,11 @@ export class AppModel {
     this.pendingTarget.value = undefined;
     const { view, values } = this.router.address.value;
     const n = this.size.value.value;
-    // Another view's work would spoil the timings.
+    // Leaving Compare cancels it, as another view's work would spoil the timings.
     if (view !== "compare") this.compare.cancel();
     if (view === "solutions" && n !== undefined) {
-      this.count.show(read(() => countRequestOf(n, values)).value);
-      this.pager.show(read(() => pageRequestOf(n, values)).value);
+      this.count.show(attempt(() => countRequestOf(n, values)).value);
+      this.pager.show(attempt(() => pageRequestOf(n, values)).value);
     } else {
       // A long count goes on behind another view, for as long as the size stays.
       if (n !== this.count.n || this.count.state.peek().phase === "offered") this.count.show();

@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { JobOptions, Progress } from "../runtime/index.js";
 import { reasonOf } from "../text/errors.js";
 import type { Message } from "../text/message.js";
-import { LatestJob } from "./latest-job.js";
+import { LatestJob, unlessAborted } from "./latest-job.js";
 
 export type JobState<Result> =
   | { readonly phase: "idle" | "cancelled" }
@@ -24,7 +24,7 @@ export class JobSlot<Result> {
     return state.phase === "done" ? state.result : undefined;
   }
 
-  /** Without a job, it starts the last one given. */
+  /** Starts a job, or the last one given. */
   start(job: Job<Result> = this.job!): void {
     this.job = job;
     this.state.value = { phase: "working" };
@@ -34,6 +34,7 @@ export class JobSlot<Result> {
     });
   }
 
+  /** Holds a slow job until the user starts it, and shows how long it should take. */
   offer(job: Job<Result>, seconds: () => Promise<number>): void {
     this.clear();
     this.job = job;
@@ -51,9 +52,10 @@ export class JobSlot<Result> {
   }
 
   private run(work: (update: (state: JobState<Result>) => void, abort: AbortSignal) => Promise<void>): void {
+    const show = (state: JobState<Result>): unknown => (this.state.value = state);
     this.latest.run(
-      (abort) => work((state) => void (abort.aborted || (this.state.value = state)), abort),
-      (error) => (this.state.value = { phase: "failed", problem: reasonOf(error) }),
+      (abort) => work(unlessAborted(abort, show), abort),
+      (error) => show({ phase: "failed", problem: reasonOf(error) }),
     );
   }
 }

@@ -1,4 +1,4 @@
-// The page's language. `m` has the page's own text, from messages/page/, and `say` says the messages of messages/shared/.
+// The page's language. `m` has its own text, from messages/page/, and `say` says a Message of messages/shared/.
 // Both read the `language` signal, so a component that calls them is drawn again, in place, when it changes.
 
 import { type Signal, signal } from "@preact/signals";

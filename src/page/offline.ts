@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 
-/** Set while a new version waits: it switches to that one. A count in another tab is never interrupted unasked. */
+/** Switches to a new version, and is set while one waits. It is never called unasked, as a count may be running. */
 export const takeUpdate: Signal<(() => void) | undefined> = signal();
 
 /** Has the service worker keep the whole site. Where it cannot, the page works as before, online. */

@@ -3,7 +3,7 @@ import { type Address, formatAddress, parseAddress } from "./address.js";
 
 /** Changes to one value in quick succession, as from typing or a held key, are one step of Back. */
 const BURST_MS = 700;
-/** Browsers refuse more history writes than about three a second. */
+/** The least time between writes to the history, as browsers refuse more than about three a second. */
 const WRITE_GAP_MS = 350;
 
 /** Keeps the address bar and the state in step. */
@@ -21,7 +21,7 @@ export class Router {
     });
   }
 
-  /** An undefined value is taken out of the address. */
+  /** Changes the address, as a step of Back. An undefined value is taken out. */
   set(changes: Address["values"]): void {
     const change = { names: Object.keys(changes).join(), time: performance.now() };
     const sameBurst = change.names === this.lastChange.names && change.time - this.lastChange.time < BURST_MS;

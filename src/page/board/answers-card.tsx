@@ -7,13 +7,13 @@ import { faultSentence } from "../../formats/squares.js";
 import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { DownloadToggle } from "../download/download-toggle.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Problem } from "../parts/notice.js";
-import { read } from "../reading.js";
 import type { AnswersModel } from "./answers-model.js";
 import type { BoardModel } from "./board-model.js";
 
@@ -54,12 +54,12 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
 
 function Pager({ answers }: { answers: AnswersModel }): VNode {
   const shown = answers.completion.result;
-  const [typo, setTypo] = useState<Message>();
-  const go = (number: () => bigint): void => setTypo(read(() => answers.showCompletion(number())).problem);
+  const [inputProblem, setInputProblem] = useState<Message>();
+  const go = (number: () => bigint): void => setInputProblem(attempt(() => answers.showCompletion(number())).problem);
   const number = shown?.number ?? 0n;
   const isBusy = answers.completion.state.value.phase === "working";
-  const step = (by: bigint, label: string, isOff: boolean): VNode => (
-    <Button label={label} aria-disabled={isOff || isBusy} onClick={() => go(() => number + by)} />
+  const step = (by: bigint, label: string, isDisabled: boolean): VNode => (
+    <Button label={label} aria-disabled={isDisabled || isBusy} onClick={() => go(() => number + by)} />
   );
   return (
     <>
@@ -82,7 +82,7 @@ function Pager({ answers }: { answers: AnswersModel }): VNode {
           <Button class="quiet" label={m.hide()} onClick={() => answers.completion.clear()} />
         </p>
       )}
-      {typo && <Problem reason={typo} />}
+      {inputProblem && <Problem reason={inputProblem} />}
       <JobStatus slot={answers.completion} label={m.completion_find()} />
     </>
   );

@@ -19,8 +19,8 @@ export interface Completion {
 
 const MAX_AUTOMATIC_COUNT = 20;
 const MAX_AUTOMATIC_HEAT = 16;
-/** The edit is drawn first, and the next of a stroke ends no worker. */
-const SETTLE_MS = 30;
+/** How long to wait after an edit, so that it is drawn first, and a drag across squares starts no work. */
+const DEBOUNCE_MS = 30;
 
 /** All that is worked out about one position. */
 export class AnswersModel {
@@ -35,7 +35,7 @@ export class AnswersModel {
     this.runtime = runtime;
   }
 
-  /** Turns to this position, or to none. */
+  /** Drops the old answers, and starts on this position, if there is one. */
   show(position?: Position): void {
     this.position = position;
     batch(() => {
@@ -75,8 +75,8 @@ export class AnswersModel {
   private begin(position: Position): void {
     const { runtime } = this;
     const request = atAnySize(position);
-    const counting = settled(async (options) => (await count(runtime, request, options)).count);
-    const heating = settled((options) => heatMap(runtime, position, options));
+    const counting = debounced(async (options) => (await count(runtime, request, options)).count);
+    const heating = debounced((options) => heatMap(runtime, position, options));
     if (position.n <= MAX_AUTOMATIC_COUNT) this.count.start(counting);
     else this.count.offer(counting, () => expectedSeconds(runtime, request));
     if (position.n <= MAX_AUTOMATIC_HEAT) this.heat.start(heating);
@@ -84,9 +84,9 @@ export class AnswersModel {
   }
 }
 
-function settled<Result>(job: (options: JobOptions) => Promise<Result>): (options: JobOptions) => Promise<Result> {
+function debounced<Result>(job: (options: JobOptions) => Promise<Result>): (options: JobOptions) => Promise<Result> {
   return async (options) => {
-    await sleep(SETTLE_MS);
+    await sleep(DEBOUNCE_MS);
     options.signal?.throwIfAborted();
     return job(options);
   };

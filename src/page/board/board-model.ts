@@ -8,8 +8,8 @@ import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";
-import { read } from "../reading.js";
 import { AnswersModel } from "./answers-model.js";
 import { EditorModel } from "./editor-model.js";
 import { type Position, positionIn, positionOf, valuesOf } from "./puzzle-link.js";
@@ -65,12 +65,12 @@ export class BoardModel {
     });
   }
 
-  /** Undefined where the address asks for no board to edit. */
+  /** The address's position, or undefined where it asks for no board to edit. */
   private linked(): Position | undefined {
     const { view, values } = this.app.router.address.peek();
     const n = this.app.size.peek().value;
     if (view !== "board" || n === undefined || n > MAX_EXACT_SIZE) return undefined;
-    const { value, problem } = read(() => positionIn(n, values));
+    const { value, problem } = attempt(() => positionIn(n, values));
     this.linkProblem.value = problem;
     return value ?? positionOf({ n });
   }
@@ -84,7 +84,7 @@ export class BoardModel {
   }
 }
 
-/** The same for the same squares in any order. */
+/** A key that is equal for the same squares in any order. */
 function keyOf({ n, queens, blocks }: Position): string {
   return [n, queens.map(String).toSorted().join(" "), blocks.map(String).toSorted().join(" ")].join(";");
 }

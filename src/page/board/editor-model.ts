@@ -22,7 +22,7 @@ export class EditorModel {
     return this.position[mark].some((other) => isSame(other, square));
   }
 
-  /** With `continues`, it is part of the last step, as the squares of one stroke are. */
+  /** Makes this the position. With `continues` it joins the last step of undo, as the squares of one drag do. */
   set(position: Position, continues = false): void {
     const { past, now } = this.history.peek();
     if (JSON.stringify(position) === JSON.stringify(now)) return;

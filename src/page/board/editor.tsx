@@ -30,7 +30,7 @@ const MOVES: Record<string, Square | undefined> = {
 const AXES = ["files", "ranks"] as const;
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
-/** The drawing lies under a grid of clear cells, which take the pointer and the keys, and setLanguage to a screen reader. */
+/** The drawing lies under a grid of clear cells, which take the pointer and the keys, and serve a screen reader. */
 export function Editor({ editor, answers, tool }: EditorProps): VNode {
   const { position } = editor;
   const { n, queens, blocks } = position;
@@ -38,7 +38,7 @@ export function Editor({ editor, answers, tool }: EditorProps): VNode {
   const hint = answers.hint.result?.square;
   const heat = completion ? undefined : answers.heat.result;
   const rows = useMemo(() => cellsOf(editor, heat), [position, heat, language.value]);
-  /** What a mouse that is held down paints. */
+  /** While a mouse button is held, the mark that dragging paints. */
   const stroke = useRef<{ mark?: Mark } | undefined>(undefined);
 
   const onPointerDown = (event: PointerEvent): void => {

@@ -9,12 +9,12 @@ import { faultSentence } from "../../formats/squares.js";
 import { sleep } from "../../runtime/index.js";
 import { counted } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";
 import { m, paragraph, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
-import { read } from "../reading.js";
 import { LargeDrawing } from "./large-drawing.js";
 
 export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
@@ -26,7 +26,7 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
     return () => slot.clear();
   }, [slot]);
   const { result } = slot;
-  const nextSeed = String((read(() => parseSeed(seed)).value ?? 0) + 1);
+  const nextSeed = String((attempt(() => parseSeed(seed)).value ?? 0) + 1);
   return (
     <section class="card large-board stack" aria-label={m.large_board()}>
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
@@ -62,7 +62,8 @@ function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed
 async function download(columns: Uint32Array, seed: string): Promise<void> {
   const pieces: Blob[] = [];
   for (const piece of boardPieces(columnsFormat, columns)) {
-    if (pieces.push(new Blob([piece])) % 8 === 0) await sleep(0);
+    pieces.push(new Blob([piece]));
+    if (pieces.length % 8 === 0) await sleep(0);
   }
   saveFile(`queens-${columns.length}-seed-${seed}-columns.txt`, new Blob(pieces, { type: "text/plain" }));
 }

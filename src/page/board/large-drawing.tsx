@@ -3,11 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
+import { type Attempt, attempt } from "../attempt.js";
 import { m, paragraph } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Problem } from "../parts/notice.js";
 import { useCanvas } from "../parts/use-canvas.js";
-import { type Reading, read } from "../reading.js";
 import { paintLarge } from "./paint-large.js";
 import { type Viewport, closeOn, panned, whole, zoomed } from "./viewport.js";
 
@@ -19,9 +19,9 @@ const WHEEL_PIXELS_PER_DOUBLING = 200;
 export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
   const n = columns.length;
   const [view, setView] = useState(whole(n));
-  const [{ value: foundRow, problem }, setFound] = useState<Partial<Reading<number>>>({});
+  const [{ value: foundRow, problem }, setFound] = useState<Partial<Attempt<number>>>({});
   const canvas = useCanvas((surface) => paintLarge(surface, columns, view));
-  const fingers = useRef(new Map<number, Point>()).current;
+  const pointers = useRef(new Map<number, Point>()).current;
   const zoom = (factor: number, ...about: Point | []): void => setView((old) => zoomed(old, n, factor, ...about));
   const pan = (across: number, down: number): void => setView((old) => panned(old, n, across, down));
   const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => [
@@ -29,12 +29,16 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
     offsetY / canvas.current!.clientWidth,
   ];
 
+  const onPointerDown = (event: PointerEvent): void => {
+    canvas.current!.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pointOf(event));
+  };
   const onPointerMove = (event: PointerEvent): void => {
-    const last = fingers.get(event.pointerId);
+    const last = pointers.get(event.pointerId);
     if (!last) return;
     const now = pointOf(event);
-    fingers.set(event.pointerId, now);
-    const other = [...fingers.values()].find((point) => point !== now);
+    pointers.set(event.pointerId, now);
+    const other = [...pointers.values()].find((point) => point !== now);
     if (other) zoom(distance(now, other) / distance(last, other), ...other);
     else pan(last[0] - now[0], last[1] - now[1]);
   };
@@ -47,9 +51,19 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
     "=": () => zoom(2),
     "-": () => zoom(0.5),
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = keys[event.key];
+    if (!action || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), ...pointOf(event));
+  };
   const goToRow = (text: string): void =>
     setFound(
-      read(() => {
+      attempt(() => {
         const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
         setView(closeOn(n, row, columns[row]));
         return row;
@@ -77,19 +91,8 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
         role="application"
         tabIndex={0}
         aria-label={m.large_drawing()}
-        onKeyDown={(event) =>
-          keys[event.key] && !event.ctrlKey && !event.metaKey && (event.preventDefault(), keys[event.key]!())
-        }
-        onWheel={(event) => (
-          event.preventDefault(),
-          zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), ...pointOf(event))
-        )}
-        onPointerDown={(event) => (
-          event.currentTarget.setPointerCapture(event.pointerId),
-          fingers.set(event.pointerId, pointOf(event))
-        )}
-        onPointerMove={onPointerMove}
-        onLostPointerCapture={(event) => fingers.delete(event.pointerId)}
+        {...{ onKeyDown, onWheel, onPointerDown, onPointerMove }}
+        onLostPointerCapture={(event) => pointers.delete(event.pointerId)}
       />
       <p class="muted small" role="status">
         {paragraph(

@@ -7,7 +7,7 @@ const MIN_SQUARE_PIXELS = 6;
 /** With more queens in sight than this, each is one faint pixel. */
 const MAX_DOTS = 20_000;
 
-/** The time goes with the rows in sight, not with the squares. */
+/** Paints the viewport, in time proportional to its rows. */
 export function paintLarge(surface: Surface, columns: Uint32Array, view: Viewport): void {
   const { context, pixels, palette } = surface;
   const { left, top, span } = view;

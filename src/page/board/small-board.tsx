@@ -16,10 +16,13 @@ export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel })
   const { editor, answers } = model;
   const { past, now, future } = editor.history.value;
   const [tool, setTool] = useState<Mark>("queens");
-  // A subscription drops the old answers before anything is drawn.
+  // Answers follow the position by a subscription, so that the old ones are gone before the next drawing.
   useLayoutEffect(() => {
     const stop = editor.history.subscribe((history) => answers.show(history.now));
-    return () => (stop(), answers.show());
+    return () => {
+      stop();
+      answers.show();
+    };
   }, [editor, answers]);
   useKeys({
     "Control+z": () => editor.undo(),

@@ -6,7 +6,7 @@ export interface Viewport {
 }
 
 const MIN_SPAN = 8;
-const CLOSE_SPAN = 24;
+const CLOSE_UP_SPAN = 24;
 
 export function whole(n: number): Viewport {
   return { left: 0, top: 0, span: n };
@@ -18,7 +18,7 @@ export function panned({ left, top, span }: Viewport, n: number, across: number,
   return { left: within(left + across * span), top: within(top + down * span), span };
 }
 
-/** The point at these shares of the picture stays where it is. */
+/** Zooms about a point, given in shares of the picture, which stays where it is. */
 export function zoomed(view: Viewport, n: number, factor: number, across = 0.5, down = 0.5): Viewport {
   const span = Math.max(MIN_SPAN, Math.min(n, view.span / factor));
   const shrink = view.span / span - 1;
@@ -26,5 +26,5 @@ export function zoomed(view: Viewport, n: number, factor: number, across = 0.5, 
 }
 
 export function closeOn(n: number, row: number, column: number): Viewport {
-  return panned({ left: column + 0.5, top: row + 0.5, span: CLOSE_SPAN }, n, -0.5, -0.5);
+  return panned({ left: column + 0.5, top: row + 0.5, span: CLOSE_UP_SPAN }, n, -0.5, -0.5);
 }

@@ -17,12 +17,12 @@ import { badInput } from "../../text/errors.js";
 import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
-/** A pause in typing. */
-const SETTLE_MS = 250;
+/** How long typing must pause before the text is checked. */
+const DEBOUNCE_MS = 250;
 const FRAME_MS = 50;
 const CHUNK_BYTES = 2 ** 20;
 
-/** The text never goes into the address or into storage. */
+/** The text to check, and what was found in it. The text never goes into the address or into storage. */
 export class CheckModel {
   readonly source: Signal<string | File> = signal("");
   readonly findings = new JobSlot<Findings>();
@@ -40,7 +40,7 @@ export class CheckModel {
     this.stop();
     if (typeof source === "string" && source.trim() === "") return;
     this.findings.start(async (options) => {
-      if (typeof source === "string") await sleep(SETTLE_MS);
+      if (typeof source === "string") await sleep(DEBOUNCE_MS);
       const blob = new Blob([source]);
       const isZipped = source instanceof File && /\.gz$/i.test(source.name);
       const text = isZipped ? { chunks: unzipped(blob) } : { chunks: slicesOf(blob), bytes: blob.size };
@@ -59,7 +59,7 @@ export class CheckModel {
     const { n, valid, firstMissing } = findings;
     const counting = (options: JobOptions): Promise<Completeness> => completenessOf(runtime, findings, options);
     const numbering = (options: JobOptions): Promise<BoardVerdict[]> =>
-      // Sorting thousands of boards gets a frame apart from the drawing of the verdict.
+      // Waits a frame, so that the verdict is drawn before thousands of boards are sorted.
       sleep(FRAME_MS).then(() => withNumbers(runtime, findings, options));
     if (firstMissing && n <= MAX_AUTOMATIC_COUNT) this.completeness.start(counting);
     else if (firstMissing) this.completeness.offer(counting, () => expectedSeconds(runtime, { n }));

@@ -20,7 +20,7 @@ Solution 3: [2, 4, 1, 5, 3]
 Solution 4: [2, 5, 3, 1, 4]
 Solution 5: [1, 4, 2, 5, 3]
 Found 5 solutions.`;
-/** A text box with more than this would freeze the page, so it is taken as a file. */
+/** The longest paste that goes into the text box. More would freeze the page, so it becomes a file with no name. */
 const MAX_TYPED_LENGTH = 100_000;
 
 export function CheckView({ app }: { app: AppModel }): VNode {

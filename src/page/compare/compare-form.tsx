@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import { parseEngines } from "../../features/compare/index.js";
 import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m } from "../language.js";
 import { TextField } from "../parts/controls.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
-import { read } from "../reading.js";
 import { choicesOf } from "./request.js";
 
 const TEXT_FIELDS = ["from", "to", "budget"] as const;
@@ -15,7 +15,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   const choices = choicesOf(n, values);
   const names = ENGINES.map(({ name }) => name);
   const usual = (app.gpu.value ? ENGINES : USUAL_ENGINES).map(({ name }) => name).join();
-  const chosen = read(() => parseEngines(values.engines ?? usual)).value ?? [];
+  const chosen = attempt(() => parseEngines(values.engines ?? usual)).value ?? [];
   const toggle = (toggled: string): void => {
     const next = names.filter((name) => chosen.includes(name) !== (name === toggled));
     app.router.set({ engines: next.join() === usual ? undefined : next.join() });

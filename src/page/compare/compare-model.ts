@@ -3,7 +3,7 @@ import { type CompareProgress, type CompareRequest, compare } from "../../featur
 import type { Runtime } from "../../runtime/index.js";
 import { reasonOf } from "../../text/errors.js";
 import type { Message } from "../../text/message.js";
-import { LatestJob } from "../latest-job.js";
+import { LatestJob, unlessAborted } from "../latest-job.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
@@ -26,7 +26,7 @@ export class CompareModel {
     this.state.value = { phase: "running", request };
     this.latest.run(
       async (abort) => {
-        const onProgress = (progress: CompareProgress): void => void (abort.aborted || this.update({ progress }));
+        const onProgress = unlessAborted(abort, (progress: CompareProgress) => this.update({ progress }));
         await compare(this.runtime, request, { signal: abort, onProgress });
         if (!abort.aborted) this.update({ phase: "finished" });
       },
@@ -34,7 +34,7 @@ export class CompareModel {
     );
   }
 
-  /** What was measured stays. */
+  /** Stops the comparison, and keeps what it has measured. */
   cancel(): void {
     this.latest.cancel();
     this.update({ phase: "cancelled" });

@@ -2,11 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ROUNDS } from "../../features/compare/index.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m, paragraph } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { CompareForm } from "./compare-form.js";
 import { CompareResults } from "./compare-results.js";
 import { compareRequestOf } from "./request.js";
@@ -16,7 +16,9 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const { phase, progress, tabWasHidden } = app.compare.state.value;
   useLayoutEffect(() => app.findGpu(), [app]);
   useLayoutEffect(() => {
-    const check = (): void => void (document.hidden && app.compare.noteHidden());
+    const check = (): void => {
+      if (document.hidden) app.compare.noteHidden();
+    };
     check();
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);
@@ -51,15 +53,15 @@ function Running({ app }: { app: AppModel }): VNode {
 }
 
 function Start({ app, n }: { app: AppModel; n: number }): VNode {
-  const { phase, problem } = app.compare.state.value;
-  const request = read(() => compareRequestOf(n, app.router.address.value.values));
+  const { phase, problem: failure } = app.compare.state.value;
+  const request = attempt(() => compareRequestOf(n, app.router.address.value.values));
   const counting = app.count.state.value.phase === "counting";
   const start = (): void => {
     if (!request.value) return;
     if (counting) app.count.act("pause");
     app.compare.start({ ...request.value, withGpu: app.gpu.value !== undefined });
   };
-  const trouble = request.problem ?? problem;
+  const problem = request.problem ?? failure;
   return (
     <div class="offer start">
       <Button
@@ -68,8 +70,8 @@ function Start({ app, n }: { app: AppModel; n: number }): VNode {
         aria-disabled={!request.value}
         onClick={start}
       />
-      {trouble ? (
-        <Problem reason={trouble} />
+      {problem ? (
+        <Problem reason={problem} />
       ) : (
         <p class="muted small">{paragraph(phase === "cancelled" && m.compare_cancelled(), m.compare_devtools())}</p>
       )}

@@ -3,7 +3,7 @@ import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "..
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 
-/** The choices as typed. The defaults take in n, and are done within ten seconds. */
+/** The form as typed. The default sizes include n, and are done within ten seconds. */
 export function choicesOf(n: number, values: Address["values"]): Record<"from" | "to" | "budget", string> {
   const { from = String(Math.min(n, 8)), to = String(Math.max(n, 16)), budget = "0.05" } = values;
   return { from, to, budget };

@@ -1,7 +1,7 @@
 import { type Entrant, type Measurement, isSameEntrant } from "../../features/compare/index.js";
 import type { EngineName } from "../../features/count/index.js";
 
-/** Twins share a hue. Each reads on both the light and the dark card. */
+/** Each engine's colour, legible in both themes. The TypeScript and WASM forms of one algorithm share a hue. */
 const COLOURS: Record<EngineName, string> = {
   "arrays-ts": "#d98a3d",
   "arrays-wasm": "#c2502e",

@@ -2,10 +2,10 @@ import type { VNode } from "preact";
 import type { Puzzle } from "../../board/puzzle.js";
 import { fileSize } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { threadsOf } from "../solutions/requests.js";
 import { DownloadFields } from "./download-fields.js";
 import type { DownloadModel } from "./download-model.js";
@@ -14,7 +14,7 @@ import { downloadRequestOf } from "./request.js";
 
 export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
   const { download } = app;
-  const request = read(() =>
+  const request = attempt(() =>
     downloadRequestOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)),
   );
   return (
@@ -22,12 +22,12 @@ export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle })
       {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
         (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem reason={request.problem} />)}
-      <Course model={download} />
+      <DownloadStatus model={download} />
     </section>
   );
 }
 
-function Course({ model }: { model: DownloadModel }): VNode | null {
+function DownloadStatus({ model }: { model: DownloadModel }): VNode | null {
   const state = model.state.value;
   switch (state.phase) {
     case "finding":

@@ -3,7 +3,7 @@ import { list, writeListFile } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
 import { reasonOf } from "../../text/errors.js";
 import type { Message } from "../../text/message.js";
-import { LatestJob } from "../latest-job.js";
+import { LatestJob, unlessAborted } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
 import type { DownloadEstimate } from "./estimate.js";
 import { type Choices, DEFAULT_CHOICES, type DownloadRequest } from "./request.js";
@@ -16,7 +16,7 @@ export type DownloadState =
   | { readonly phase: "saved"; readonly fileName: string; readonly bytes: number }
   | { readonly phase: "failed"; readonly problem: Message };
 
-/** No event tells when the browser has copied a file, so it gets a while, and the time of a slow disk. */
+/** How long a temporary file is kept for the browser to copy, at a slow disk's speed. No event says when it has. */
 const COPY_MS = 30_000;
 const COPY_BYTES_PER_MS = 20_000;
 
@@ -71,18 +71,13 @@ export class DownloadModel {
   private write(request: DownloadRequest, temporary: string | undefined, abort: AbortSignal): Promise<Blob> {
     const { n, first, format, gzip, fileName } = request;
     let bytes = 0;
-    const update = (state: DownloadState): void => void (abort.aborted || (this.state.value = state));
+    const update = unlessAborted(abort, (state: DownloadState) => (this.state.value = state));
     const parts = list(this.runtime, request, {
       signal: abort,
       onJump: (progress) => update({ phase: "finding", fileName, progress }),
       onProgress: (progress) => update({ phase: "writing", fileName, progress, bytes }),
     });
-    return writeListFile(
-      this.runtime,
-      { format: format.name, n, first, gzip, temporary },
-      parts,
-      abort,
-      (now) => (bytes = now),
-    );
+    const file = { format: format.name, n, first, gzip, temporary };
+    return writeListFile(this.runtime, file, parts, abort, (written) => (bytes = written));
   }
 }

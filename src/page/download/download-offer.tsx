@@ -4,11 +4,11 @@ import { reasonOf } from "../../text/errors.js";
 import { toJson } from "../../text/json-value.js";
 import { counted, fileSize, roughly } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import type { Attempt } from "../attempt.js";
 import { m, say } from "../language.js";
 import { LatestJob } from "../latest-job.js";
 import { Button } from "../parts/controls.js";
 import { Problem } from "../parts/notice.js";
-import type { Reading } from "../reading.js";
 import { type DownloadEstimate, estimateDownload } from "./estimate.js";
 import type { DownloadRequest } from "./request.js";
 
@@ -33,22 +33,22 @@ export function DownloadOffer({ app, request }: { app: AppModel; request: Downlo
   );
 }
 
-function useEstimate(app: AppModel, request: DownloadRequest): Reading<DownloadEstimate> | undefined {
-  const [last, setLast] = useState<{ key: string; reading: Reading<DownloadEstimate> }>();
+function useEstimate(app: AppModel, request: DownloadRequest): Attempt<DownloadEstimate> | undefined {
+  const [last, setLast] = useState<{ key: string; attempt: Attempt<DownloadEstimate> }>();
   const key = toJson(request);
   useEffect(() => {
     const latest = new LatestJob();
     latest.run(
       async (abort) => {
         const value = await estimateDownload(app.runtime, request, abort);
-        if (!abort.aborted) setLast({ key, reading: { value } });
+        if (!abort.aborted) setLast({ key, attempt: { value } });
       },
-      (error) => setLast({ key, reading: { problem: reasonOf(error) } }),
+      (error) => setLast({ key, attempt: { problem: reasonOf(error) } }),
     );
     return () => latest.cancel();
     // A finished count makes an estimate exact, and a removed file makes room.
   }, [key, app.count.total, app.download.removals.value]);
-  return last?.key === key ? last.reading : undefined;
+  return last?.key === key ? last.attempt : undefined;
 }
 
 function sizeSentence({ boards, isExact, textBytes, fileBytes }: DownloadEstimate, gzip: boolean): string {

@@ -14,7 +14,7 @@ export interface DownloadEstimate extends ListLength {
   readonly room: number;
 }
 
-/** So short a file is not worth a temporary one. */
+/** The size up to which a file is made in memory, as a temporary file is not worth it. */
 const SMALL_BYTES = 2 ** 20;
 const SAMPLE_BOARDS = 1000n;
 
@@ -36,7 +36,7 @@ export async function estimateDownload(
   };
 }
 
-/** Compresses the first solutions of the size. */
+/** The share of its size that gzip leaves, measured on the first solutions. */
 async function gzipRatio(runtime: Runtime, request: DownloadRequest, signal: AbortSignal): Promise<number> {
   const { n, format } = request;
   const sample = [];

@@ -41,7 +41,7 @@ export function downloadRequestOf(puzzle: Puzzle, choices: Choices, threads?: nu
   return { ...puzzle, first: 1n, ...range, unique: which === "unique", threads, format, gzip, fileName };
 }
 
-/** A puzzle has no symmetry classes. */
+/** The choice that applies: a puzzle has no symmetry classes, so there "unique" means "all". */
 export function whichFor(puzzle: Puzzle, { which }: Choices): Choices["which"] {
   return which === "unique" && !isPlain(puzzle) ? "all" : which;
 }

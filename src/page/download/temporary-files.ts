@@ -4,7 +4,7 @@
 import { sleep } from "../../runtime/index.js";
 
 const PREFIX = "queens-download-";
-/** An ended worker keeps its file open for a moment. */
+/** How often to try a removal, as a worker that was ended keeps its file open for a moment. */
 const REMOVAL_TRIES = 100;
 const RETRY_MS = 100;
 

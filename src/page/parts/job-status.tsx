@@ -7,17 +7,17 @@ import { Button } from "./controls.js";
 import { Problem } from "./notice.js";
 import { ProgressLine, withTimeLeft } from "./progress-line.js";
 
-interface JobCourseProps<Result> {
+interface JobStatusProps<Result> {
   readonly slot: JobSlot<Result>;
   /** The button that starts it, and the name of its bar. */
   readonly label: string;
 }
 
-/** A job that ends sooner would only make its bar flicker. */
-const QUIET_MS = 300;
+/** How long a job runs before its bar shows, so that a short one does not flicker. */
+const PROGRESS_DELAY_MS = 300;
 
-/** Everything about a job but its result. */
-export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+/** A job's offer, progress or failure. Its result is for the caller to show. */
+export function JobStatus<Result>({ slot, label }: JobStatusProps<Result>): VNode | null {
   const state = slot.state.value;
   if (state.phase === "failed") return <Problem reason={state.problem} />;
   if (state.phase === "working") return <Working slot={slot} label={label} />;
@@ -32,11 +32,11 @@ export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNod
   );
 }
 
-function Working<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+function Working<Result>({ slot, label }: JobStatusProps<Result>): VNode | null {
   const state = slot.state.value;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), QUIET_MS);
+    const timer = setTimeout(() => setSlow(true), PROGRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
   const progress =

@@ -26,7 +26,7 @@ export function SizeField({ app }: { app: AppModel }): VNode {
         <label for="size">{m.board_size()}</label>
         <div class="stepper">
           <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
-          {/* A number field would hide what was typed, and the message could not name the cause. */}
+          {/* A text field, as a number field hides bad input, and the error could not quote it. */}
           <input
             id="size"
             type="text"

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { defaultThreads, parseThreads } from "../../runtime/index.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m } from "../language.js";
-import { read } from "../reading.js";
 import { SelectField } from "./controls.js";
 
 export function ThreadsSelect({ app }: { app: AppModel }): VNode {
@@ -10,7 +10,7 @@ export function ThreadsSelect({ app }: { app: AppModel }): VNode {
   const cores = defaultThreads(app.runtime.cores);
   const choices = new Set(Array.from({ length: cores }, (_, index) => index + 1));
   // A link may come from a machine with more cores.
-  const linked = read(() => parseThreads(threads)).value;
+  const linked = attempt(() => parseThreads(threads)).value;
   if (linked) choices.add(linked);
 
   return (

@@ -30,8 +30,8 @@ export function useCanvas(paint: (surface: Surface) => void): RefObject<HTMLCanv
   useLayoutEffect(() => {
     if (!surface) return;
     const { canvas } = surface.context;
-    if (canvas.width !== surface.pixels || canvas.height !== surface.pixels)
-      canvas.width = canvas.height = surface.pixels;
+    if (canvas.width !== surface.pixels) canvas.width = surface.pixels;
+    if (canvas.height !== surface.pixels) canvas.height = surface.pixels;
     surface.context.save();
     paint(surface);
     surface.context.restore();

@@ -13,7 +13,7 @@ export function useKeys(actions: KeyActions): void {
       const command = event.ctrlKey || event.metaKey ? `Control+${event.shiftKey ? "Shift+" : ""}` : "";
       const action = latest.current[command + (isCharacter ? event.key.toLowerCase() : event.key)];
       const modified = event.altKey || (event.shiftKey && !isCharacter);
-      if (!action || modified || event.defaultPrevented || (event.target as Element).closest(usersOf(event.key)))
+      if (!action || modified || event.defaultPrevented || (event.target as Element).closest(controlsUsing(event.key)))
         return;
       event.preventDefault();
       action();
@@ -23,7 +23,7 @@ export function useKeys(actions: KeyActions): void {
   }, []);
 }
 
-function usersOf(key: string): string {
+function controlsUsing(key: string): string {
   const typed = "input:not([type=range]), select, textarea, dialog";
   if (key === " ") return `${typed}, button, summary`;
   return key.length === 1 ? typed : `${typed}, input`;

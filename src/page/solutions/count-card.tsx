@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
 import { counted, exactTime, noSolution, roughTime } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m, paragraph, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Figure } from "../parts/figure.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { CheckpointBar } from "./checkpoint-bar.js";
 import type { CountModel } from "./count-model.js";
 import { CountSettings } from "./count-settings.js";
 import type { Answer } from "./count-state.js";
 import { countRequestOf } from "./requests.js";
 
-/** Cancelling more work than this asks first. */
-const PRECIOUS_SECONDS = 60;
+/** Discarding at least this much counting asks first. */
+const CONFIRM_SECONDS = 60;
 
 export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
-  const { problem } = read(() => countRequestOf(n, app.router.address.value.values));
+  const { problem } = attempt(() => countRequestOf(n, app.router.address.value.values));
   const state = app.count.state.value;
   const storageProblem = app.count.checkpoints.problem.value;
   const gpuNote = app.count.choice.note.value;
@@ -53,7 +53,7 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
 
   const discard = (intent: "cancel" | "restart") => (): void => {
     const seconds = model.checkpoint?.seconds ?? 0;
-    if (seconds < PRECIOUS_SECONDS || confirm(m.count_discard({ time: say(roughTime(seconds)) }))) model.act(intent);
+    if (seconds < CONFIRM_SECONDS || confirm(m.count_discard({ time: say(roughTime(seconds)) }))) model.act(intent);
   };
   const restart = (label: string): VNode => <Button class="quiet" label={label} onClick={discard("restart")} />;
   const start = (): void => model.act("count");

@@ -34,7 +34,7 @@ const MIN_SAVED_SECONDS = 2;
 /** How often to look at a count that another tab has. */
 const POLL_MS = 500;
 /** How long to wait before sampling, so that stepping through sizes starts no work. */
-const SETTLE_MS = 600;
+const DEBOUNCE_MS = 600;
 
 /** Does the work of the page's count, and reports it as the events of count-state.ts. */
 export class CountModel {
@@ -66,7 +66,7 @@ export class CountModel {
     return this.checkpoints.remembered(this.key);
   }
 
-  /** Turns to this count, or to none. Asking for the same one again leaves it as it is. */
+  /** Switches to this count, or to none. Asking for the same one again leaves it as it is. */
   show(request?: PageCountRequest): void {
     if (nameOf(request) === nameOf(this.request)) return;
     this.request = request;
@@ -91,7 +91,7 @@ export class CountModel {
     this.launch(this.request, intent);
   }
 
-  /** Takes in a checkpoint from a file, unless the page has come further. `onKept` should turn to its count. */
+  /** Takes in a checkpoint from a file, unless the page has come further. `onKept` should show its count. */
   async adopt(checkpoint: Checkpoint, onKept: () => void): Promise<void> {
     const { job, engine } = checkpoint;
     if (job.open || job.unique || job.shard.count > 1) {
@@ -189,7 +189,7 @@ export class CountModel {
     this.dispatch({ type: "offer", seconds, done: run.shareDone(resume), wasCancelled: intent === "cancel" }, run);
     // No sample follows a pause or a cancel, as the user wants the processor back.
     if (intent !== "look" || request.n <= MAX_AUTOMATIC_SIZE) return;
-    await sleep(SETTLE_MS);
+    await sleep(DEBOUNCE_MS);
     const { estimatedSeconds } = await this.choice.quickest(request, abort);
     this.dispatch({ type: "measure", wholeSeconds: estimatedSeconds }, run);
   }

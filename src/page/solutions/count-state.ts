@@ -1,14 +1,13 @@
 // The states of the page's count, and every transition between them.
 //
-//                  ┌─ refuse ──▶ refused
-//   reset ──▶ idle ┤                           ┌─ finish ──▶ counted
-//                  └─ start ───▶ counting ─────┼─ offer ───▶ offered ◀─┐ measure
-//                                 │    ▲       └─ fail ────▶ failed  └─┘
-//                            wait ▼    │ start
+//                  ┌─ refuse ─▶ refused       ┌─ finish ─▶ counted
+//   reset ─▶ idle ─┴─ start ──▶ counting ─────┼─ offer ──▶ offered ─ measure ─▶ offered
+//                               wait │        └─ fail ───▶ failed
+//                                    ▼
 //                                elsewhere
 //
-// `start` also leads back from counted, offered and failed. Idle and elsewhere have all the ways out that counting has,
-// because looking at a size can find a saved count, or another tab, without counting. TRANSITIONS is exact.
+// That is the usual way. `start` also leads back from counted, offered and failed. Idle and elsewhere have every way
+// out that counting has, as looking at a size can find a saved count, or another tab's, without counting.
 
 import type { CountResult } from "../../features/count/index.js";
 import type { Progress } from "../../runtime/index.js";

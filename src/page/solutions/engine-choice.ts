@@ -13,7 +13,7 @@ import type { Runtime } from "../../runtime/index.js";
 import { type Message, message } from "../../text/message.js";
 import type { PageCountRequest } from "./requests.js";
 
-/** A smaller count is over before the two could be measured. */
+/** The least size for which the GPU is tried. A smaller count is over before both could be sampled. */
 const MIN_GPU_SIZE = 21;
 
 /** Chooses between the CPU and a hardware GPU by sampling both. */
@@ -30,7 +30,7 @@ export class EngineChoice {
 
   async quickest(request: PageCountRequest, abort: AbortSignal): Promise<Estimate> {
     const asked = await this.estimateOf(request, abort);
-    const onGpu = (await this.mayRace(request))
+    const onGpu = (await this.mayTryGpu(request))
       ? await this.estimateOf({ ...request, engine: GPU_ENGINE }, abort).catch(() => undefined)
       : undefined;
     abort.throwIfAborted();
@@ -38,7 +38,7 @@ export class EngineChoice {
   }
 
   async engineFor(request: PageCountRequest, abort: AbortSignal): Promise<EngineName | undefined> {
-    const engine = (await this.mayRace(request)) ? (await this.quickest(request, abort)).engine : request.engine;
+    const engine = (await this.mayTryGpu(request)) ? (await this.quickest(request, abort)).engine : request.engine;
     const adapter = await requestAdapter(this.runtime, engineNamed(engine ?? DEFAULT_ENGINE));
     abort.throwIfAborted();
     if (adapter)
@@ -51,7 +51,7 @@ export class EngineChoice {
     this.note.value = reason;
   }
 
-  private async mayRace({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {
+  private async mayTryGpu({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {
     return (
       mayUseGpu === true &&
       n >= MIN_GPU_SIZE &&

@@ -4,45 +4,49 @@ import { parseTarget } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
 import type { Message } from "../../text/message.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { DownloadToggle } from "../download/download-toggle.js";
 import { m } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Notice, Problem } from "../parts/notice.js";
-import { read } from "../reading.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
 
-/** Two numbers or more, which are not one number in groups of three. */
+/** A board as its columns: two or more numbers of one or two digits, so that "1 234" stays one number. */
 const COLUMNS = /^\W*\d{1,2}([\s,;]+\d{1,2})+\W*$/;
 
 /** Goes to a solution by its number, or by its board. */
 export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const numbering = useMemo(() => new NumberingModel(app.runtime), [app]);
   const [text, setText] = useState("");
-  const [typo, setTypo] = useState<Message>();
+  const [inputProblem, setInputProblem] = useState<Message>();
   const pending = app.pendingTarget.value;
   const address = app.router.address.value;
   useEffect(() => {
-    setTypo(undefined);
+    setInputProblem(undefined);
     return () => numbering.slot.clear();
   }, [n, address.values.at]);
 
   const go = (typed: string): void => {
     numbering.slot.clear();
-    const attempt = read(() => {
+    const { problem } = attempt(() => {
       if (!COLUMNS.test(typed.normalize("NFKC"))) return app.goTo(parseTarget(typed));
       const board = parseColumns(typed);
       const request = { boards: [board], threads: threadsOf(address.values) };
       numbering.start(request, ([number]) => app.showSolution({ board, number }));
     });
-    setTypo(attempt.problem);
+    setInputProblem(problem);
   };
 
+  const onSubmit = (event: Event): void => {
+    event.preventDefault();
+    go(text);
+  };
   return (
     <>
       <div class="jump-bar">
-        <form onSubmit={(event) => (event.preventDefault(), go(text))}>
+        <form onSubmit={onSubmit}>
           <input
             type="text"
             autocomplete="off"
@@ -58,7 +62,7 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
         <Button label={m.jump_random()} onClick={() => go("random")} />
         <DownloadToggle model={app.download} />
       </div>
-      {typo && <Problem reason={typo} />}
+      {inputProblem && <Problem reason={inputProblem} />}
       {pending && <Notice class="muted" text={pending === "last" ? m.jump_pending_last() : m.jump_pending_random()} />}
       <JobStatus slot={numbering.slot} label={m.find_number()} />
     </>

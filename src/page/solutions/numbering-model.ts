@@ -10,14 +10,14 @@ export interface NumberingRequest {
   readonly threads?: number;
 }
 
-/** Above this size the numbers take seconds, so they wait to be asked for. */
+/** The largest size that is numbered unasked. Above it that takes seconds. */
 const MAX_AUTOMATIC_SIZE = 16;
-/** Someone who is paging has moved on by then, and no worker need be ended for it. */
-const SETTLE_MS = 200;
+/** How long to wait before slow numbering, so that paging through solutions starts no work. */
+const DEBOUNCE_MS = 200;
 const QUICK_SECONDS = 0.05;
 
 export class NumberingModel {
-  readonly slot = new JobSlot<void>();
+  readonly slot = new JobSlot<unknown>();
   private readonly numbers: Signal<ReadonlyMap<string, bigint>> = signal(new Map());
   private readonly runtime: Runtime;
 
@@ -25,7 +25,7 @@ export class NumberingModel {
     this.runtime = runtime;
   }
 
-  /** SizeCache for the boards of the last request that was finished. */
+  /** A board's number, if it was in the last request that finished. */
   numberOf(board: Board): bigint | undefined {
     return this.numbers.value.get(board.join());
   }
@@ -33,11 +33,11 @@ export class NumberingModel {
   /** Numbers the boards if that is quick, and otherwise offers to. */
   show(request: NumberingRequest): void {
     if (request.boards.every((board) => this.numberOf(board) !== undefined)) return this.slot.clear();
-    const numbering = async (options: JobOptions): Promise<void> => void (await this.find(request, options));
+    const numbering = (options: JobOptions): Promise<bigint[]> => this.find(request, options);
     if (request.boards[0].length > MAX_AUTOMATIC_SIZE)
       return this.slot.offer(numbering, () => this.secondsFor(request));
     this.slot.start(async (options) => {
-      if ((await this.secondsFor(request)) > QUICK_SECONDS) await sleep(SETTLE_MS);
+      if ((await this.secondsFor(request)) > QUICK_SECONDS) await sleep(DEBOUNCE_MS);
       await numbering(options);
     });
   }
@@ -53,13 +53,10 @@ export class NumberingModel {
 
   private async find({ boards, near, threads }: NumberingRequest, options: JobOptions): Promise<bigint[]> {
     options.signal?.throwIfAborted();
-    const numbers = await rank(
-      await SolutionIndex.of(this.runtime, { n: boards[0].length, threads }, options),
-      boards,
-      near,
-    );
+    const index = await SolutionIndex.of(this.runtime, { n: boards[0].length, threads }, options);
+    const numbers = await rank(index, boards, near);
     options.signal?.throwIfAborted();
-    this.numbers.value = new Map(boards.map((board, index) => [board.join(), numbers[index]]));
+    this.numbers.value = new Map(boards.map((board, at) => [board.join(), numbers[at]]));
     return numbers;
   }
 }

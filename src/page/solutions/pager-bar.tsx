@@ -56,7 +56,7 @@ function turn(app: AppModel, n: number, direction: Direction): void {
   if (first !== undefined) app.goTo(first);
 }
 
-/** Goes by the address, not by what is drawn, so that quick presses all count. */
+/** The first number after a turn, if there is such a page. It reads the address, so that quick presses all count. */
 function firstAfterTurn(app: AppModel, n: number, direction: Direction): bigint | undefined {
   const { first, length } = pageRequestOf(n, app.router.address.value.values);
   const target = first + BigInt(direction * length);

@@ -16,8 +16,8 @@ export interface PagerState {
   readonly wasCancelled?: boolean;
 }
 
-/** Most pages come within a frame or two. */
-const QUIET_MS = 300;
+/** How long a search runs before its progress shows. Most pages come within a frame or two. */
+const PROGRESS_DELAY_MS = 300;
 
 export class PagerModel {
   readonly state: Signal<PagerState> = signal({ loading: false });
@@ -30,8 +30,8 @@ export class PagerModel {
     this.runtime = runtime;
   }
 
-  /** Spares the next search its way to this solution. */
-  learn(solution: Numbered): void {
+  /** Lets the next search start from this solution, in place of the first. */
+  rememberNear(solution: Numbered): void {
     this.near = solution;
   }
 
@@ -58,14 +58,16 @@ export class PagerModel {
     const showSearch = (progress?: Progress): void => {
       if (!abort.aborted) this.state.value = { ...this.state.peek(), search: { progress } };
     };
-    const timer = setTimeout(showSearch, QUIET_MS);
-    const onProgress = (progress: Progress): void => this.state.peek().search && showSearch(progress);
+    const timer = setTimeout(showSearch, PROGRESS_DELAY_MS);
+    const onProgress = (progress: Progress): void => {
+      if (this.state.peek().search) showSearch(progress);
+    };
     const near = this.near?.board.length === request.n ? this.near : undefined;
     const page = await pageAt(this.runtime, { ...request, near }, { signal: abort, onProgress }).finally(() =>
       clearTimeout(timer),
     );
     if (abort.aborted) return;
-    if (page.boards.length > 0) this.learn({ board: page.boards[0], number: page.first });
+    if (page.boards.length > 0) this.rememberNear({ board: page.boards[0], number: page.first });
     this.state.value = { page, loading: false };
   }
 }

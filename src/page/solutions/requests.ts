@@ -4,7 +4,7 @@ import { type CountRequest, DEFAULT_ENGINE, engineNamed } from "../../features/c
 import { type PageRequest, parseNumber } from "../../features/list/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
-import { read } from "../reading.js";
+import { attempt } from "../attempt.js";
 
 export interface PageCountRequest extends CountRequest {
   /** Lets the page take the GPU in place of the engine, where that is quicker. */
@@ -24,7 +24,7 @@ export function countRequestOf(n: number, { engine, threads, gpu }: Address["val
 
 /** The address's number of threads. A bad one is taken as none, as the count card reports it. */
 export function threadsOf({ threads = "" }: Address["values"]): number | undefined {
-  return read(() => parseThreads(threads)).value;
+  return attempt(() => parseThreads(threads)).value;
 }
 
 export function pageRequestOf(n: number, values: Address["values"]): PageRequest {

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";
 import { OnDemand } from "../parts/on-demand.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { CountCard } from "./count-card.js";
 import { ImagesCard } from "./images-card.js";
 import { JumpBar } from "./jump-bar.js";
@@ -19,7 +19,7 @@ import { SolutionCard } from "./solution-card.js";
 const loadDownload = async () => (await import("../download/download-card.js")).DownloadCard;
 
 export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
-  const request = read(() => pageRequestOf(n, app.router.address.value.values));
+  const request = attempt(() => pageRequestOf(n, app.router.address.value.values));
   const { page, loading, search, problem, wasCancelled } = app.pager.state.value;
   const hasSolutions = page?.boards.length !== 0;
   const { isOpen, isRunning } = app.download;
@@ -53,9 +53,10 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
 
 function SolutionList({ app, request }: { app: AppModel; request: PageRequest }): VNode {
   const { page, search } = app.pager.state.value;
+  const progress = search?.progress ? withTimeLeft(search.progress) : { note: "" };
   const isOne = request.length === 1;
   const label = m.pager_searching({ number: grouped(request.first) });
-  // A turn renders twice, and only the second time has new boards.
+  // Turning a page renders twice, and the memo spares the first time, which has no new boards.
   const cards = useMemo(
     () =>
       page?.boards
@@ -70,11 +71,7 @@ function SolutionList({ app, request }: { app: AppModel; request: PageRequest })
       {search && (
         <div class="card">
           <p>{label}…</p>
-          <ProgressLine
-            label={label}
-            {...(search.progress ? withTimeLeft(search.progress) : { note: "" })}
-            onCancel={() => app.pager.cancel()}
-          />
+          <ProgressLine label={label} {...progress} onCancel={() => app.pager.cancel()} />
         </div>
       )}
       <PagerBar app={app} request={request} />

@@ -77,8 +77,8 @@ export function ArraysCard({ step, by, pointed }: ArraysProps): VNode {
 }
 
 function ArrayCell({ array, index, value, state, pointed }: CellProps): VNode {
-  const point = (): void => void (pointed.value = { array, index });
-  const leave = (): void => void (pointed.value = undefined);
+  const point = (): unknown => (pointed.value = { array, index });
+  const leave = (): unknown => (pointed.value = undefined);
   const describe = value === "" ? m.cell_empty : state.includes("refusing") ? m.cell_refusing : m.cell_value;
   return (
     <li

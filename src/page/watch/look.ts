@@ -9,7 +9,7 @@ import {
   speedNamed,
 } from "../../features/trace/index.js";
 import type { Address } from "../address.js";
-import { read } from "../reading.js";
+import { attempt } from "../attempt.js";
 
 export interface Look {
   readonly by: Direction;
@@ -25,8 +25,8 @@ export const DISC_WIDTHS = { min: 30, max: 100 } as const;
 export function lookOf({ by = "", speed = "", piece, colour = "", disc }: Address["values"]): Look {
   const width = Number(disc);
   return {
-    by: read(() => directionNamed(by)).value ?? DIRECTIONS[0],
-    speed: read(() => speedNamed(speed)).value ?? NORMAL_SPEED,
+    by: attempt(() => directionNamed(by)).value ?? DIRECTIONS[0],
+    speed: attempt(() => speedNamed(speed)).value ?? NORMAL_SPEED,
     piece: piece === "glyph" ? piece : "disc",
     colour: /^[\da-f]{6}$/i.test(colour) ? `#${colour}` : "#3558b8",
     disc: width >= DISC_WIDTHS.min && width <= DISC_WIDTHS.max ? width : 70,

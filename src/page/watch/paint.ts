@@ -22,7 +22,7 @@ export interface Cell {
 
 /** The strip for the lines' numbers, as a share of the canvas. */
 const MARGIN = 0.05;
-/** The selector after the queen keeps her from turning into an emoji. */
+/** The queen, with a variation selector that keeps her from turning into an emoji. */
 const GLYPH = "♛\uFE0E";
 
 export class Painter {
@@ -79,7 +79,7 @@ export class Painter {
     }
   }
 
-  /** Each event has a shape of its own, so that none is told by colour alone. */
+  /** Paints a step. Each event has a shape of its own, so that none is told by colour alone. */
   step(step: Step): void {
     const { palette } = this.surface;
     const { x, y } = squareOf(step);

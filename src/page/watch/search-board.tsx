@@ -8,7 +8,7 @@ import { Painter } from "./paint.js";
 interface SearchBoardProps {
   readonly n: number;
   readonly look: Look;
-  /** For the board's name. */
+  /** The queens that its label lists for a screen reader. */
   readonly queens: Board;
   paint(painter: Painter): void;
 }

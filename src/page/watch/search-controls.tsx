@@ -10,7 +10,7 @@ import { Transport } from "./transport.js";
 import type { WatchModel } from "./watch-model.js";
 
 /** The share of the steps seen that one press of [ or ] passes. */
-const LEAP = 0.1;
+const SKIP_SHARE = 0.1;
 
 export function SearchControls({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
   const { step, stepsSeen, position, isMoving } = model.state.value;
@@ -22,17 +22,22 @@ export function SearchControls({ model, router, speed }: { model: WatchModel; ro
     "+": faster,
     "=": faster,
     "-": () => setSpeed(speedBeside(speed, -1)),
-    "[": () => seek(position - Math.ceil(LEAP * stepsSeen)),
-    "]": () => seek(position + Math.ceil(LEAP * stepsSeen)),
+    "[": () => seek(position - Math.ceil(SKIP_SHARE * stepsSeen)),
+    "]": () => seek(position + Math.ceil(SKIP_SHARE * stepsSeen)),
   });
   return (
     <>
       <Transport
         controls={[
           { label: isMoving ? m.pause() : m.play(), key: " ", run: act((player) => player.toggle()) },
-          { label: m.back(), key: "ArrowLeft", isOff: step.event === "start", run: act((player) => player.stepBack()) },
-          { label: m.step(), key: "ArrowRight", isOff: isLast(step), run: act((player) => player.stepOn()) },
-          { label: m.next_solution(), key: "n", isOff: isLast(step), run: act((player) => player.nextSolution()) },
+          {
+            label: m.back(),
+            key: "ArrowLeft",
+            isDisabled: step.event === "start",
+            run: act((player) => player.stepBack()),
+          },
+          { label: m.step(), key: "ArrowRight", isDisabled: isLast(step), run: act((player) => player.stepOn()) },
+          { label: m.next_solution(), key: "n", isDisabled: isLast(step), run: act((player) => player.nextSolution()) },
           { label: m.reset(), key: "r", run: act((player) => player.reset()) },
         ]}
       />

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
 import { m, say } from "../language.js";
-import { prefersStillness } from "../parts/screen.js";
+import { prefersReducedMotion } from "../parts/screen.js";
 import { Notice } from "../parts/notice.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
@@ -57,7 +57,7 @@ function useFrames(model: WatchModel): void {
     let frame = requestAnimationFrame(function tick() {
       const now = performance.now();
       frame = requestAnimationFrame(tick);
-      model.tick((now - last) / 1000, prefersStillness());
+      model.tick((now - last) / 1000, prefersReducedMotion());
       last = now;
     });
     return () => cancelAnimationFrame(frame);

@@ -23,15 +23,15 @@ export class SlideshowModel {
   readonly state: Signal<SlideshowState> = signal({ number: 1n, shown: 0, isPlaying: false });
   private readonly runtime: Runtime;
   private readonly n: number;
-  private readonly isStill: () => boolean;
+  private readonly isMotionReduced: () => boolean;
   private readonly latest = new LatestJob();
   private near?: Numbered;
 
-  /** While `isStill`, a board's queens come together, and it stays until the next. */
-  constructor(runtime: Runtime, n: number, isStill: () => boolean) {
+  /** With reduced motion, a board's queens appear together, and stay until the next board. */
+  constructor(runtime: Runtime, n: number, isMotionReduced: () => boolean) {
     this.runtime = runtime;
     this.n = n;
-    this.isStill = isStill;
+    this.isMotionReduced = isMotionReduced;
   }
 
   /** Shows a solution whole, or plays on from it to the last. */
@@ -62,12 +62,12 @@ export class SlideshowModel {
     for (let slide = await this.find(first, abort); ;) {
       const { number, hasNext } = slide;
       for (let shown = 1; shown <= n; shown++) {
-        update({ number, slide, shown: isPlaying && !this.isStill() ? shown : n });
+        update({ number, slide, shown: isPlaying && !this.isMotionReduced() ? shown : n });
         if (!isPlaying) return;
         await sleep(shown < n ? QUEEN_MS : HOLD_MS);
       }
       if (!hasNext) return update({ isPlaying: false });
-      update({ shown: this.isStill() ? n : 0 });
+      update({ shown: this.isMotionReduced() ? n : 0 });
       [slide] = await Promise.all([this.find(number + 1n, abort), sleep(CLEAR_MS)]);
     }
   }

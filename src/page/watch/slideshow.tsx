@@ -3,23 +3,25 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseNumber } from "../../features/list/index.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
-import { prefersStillness } from "../parts/screen.js";
-import { read } from "../reading.js";
+import { prefersReducedMotion } from "../parts/screen.js";
 import type { Look } from "./look.js";
 import { SearchBoard } from "./search-board.js";
 import { SlideshowModel } from "./slideshow-model.js";
 import { Transport } from "./transport.js";
 
 export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel; n: number; look: Look }): VNode {
-  const model = useMemo(() => new SlideshowModel(runtime, n, prefersStillness), [runtime, n]);
-  const linked = read(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
+  const model = useMemo(() => new SlideshowModel(runtime, n, prefersReducedMotion), [runtime, n]);
+  const linked = attempt(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
   const { number, slide, shown, isPlaying, problem } = model.state.value;
   useLayoutEffect(() => {
-    model.show(linked, !prefersStillness());
+    model.show(linked, !prefersReducedMotion());
     return () => model.stop();
   }, [model]);
-  useLayoutEffect(() => void (linked === model.state.peek().number || model.show(linked, false)), [linked]);
+  useLayoutEffect(() => {
+    if (linked !== model.state.peek().number) model.show(linked, false);
+  }, [linked]);
   useLayoutEffect(() => {
     const current = model.state.peek().number;
     router.replace({ slide: current === 1n ? undefined : String(current) });
@@ -41,11 +43,16 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
             key: " ",
             run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
           },
-          { label: m.previous(), key: "ArrowLeft", isOff: number === 1n, run: () => model.show(number - 1n, false) },
+          {
+            label: m.previous(),
+            key: "ArrowLeft",
+            isDisabled: number === 1n,
+            run: () => model.show(number - 1n, false),
+          },
           {
             label: m.next(),
             key: "ArrowRight",
-            isOff: isLast || problem !== undefined,
+            isDisabled: isLast || problem !== undefined,
             run: () => model.show(number + 1n, false),
           },
           { label: m.reset(), key: "r", run: () => model.show(1n, false) },

@@ -18,7 +18,7 @@ export function stepIn(n: number, values: Address["values"]): Step | number {
   if (values.path === undefined) return index;
   const event = EVENTS.find((name) => name === values.event);
   const path = values.path.split(",").map(wholeNumber);
-  if (!event || path.length > n || !path.every((column) => column < n)) throw brokenLink(n);
+  if (!event || path.length > n || !path.every((column) => column < n)) throw badStepLink(n);
 
   const bare: Step = { n, event, path, retreats: 0, solutions: wholeNumber(values.solutions) };
   const step = { ...bare, retreats: wholeNumber(values.nodes) - 1 - queensOf(bare).length };
@@ -27,17 +27,17 @@ export function stepIn(n: number, values: Address["values"]): Step | number {
     return row < path.length - 1 ? isSafe : event === "try" || isSafe === (event !== "reject");
   });
   const isWhole = event !== "solution" || path.length === n;
-  if (!isRight || !isWhole || !hasPossibleCounters(step) || countersOf(step).steps !== index) throw brokenLink(n);
+  if (!isRight || !isWhole || !hasPossibleCounters(step) || countersOf(step).steps !== index) throw badStepLink(n);
   return event === "reject" ? verdictOn(step) : step;
 }
 
-/** Only a link can bring others, and they may not show until the search has run back some way. */
+/** Whether a real search could have these counters. A false link may show only after some steps back. */
 export function hasPossibleCounters({ event, retreats, solutions }: Step): boolean {
   const unfinished = Number(event === "solution");
   return solutions >= unfinished && retreats >= solutions - unfinished;
 }
 
-export function brokenLink(n: number): QueensError {
+export function badStepLink(n: number): QueensError {
   return badInput("link_bad_step", { n });
 }
 

@@ -6,7 +6,7 @@ export interface Control {
   readonly label: string;
   /** As `KeyboardEvent.key` names it. */
   readonly key: string;
-  readonly isOff?: boolean;
+  readonly isDisabled?: boolean;
   run(): void;
 }
 
@@ -18,7 +18,9 @@ function capOf(key: string): string {
 
 /** A row of buttons, each with its key. The first is the main one. */
 export function Transport({ controls }: { controls: readonly Control[] }): VNode {
-  const press = ({ isOff, run }: Control): void => void (isOff || run());
+  const press = ({ isDisabled, run }: Control): void => {
+    if (!isDisabled) run();
+  };
   useKeys(Object.fromEntries(controls.map((control) => [control.key, () => press(control)])));
   return (
     <div class="transport">
@@ -28,7 +30,7 @@ export function Transport({ controls }: { controls: readonly Control[] }): VNode
           type="button"
           class={index === 0 ? "primary" : undefined}
           aria-keyshortcuts={control.key === " " ? "Space" : control.key}
-          aria-disabled={control.isOff}
+          aria-disabled={control.isDisabled}
           onClick={() => press(control)}
         >
           {control.label}

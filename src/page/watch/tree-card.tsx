@@ -74,7 +74,7 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
         >
           <path class="edges" d={edges(false)} />
           <path class="edges on-path" d={edges(true)} />
-          {/* The nodes before one never change, so its place is its identity, and few elements are made anew. */}
+          {/* Keyed by index: the nodes before one never change, so few elements are made anew. */}
           {nodes.map((node, index) => (
             <Node key={index} node={node} by={by} onChoose={onChoose} />
           ))}
@@ -84,7 +84,7 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
   );
 }
 
-/** Keeps a point, given in shares of the drawing, near the far corner, with some play so that the tree seldom moves. */
+/** Scrolls a point, given in shares of the drawing, near the bottom right corner. Some slack keeps the tree still. */
 function keepInSight(frame: HTMLElement, across: number, down: number): void {
   const box = frame.firstElementChild!.getBoundingClientRect();
   const nearest = (now: number, point: number, room: number): number =>
@@ -101,7 +101,9 @@ function Node({
   onChoose,
 }: { node: HierarchyPointNode<TreeNode> } & Pick<TreeProps, "by" | "onChoose">): VNode {
   const { path, kind, branch, step } = node.data;
-  const choose = (): void => step && onChoose(step);
+  const choose = (): void => {
+    if (step) onChoose(step);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();

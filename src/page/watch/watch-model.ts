@@ -2,25 +2,26 @@ import { type Signal, signal } from "@preact/signals";
 import { Player, type Speed, StateTree, type Step, type TreeNode, indexOf } from "../../features/trace/index.js";
 import type { Message } from "../../text/message.js";
 import { type Address, STEP_NAMES } from "../address.js";
-import { read } from "../reading.js";
-import { brokenLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
+import { attempt } from "../attempt.js";
+import { badStepLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
 
 export interface WatchState {
   readonly step: Step;
   readonly tree: TreeNode;
   readonly stepsSeen: number;
-  /** Where the scrubber stands: ahead of the step while that is sought. */
+  /** The slider's position. It is ahead of `step` while the search catches up with it. */
   readonly position: number;
   readonly isMoving: boolean;
 }
 
+/** The time in each frame for counting the nodes of the tree's folded branches. */
 const MEASURE_MS = 2;
 /** The search may take this much of a frame in which it is also drawn. */
 const SHARED_FRAME_MS = 3;
 /** While the search moves, the address follows this often. */
 const SAVE_SECONDS = 1;
 /** With reduced motion, a moving search is drawn no oftener than this. */
-const STILL_SECONDS = 0.5;
+const REDUCED_MOTION_SECONDS = 0.5;
 
 /** One size's search. It has no clock: the view calls `tick` in each frame while it `isBusy`. */
 export class WatchModel {
@@ -33,7 +34,7 @@ export class WatchModel {
   private savedKey = keyOf({});
   private sinceSave = 0;
   private sinceShow = 0;
-  private owesDrawing = false;
+  private isDrawPending = false;
 
   constructor(n: number, save: (values: Address["values"]) => void) {
     this.player = new Player(n);
@@ -47,7 +48,7 @@ export class WatchModel {
     player.speed = speed;
     if (keyOf(values) === this.savedKey) return;
     this.savedKey = keyOf(values);
-    const { value: step, problem } = read(() => stepIn(player.step.n, values));
+    const { value: step, problem } = attempt(() => stepIn(player.step.n, values));
     this.act(() => {
       player.reset();
       if (typeof step === "object") player.jump(step);
@@ -62,20 +63,22 @@ export class WatchModel {
     this.tick(0);
   }
 
-  tick(seconds: number, isStill = false): void {
+  tick(seconds: number, isMotionReduced = false): void {
     const { player } = this;
-    // After a longer tick the drawing is left to the next frame, in which the search rests.
-    this.owesDrawing = !(this.owesDrawing && seconds > 0) && player.tick(seconds) > SHARED_FRAME_MS;
+    // A slow tick is drawn in the next frame, and the search skips that frame.
+    const isDrawFrame = this.isDrawPending && seconds > 0;
+    const searchMs = isDrawFrame ? 0 : player.tick(seconds);
+    this.isDrawPending = searchMs > SHARED_FRAME_MS;
     if (!hasPossibleCounters(player.step)) {
       player.reset();
-      this.problem.value = brokenLink(player.step.n).reason;
+      this.problem.value = badStepLink(player.step.n).reason;
     }
     this.sinceShow += seconds;
     this.sinceSave += seconds;
-    const isDue = !isStill || !player.isMoving || this.sinceShow >= STILL_SECONDS;
-    if (isDue && !this.owesDrawing) this.show();
+    const isDue = !isMotionReduced || !player.isMoving || this.sinceShow >= REDUCED_MOTION_SECONDS;
+    if (isDue && !this.isDrawPending) this.show();
     if (!player.isMoving || (player.sought === undefined && this.sinceSave >= SAVE_SECONDS)) this.saveStep();
-    this.isBusy.value = player.isMoving || this.owesDrawing || !this.tree.isMeasured;
+    this.isBusy.value = player.isMoving || this.isDrawPending || !this.tree.isMeasured;
   }
 
   private show(): void {

@@ -17,8 +17,8 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
   const look = lookOf(values);
   const isSlideshow = values.mode === "slideshow";
   const root = useRef<HTMLDivElement>(null);
-  const toggleFullScreen = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen());
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen();
   useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
   return (
     <div ref={root} class="watch stack">

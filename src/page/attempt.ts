@@ -1,13 +1,13 @@
 import { reasonOf } from "../text/errors.js";
 import type { Message } from "../text/message.js";
 
-/** What the user typed or linked to: a value, or the sentence that says why it is none. */
-export type Reading<Value> =
+/** The outcome of something that may throw, such as parsing what the user typed: a value, or why there is none. */
+export type Attempt<Value> =
   { readonly value: Value; readonly problem?: undefined } | { readonly value?: undefined; readonly problem: Message };
 
-export function read<Value>(parse: () => Value): Reading<Value> {
+export function attempt<Value>(action: () => Value): Attempt<Value> {
   try {
-    return { value: parse() };
+    return { value: action() };
   } catch (error) {
     return { problem: reasonOf(error) };
   }
