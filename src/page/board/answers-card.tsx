@@ -4,12 +4,16 @@ import { faultOf } from "../../board/clash.js";
 import { MAX_SEARCH_SIZE } from "../../board/size.js";
 import { parseNumber } from "../../features/list/index.js";
 import { faultSentence } from "../../formats/squares.js";
-import { say } from "../../text/message.js";
+import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
+import { DownloadToggle } from "../download/download-toggle.js";
+import { m, say } from "../language.js";
+import { Button } from "../parts/controls.js";
+import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
-import { Problem } from "../parts/problem.js";
-import { read } from "../reading.js";
+import { Problem } from "../parts/notice.js";
 import type { AnswersModel } from "./answers-model.js";
 import type { BoardModel } from "./board-model.js";
 
@@ -18,44 +22,31 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
   const { n } = position;
   const fault = faultOf(position);
   const total = answers.count.result;
-  const { isOpen } = app.download;
+
   return (
-    <section class="card answers" aria-label="Completions">
+    <section class="card answers stack" aria-label={m.completions()}>
       <div class="count-body" role="status">
-        {total !== undefined && (
-          <p class="answer">
-            <strong>{grouped(total)}</strong> {total === 1n ? "completion" : "completions"}
-          </p>
-        )}
-        {answers.count.state.value.phase === "working" && <p class="answer">Counting…</p>}
-        {n > MAX_SEARCH_SIZE && (
-          <p class="muted">
-            Completions are counted and listed up to n = {MAX_SEARCH_SIZE}. This board can still be finished, or shown
-            to be impossible.
-          </p>
-        )}
+        {total !== undefined && <Figure value={total} unit={m.completions_unit({ count: String(total) })} />}
+        {answers.count.state.value.phase === "working" && <p class="answer">{m.counting()}</p>}
+        {n > MAX_SEARCH_SIZE && <p class="muted">{m.completions_limit({ max: MAX_SEARCH_SIZE })}</p>}
         {fault && <p class="problem">{say(faultSentence(fault, n))}</p>}
       </div>
-      <JobStatus slot={answers.count} label="Count the completions" />
-      <JobStatus slot={answers.heat} label="Make the heat map" />
+      <JobStatus slot={answers.count} label={m.completions_count()} />
+      <JobStatus slot={answers.heat} label={m.heat_make()} />
       {answers.heat.result && total !== 0n && position.queens.length < n && (
-        <p class="muted small">Each open square shows the completions that have a queen there.</p>
+        <p class="muted small">{m.heat_legend()}</p>
       )}
       <div class="fields">
-        <button type="button" onClick={() => answers.askHint()}>
-          Hint
-        </button>
-        <button type="button" class="primary" onClick={() => answers.finish((finished) => editor.set(finished))}>
-          Finish the board
-        </button>
-        {n <= MAX_SEARCH_SIZE && (
-          <button type="button" aria-expanded={isOpen.value} onClick={() => (isOpen.value = !isOpen.value)}>
-            Download…
-          </button>
-        )}
+        <Button label={m.hint()} onClick={() => answers.askHint()} />
+        <Button
+          class="primary"
+          label={m.finish_board()}
+          onClick={() => answers.finish((finished) => editor.set(finished))}
+        />
+        {n <= MAX_SEARCH_SIZE && <DownloadToggle model={app.download} />}
       </div>
       <p role="status">{say(answers.hint.result?.sentence ?? "")}</p>
-      <JobStatus slot={answers.hint} label="Search for a solution" />
+      <JobStatus slot={answers.hint} label={m.solve()} />
       {n <= MAX_SEARCH_SIZE && total !== 0n && <Pager answers={answers} />}
     </section>
   );
@@ -63,42 +54,36 @@ export function AnswersCard({ app, model: { editor, answers } }: { app: AppModel
 
 function Pager({ answers }: { answers: AnswersModel }): VNode {
   const shown = answers.completion.result;
-  const [typo, setTypo] = useState<string>();
-  const go = (number: () => bigint): void => setTypo(read(() => answers.showCompletion(number())).problem);
+  const [inputProblem, setInputProblem] = useState<Message>();
+  const go = (number: () => bigint): void => setInputProblem(attempt(() => answers.showCompletion(number())).problem);
   const number = shown?.number ?? 0n;
   const isBusy = answers.completion.state.value.phase === "working";
-  const step = (by: bigint, label: string, isOff: boolean): VNode => (
-    <button type="button" aria-disabled={isOff || isBusy} onClick={() => isOff || isBusy || go(() => number + by)}>
-      {label}
-    </button>
+  const step = (by: bigint, label: string, isDisabled: boolean): VNode => (
+    <Button label={label} aria-disabled={isDisabled || isBusy} onClick={() => go(() => number + by)} />
   );
   return (
     <>
-      <div class="completion-pager" role="group" aria-label="Page through the completions">
-        {step(-1n, "Previous", number <= 1n)}
+      <div class="completion-pager" role="group" aria-label={m.completion_pager()}>
+        {step(-1n, m.previous(), number <= 1n)}
         <input
           type="text"
           inputMode="numeric"
-          aria-label="The completion shown"
-          placeholder="Number"
+          aria-label={m.completion_field()}
+          placeholder={m.completion_placeholder()}
           key={number}
           defaultValue={shown ? grouped(number) : ""}
           onChange={(event) => go(() => parseNumber(event.currentTarget.value))}
         />
-        {step(1n, shown || isBusy ? "Next" : "Show the first", shown?.hasNext === false)}
+        {step(1n, shown || isBusy ? m.next() : m.completion_first(), shown?.hasNext === false)}
       </div>
       {shown && (
         <p class="offer">
-          <span role="status">
-            Completion {grouped(number)}: columns {shown.board.join(" ")}
-          </span>
-          <button type="button" class="quiet" onClick={() => answers.completion.clear()}>
-            Hide
-          </button>
+          <span role="status">{m.completion_shown({ number: grouped(number), columns: shown.board.join(" ") })}</span>
+          <Button class="quiet" label={m.hide()} onClick={() => answers.completion.clear()} />
         </p>
       )}
-      {typo && <Problem sentence={typo} />}
-      <JobStatus slot={answers.completion} label="Find the completion" />
+      {inputProblem && <Problem reason={inputProblem} />}
+      <JobStatus slot={answers.completion} label={m.completion_find()} />
     </>
   );
 }

@@ -3,12 +3,13 @@ import type { Puzzle } from "../../board/puzzle.js";
 import { MAX_EXACT_SIZE } from "../../board/size.js";
 import { readPuzzle } from "../../features/solve/index.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
-import { QueensError } from "../../text/errors.js";
+import { badInput } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";
-import { read } from "../reading.js";
 import { AnswersModel } from "./answers-model.js";
 import { EditorModel } from "./editor-model.js";
 import { type Position, positionIn, positionOf, valuesOf } from "./puzzle-link.js";
@@ -29,7 +30,7 @@ export class BoardModel {
   readonly opening = new JobSlot<void>();
   /** A file's puzzle that is too large to edit, or to put in a link. */
   readonly largePuzzle: Signal<Puzzle | undefined> = signal();
-  readonly linkProblem: Signal<string | undefined> = signal();
+  readonly linkProblem: Signal<Message | undefined> = signal();
   private readonly app: AppModel;
 
   constructor(app: AppModel) {
@@ -58,19 +59,18 @@ export class BoardModel {
       checkPuzzleBytes(file.size);
       const puzzle = await readPuzzle(this.app.runtime, new Uint8Array(await file.arrayBuffer()), abort);
       if (puzzle.n > maxSizeOf("board")) {
-        const limit = `The page takes sizes up to ${grouped(maxSizeOf("board"))}, and this puzzle has ${grouped(puzzle.n)}`;
-        throw new QueensError("bad-input", `${limit}: use "queens solve" in a terminal.`);
+        throw badInput("puzzle_too_large_for_page", { max: grouped(maxSizeOf("board")), n: grouped(puzzle.n) });
       }
       if (!abort.aborted) this.open(puzzle);
     });
   }
 
-  /** Undefined where the address asks for no board to edit. */
+  /** The address's position, or undefined where it asks for no board to edit. */
   private linked(): Position | undefined {
     const { view, values } = this.app.router.address.peek();
     const n = this.app.size.peek().value;
     if (view !== "board" || n === undefined || n > MAX_EXACT_SIZE) return undefined;
-    const { value, problem } = read(() => positionIn(n, values));
+    const { value, problem } = attempt(() => positionIn(n, values));
     this.linkProblem.value = problem;
     return value ?? positionOf({ n });
   }
@@ -80,11 +80,11 @@ export class BoardModel {
     const linked = this.linked();
     if (!linked || keyOf(linked) === keyOf(position)) return;
     this.opening.clear();
-    this.app.router.replace({ ...(linked.n === position.n ? {} : without(SIZE_BOUND_NAMES)), ...valuesOf(position) });
+    this.app.router.replace({ ...this.app.sizeChanges(position.n), ...valuesOf(position) });
   }
 }
 
-/** The same for the same squares in any order. */
+/** A key that is equal for the same squares in any order. */
 function keyOf({ n, queens, blocks }: Position): string {
   return [n, queens.map(String).toSorted().join(" "), blocks.map(String).toSorted().join(" ")].join(";");
 }

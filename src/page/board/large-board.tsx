@@ -7,13 +7,14 @@ import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
 import { sleep } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
 import { counted } from "../../text/words.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";
+import { m, paragraph, say } from "../language.js";
+import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { saveFile } from "../parts/save-file.js";
-import { read } from "../reading.js";
 import { LargeDrawing } from "./large-drawing.js";
 
 export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel; puzzle: Puzzle }): VNode {
@@ -25,24 +26,20 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
     return () => slot.clear();
   }, [slot]);
   const { result } = slot;
-  const nextSeed = String((read(() => parseSeed(seed)).value ?? 0) + 1);
+  const nextSeed = String((attempt(() => parseSeed(seed)).value ?? 0) + 1);
   return (
-    <section class="card large-board" aria-label="A large board">
+    <section class="card large-board stack" aria-label={m.large_board()}>
       <p role="status">{result ? verdictSentence(result, puzzle, seed) : "\u00A0"}</p>
-      <JobStatus slot={slot} label="Search for a solution" />
+      <JobStatus slot={slot} label={m.solve()} />
       <div class="fields">
-        <button
-          type="button"
+        <Button
           class="primary"
+          label={m.large_download()}
           disabled={!result?.columns}
           onClick={() => download(result!.columns!, seed)}
-        >
-          Download as columns
-        </button>
-        <button type="button" onClick={() => router.set({ seed: nextSeed })}>
-          Another solution
-        </button>
-        <p class="muted small">A board can be edited up to n = {MAX_EXACT_SIZE}.</p>
+        />
+        <Button label={m.large_another()} onClick={() => router.set({ seed: nextSeed })} />
+        <p class="muted small">{m.large_edit_limit({ max: MAX_EXACT_SIZE })}</p>
       </div>
       {result?.columns && <LargeDrawing columns={result.columns} />}
     </section>
@@ -50,17 +47,23 @@ export function LargeBoard({ app: { runtime, router }, puzzle }: { app: AppModel
 }
 
 function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed: string): string {
-  if (fault) return `The puzzle has no solution. ${say(faultSentence(fault, n))}`;
-  if (status !== "solved") return "Unknown: the search gave up, which does not show that there is no solution.";
-  const { queens = [], blocks = [], diagonals = [] } = puzzle;
-  const given = `${say(counted(queens.length, "fixed_queen"))}, ${say(counted(blocks.length, "blocked_square"))} and ${say(counted(diagonals.length, "excluded_diagonal"))}`;
-  return `${say(counted(n, "queen"))}, placed from seed ${seed} and verified${isPlain(puzzle) ? "" : `, with the file's ${given}`}.`;
+  if (fault) return paragraph(m.large_impossible(), say(faultSentence(fault, n)));
+  if (status !== "solved") return m.large_unknown();
+  const placed = { queens: say(counted(n, "queen")), seed };
+  if (isPlain(puzzle)) return m.large_solved(placed);
+  return m.large_solved_puzzle({
+    ...placed,
+    fixed: say(counted(puzzle.queens?.length ?? 0, "fixed_queen")),
+    blocks: say(counted(puzzle.blocks?.length ?? 0, "blocked_square")),
+    diagonals: say(counted(puzzle.diagonals?.length ?? 0, "excluded_diagonal")),
+  });
 }
 
 async function download(columns: Uint32Array, seed: string): Promise<void> {
   const pieces: Blob[] = [];
   for (const piece of boardPieces(columnsFormat, columns)) {
-    if (pieces.push(new Blob([piece])) % 8 === 0) await sleep(0);
+    pieces.push(new Blob([piece]));
+    if (pieces.length % 8 === 0) await sleep(0);
   }
   saveFile(`queens-${columns.length}-seed-${seed}-columns.txt`, new Blob(pieces, { type: "text/plain" }));
 }

@@ -3,9 +3,11 @@ import { useRef, useState } from "preact/hooks";
 import { message } from "../../text/message.js";
 import { parseWholeNumber } from "../../text/whole-number.js";
 import { grouped } from "../../text/words.js";
-import { Problem } from "../parts/problem.js";
+import { type Attempt, attempt } from "../attempt.js";
+import { m, paragraph } from "../language.js";
+import { Button } from "../parts/controls.js";
+import { Problem } from "../parts/notice.js";
 import { useCanvas } from "../parts/use-canvas.js";
-import { read } from "../reading.js";
 import { paintLarge } from "./paint-large.js";
 import { type Viewport, closeOn, panned, whole, zoomed } from "./viewport.js";
 
@@ -17,9 +19,9 @@ const WHEEL_PIXELS_PER_DOUBLING = 200;
 export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
   const n = columns.length;
   const [view, setView] = useState(whole(n));
-  const [found, setFound] = useState<{ value?: string; problem?: string }>({});
+  const [{ value: foundRow, problem }, setFound] = useState<Partial<Attempt<number>>>({});
   const canvas = useCanvas((surface) => paintLarge(surface, columns, view));
-  const fingers = useRef(new Map<number, Point>()).current;
+  const pointers = useRef(new Map<number, Point>()).current;
   const zoom = (factor: number, ...about: Point | []): void => setView((old) => zoomed(old, n, factor, ...about));
   const pan = (across: number, down: number): void => setView((old) => panned(old, n, across, down));
   const pointOf = ({ offsetX, offsetY }: MouseEvent): Point => [
@@ -27,12 +29,16 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
     offsetY / canvas.current!.clientWidth,
   ];
 
+  const onPointerDown = (event: PointerEvent): void => {
+    canvas.current!.setPointerCapture(event.pointerId);
+    pointers.set(event.pointerId, pointOf(event));
+  };
   const onPointerMove = (event: PointerEvent): void => {
-    const last = fingers.get(event.pointerId);
+    const last = pointers.get(event.pointerId);
     if (!last) return;
     const now = pointOf(event);
-    fingers.set(event.pointerId, now);
-    const other = [...fingers.values()].find((point) => point !== now);
+    pointers.set(event.pointerId, now);
+    const other = [...pointers.values()].find((point) => point !== now);
     if (other) zoom(distance(now, other) / distance(last, other), ...other);
     else pan(last[0] - now[0], last[1] - now[1]);
   };
@@ -45,67 +51,63 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
     "=": () => zoom(2),
     "-": () => zoom(0.5),
   };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const action = keys[event.key];
+    if (!action || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    action();
+  };
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), ...pointOf(event));
+  };
   const goToRow = (text: string): void =>
     setFound(
-      read(() => {
+      attempt(() => {
         const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
         setView(closeOn(n, row, columns[row]));
-        return `The queen of row ${grouped(row)} is in column ${grouped(columns[row])}.`;
+        return row;
       }),
     );
   return (
     <>
       <div class="fields">
-        <button type="button" onClick={() => zoom(2)}>
-          Zoom in
-        </button>
-        <button type="button" onClick={() => zoom(0.5)}>
-          Zoom out
-        </button>
-        <button type="button" onClick={() => setView(whole(n))}>
-          Whole board
-        </button>
+        <Button label={m.zoom_in()} onClick={() => zoom(2)} />
+        <Button label={m.zoom_out()} onClick={() => zoom(0.5)} />
+        <Button label={m.zoom_whole()} onClick={() => setView(whole(n))} />
         <input
           type="text"
           inputMode="numeric"
           size={10}
-          aria-label="Go to a row's queen"
-          placeholder="Go to row"
+          aria-label={m.row_field()}
+          placeholder={m.row_placeholder()}
           onChange={(event) => goToRow(event.currentTarget.value)}
         />
       </div>
-      {found.problem && <Problem sentence={found.problem} />}
+      {problem && <Problem reason={problem} />}
       <canvas
         ref={canvas}
         class="large-drawing"
         role="application"
         tabIndex={0}
-        aria-label="The board. The arrow keys move it, and + and − zoom."
-        onKeyDown={(event) =>
-          keys[event.key] && !event.ctrlKey && !event.metaKey && (event.preventDefault(), keys[event.key]!())
-        }
-        onWheel={(event) => (
-          event.preventDefault(),
-          zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), ...pointOf(event))
-        )}
-        onPointerDown={(event) => (
-          event.currentTarget.setPointerCapture(event.pointerId),
-          fingers.set(event.pointerId, pointOf(event))
-        )}
-        onPointerMove={onPointerMove}
-        onLostPointerCapture={(event) => fingers.delete(event.pointerId)}
+        aria-label={m.large_drawing()}
+        {...{ onKeyDown, onWheel, onPointerDown, onPointerMove }}
+        onLostPointerCapture={(event) => pointers.delete(event.pointerId)}
       />
       <p class="muted small" role="status">
-        {sightSentence(view)} {found.value}
+        {paragraph(
+          viewportSentence(view),
+          foundRow !== undefined && m.row_found({ row: grouped(foundRow), column: grouped(columns[foundRow]) }),
+        )}
       </p>
     </>
   );
 }
 
-function sightSentence({ left, top, span }: Viewport): string {
-  const range = (start: number): string =>
-    `${grouped(Math.floor(start))} to ${grouped(Math.ceil(start + span - 1e-6) - 1)}`;
-  return `Rows ${range(top)}, columns ${range(left)}.`;
+function viewportSentence({ left, top, span }: Viewport): string {
+  const first = (start: number): string => grouped(Math.floor(start));
+  const last = (start: number): string => grouped(Math.ceil(start + span - 1e-6) - 1);
+  return m.large_viewport({ top: first(top), bottom: last(top), left: first(left), right: last(left) });
 }
 
 function distance(a: Point, b: Point): number {

@@ -2,8 +2,9 @@ import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Clash, clashesAmong } from "../../board/clash.js";
 import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
 import { grouped } from "../../text/words.js";
+import { m, say } from "../language.js";
+import { Button, Segments } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";
 import { MarkedBoard } from "../parts/marked-board.js";
@@ -15,7 +16,8 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
   const { n, invalid, duplicates } = findings;
   const boards = model.numbered.result ?? findings.boards;
   const hasFaults = invalid + duplicates > 0;
-  const [onlyFaults, setOnlyFaults] = useState(hasFaults && boards.length > PAGE_LENGTH);
+  const [filter, setFilter] = useState<"all" | "faults">(hasFaults && boards.length > PAGE_LENGTH ? "faults" : "all");
+  const onlyFaults = filter === "faults";
   const [start, setStart] = useState(0);
   const shown = useMemo(
     () => (onlyFaults ? boards.filter(({ status }) => status !== "valid") : boards),
@@ -26,35 +28,25 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     () => shown.slice(start, end).map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} />),
     [shown, start],
   );
-  const filter = (value: boolean, label: string): VNode => (
-    <button type="button" aria-pressed={onlyFaults === value} onClick={() => (setOnlyFaults(value), setStart(0))}>
-      {label}
-    </button>
-  );
-  const step = (by: number, label: string, isOff: boolean): VNode => (
-    <button type="button" aria-disabled={isOff} onClick={() => isOff || setStart(start + by)}>
-      {label}
-    </button>
-  );
+  const filters = { all: m.boards_all(), faults: m.boards_faults() };
+  const choose = (chosen: keyof typeof filters): void => {
+    setFilter(chosen);
+    setStart(0);
+  };
   return (
-    <section class="solutions" aria-label="Boards">
+    <section class="solutions stack" aria-label={m.boards()}>
       <div class="pager-bar">
         <h2 aria-live="polite">
-          {onlyFaults ? "Faults" : "Boards"} {grouped(start + 1)} to {grouped(end)}{" "}
-          <span class="muted">of {grouped(shown.length)}</span>
+          {(onlyFaults ? m.faults_range : m.boards_range)({ first: grouped(start + 1), last: grouped(end) })}{" "}
+          <span class="muted">{m.of_total({ total: grouped(shown.length) })}</span>
         </h2>
-        {hasFaults && (
-          <div class="segments" role="group" aria-label="Which boards">
-            {filter(false, "All")}
-            {filter(true, "Faults")}
-          </div>
-        )}
+        {hasFaults && <Segments label={m.boards_filter()} options={filters} value={filter} onChoose={choose} />}
         <div class="steps">
-          {step(-PAGE_LENGTH, "Previous", start === 0)}
-          {step(PAGE_LENGTH, "Next", end === shown.length)}
+          <Button label={m.previous()} aria-disabled={start === 0} onClick={() => setStart(start - PAGE_LENGTH)} />
+          <Button label={m.next()} aria-disabled={end === shown.length} onClick={() => setStart(end)} />
         </div>
       </div>
-      <JobStatus slot={model.numbered} label="Find their numbers" />
+      <JobStatus slot={model.numbered} label={m.find_numbers()} />
       <ul class="verdicts">
         <Gradually items={cards} />
       </ul>
@@ -67,14 +59,14 @@ function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
   const { line, status, clash } = verdict;
   const queens = verdict.queens?.map((square) => [Math.floor(square / n), square % n] as const);
   return (
-    <li class={`card is-${status}`}>
+    <li class={`card stack is-${status}`}>
       {queens ? (
         <MarkedBoard n={n} queens={queens} clashes={clashesAmong(queens, n)} />
       ) : (
         clash && <FarClash n={n} clash={clash} />
       )}
       <p class="small">
-        <b>Line {grouped(line)}:</b> {say(boardSentence(verdict))}
+        <b>{m.check_line({ line: grouped(line) })}</b> {say(boardSentence(verdict))}
       </p>
     </li>
   );

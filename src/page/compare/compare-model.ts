@@ -1,14 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import { type CompareProgress, type CompareRequest, compare } from "../../features/compare/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
-import { LatestJob } from "../latest-job.js";
+import { reasonOf } from "../../text/errors.js";
+import type { Message } from "../../text/message.js";
+import { LatestJob, unlessAborted } from "../latest-job.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
   readonly request?: CompareRequest;
   readonly progress?: CompareProgress;
-  readonly problem?: string;
+  readonly problem?: Message;
   readonly tabWasHidden?: boolean;
 }
 
@@ -25,15 +26,15 @@ export class CompareModel {
     this.state.value = { phase: "running", request };
     this.latest.run(
       async (abort) => {
-        const onProgress = (progress: CompareProgress): void => void (abort.aborted || this.update({ progress }));
+        const onProgress = unlessAborted(abort, (progress: CompareProgress) => this.update({ progress }));
         await compare(this.runtime, request, { signal: abort, onProgress });
         if (!abort.aborted) this.update({ phase: "finished" });
       },
-      (error) => this.update({ phase: "failed", problem: messageOf(error) }),
+      (error) => this.update({ phase: "failed", problem: reasonOf(error) }),
     );
   }
 
-  /** What was measured stays. */
+  /** Stops the comparison, and keeps what it has measured. */
   cancel(): void {
     this.latest.cancel();
     this.update({ phase: "cancelled" });

@@ -2,7 +2,8 @@ import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/board.js";
 import { type Page, type PageRequest, pageAt } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
+import { reasonOf } from "../../text/errors.js";
+import { type Message, message } from "../../text/message.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface PagerState {
@@ -11,12 +12,12 @@ export interface PagerState {
   readonly loading: boolean;
   /** Set once the search has taken a while. It has no progress where nothing tells how far it is. */
   readonly search?: { readonly progress?: Progress };
-  readonly problem?: string;
+  readonly problem?: Message;
   readonly wasCancelled?: boolean;
 }
 
-/** Most pages come within a frame or two. */
-const QUIET_MS = 300;
+/** How long a search runs before its progress shows. Most pages come within a frame or two. */
+const PROGRESS_DELAY_MS = 300;
 
 export class PagerModel {
   readonly state: Signal<PagerState> = signal({ loading: false });
@@ -29,8 +30,8 @@ export class PagerModel {
     this.runtime = runtime;
   }
 
-  /** Spares the next search its way to this solution. */
-  learn(solution: Numbered): void {
+  /** Lets the next search start from this solution, in place of the first. */
+  rememberNear(solution: Numbered): void {
     this.near = solution;
   }
 
@@ -44,27 +45,29 @@ export class PagerModel {
     if (!request) return;
     this.latest.run(
       (abort) => this.load(request, abort),
-      (error) => (this.state.value = { loading: false, problem: messageOf(error) }),
+      (error) => (this.state.value = { loading: false, problem: reasonOf(error) }),
     );
   }
 
   cancel(): void {
     this.latest.cancel();
-    this.state.value = { loading: false, problem: "The search was cancelled.", wasCancelled: true };
+    this.state.value = { loading: false, problem: message("search_cancelled"), wasCancelled: true };
   }
 
   private async load(request: PageRequest, abort: AbortSignal): Promise<void> {
     const showSearch = (progress?: Progress): void => {
       if (!abort.aborted) this.state.value = { ...this.state.peek(), search: { progress } };
     };
-    const timer = setTimeout(showSearch, QUIET_MS);
-    const onProgress = (progress: Progress): void => this.state.peek().search && showSearch(progress);
+    const timer = setTimeout(showSearch, PROGRESS_DELAY_MS);
+    const onProgress = (progress: Progress): void => {
+      if (this.state.peek().search) showSearch(progress);
+    };
     const near = this.near?.board.length === request.n ? this.near : undefined;
     const page = await pageAt(this.runtime, { ...request, near }, { signal: abort, onProgress }).finally(() =>
       clearTimeout(timer),
     );
     if (abort.aborted) return;
-    if (page.boards.length > 0) this.learn({ board: page.boards[0], number: page.first });
+    if (page.boards.length > 0) this.rememberNear({ board: page.boards[0], number: page.first });
     this.state.value = { page, loading: false };
   }
 }

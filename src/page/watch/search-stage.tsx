@@ -2,8 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
-import { prefersStillness } from "../parts/motion.js";
+import { m, say } from "../language.js";
+import { prefersReducedMotion } from "../parts/screen.js";
+import { Notice } from "../parts/notice.js";
 import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
 import { CodeCard } from "./code-card.js";
@@ -30,20 +31,16 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
     painter.step(step);
   };
   return (
-    <div class="stage" style={{ "--n": n }}>
-      {model.problem.value && (
-        <p class="notice" role="alert">
-          {model.problem.value}
-        </p>
-      )}
-      <section class="card screen" aria-label="The search">
+    <div class="stage stack" style={{ "--n": n }}>
+      {model.problem.value && <Notice role="alert" text={say(model.problem.value)} />}
+      <section class="card screen stack" aria-label={m.watch_search()}>
         <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
         <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
           {say(stepSentence(step, look.by))}
         </p>
         <SearchControls model={model} router={router} speed={look.speed} />
       </section>
-      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels long-arrays" : "panels"}>
+      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels stack long-arrays" : "panels stack"}>
         <CodeCard step={step} by={look.by} />
         <ArraysCard step={step} by={look.by} pointed={pointed} />
         <TreeCard n={n} tree={tree} by={look.by} onChoose={(chosen) => model.act((player) => player.jump(chosen))} />
@@ -60,7 +57,7 @@ function useFrames(model: WatchModel): void {
     let frame = requestAnimationFrame(function tick() {
       const now = performance.now();
       frame = requestAnimationFrame(tick);
-      model.tick((now - last) / 1000, prefersStillness());
+      model.tick((now - last) / 1000, prefersReducedMotion());
       last = now;
     });
     return () => cancelAnimationFrame(frame);

@@ -2,7 +2,7 @@
 
 import { isSafeBelow } from "../../board/board.js";
 import { EVENTS, type Step, countersOf, parseStepNumber, queensOf, verdictOn } from "../../features/trace/index.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/errors.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
 
 export function valuesOf(step: Step): Address["values"] {
@@ -18,7 +18,7 @@ export function stepIn(n: number, values: Address["values"]): Step | number {
   if (values.path === undefined) return index;
   const event = EVENTS.find((name) => name === values.event);
   const path = values.path.split(",").map(wholeNumber);
-  if (!event || path.length > n || !path.every((column) => column < n)) throw brokenLink(n);
+  if (!event || path.length > n || !path.every((column) => column < n)) throw badStepLink(n);
 
   const bare: Step = { n, event, path, retreats: 0, solutions: wholeNumber(values.solutions) };
   const step = { ...bare, retreats: wholeNumber(values.nodes) - 1 - queensOf(bare).length };
@@ -27,18 +27,18 @@ export function stepIn(n: number, values: Address["values"]): Step | number {
     return row < path.length - 1 ? isSafe : event === "try" || isSafe === (event !== "reject");
   });
   const isWhole = event !== "solution" || path.length === n;
-  if (!isRight || !isWhole || !hasPossibleCounters(step) || countersOf(step).steps !== index) throw brokenLink(n);
+  if (!isRight || !isWhole || !hasPossibleCounters(step) || countersOf(step).steps !== index) throw badStepLink(n);
   return event === "reject" ? verdictOn(step) : step;
 }
 
-/** Only a link can bring others, and they may not show until the search has run back some way. */
+/** Whether a real search could have these counters. A false link may show only after some steps back. */
 export function hasPossibleCounters({ event, retreats, solutions }: Step): boolean {
   const unfinished = Number(event === "solution");
   return solutions >= unfinished && retreats >= solutions - unfinished;
 }
 
-export function brokenLink(n: number): QueensError {
-  return new QueensError("bad-input", `This link holds no step of the search for n = ${n}, so the search starts anew.`);
+export function badStepLink(n: number): QueensError {
+  return badInput("link_bad_step", { n });
 }
 
 function wholeNumber(text = ""): number {

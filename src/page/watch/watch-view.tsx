@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
+import { Button, Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
@@ -15,26 +17,22 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
   const look = lookOf(values);
   const isSlideshow = values.mode === "slideshow";
   const root = useRef<HTMLDivElement>(null);
-  const toggleFullScreen = (): void =>
-    void (document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen());
+  const toggleFullScreen = (): Promise<void> =>
+    document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen();
   useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
   return (
-    <div ref={root} class="watch">
-      <h2 class="visually-hidden">Watch the search</h2>
+    <div ref={root} class="watch stack">
+      <h2 class="visually-hidden">{m.watch_heading()}</h2>
       <div class="fields watch-bar">
-        <div class="segments" role="group" aria-label="What to watch">
-          <button type="button" aria-pressed={!isSlideshow} onClick={() => router.set({ mode: undefined })}>
-            The search
-          </button>
-          <button type="button" aria-pressed={isSlideshow} onClick={() => router.set({ mode: "slideshow" })}>
-            Slideshow
-          </button>
-        </div>
+        <Segments
+          label={m.watch_mode()}
+          options={{ search: m.watch_search(), slideshow: m.slideshow() }}
+          value={isSlideshow ? "slideshow" : "search"}
+          onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
+        />
         <LookFields router={router} look={look} />
         {document.fullscreenEnabled && (
-          <button type="button" class="quiet full-screen" aria-keyshortcuts="f" onClick={toggleFullScreen}>
-            Full screen
-          </button>
+          <Button class="quiet full-screen" label={m.full_screen()} aria-keyshortcuts="f" onClick={toggleFullScreen} />
         )}
       </div>
       {isSlideshow ? (
