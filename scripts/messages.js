@@ -5,7 +5,6 @@ import { compile } from "@inlang/paraglide-js";
 const PLAIN = {
   strategy: ["baseLocale"],
   emitTsDeclarations: true,
-
   emitPrettierIgnore: false,
   emitReadme: false,
 };
