@@ -1,7 +1,6 @@
 // Judges queens, in time linear in their number and the size.
 
-import { badInput } from "../text/errors.js";
-import { type Message, message } from "../text/message.js";
+import { type Message, badInput, message } from "../text/index.js";
 import type { Board, Square } from "./board.js";
 import { type Puzzle, diagonalTest, distinct } from "./puzzle.js";
 

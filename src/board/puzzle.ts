@@ -1,4 +1,4 @@
-import { badInput } from "../text/errors.js";
+import { badInput } from "../text/index.js";
 import type { Square } from "./board.js";
 import { checkSize } from "./size.js";
 

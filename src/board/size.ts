@@ -1,6 +1,4 @@
-import { QueensError, badInput } from "../text/errors.js";
-import { message } from "../text/message.js";
-import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
+import { QueensError, type Range, badInput, checkWholeNumber, message, parseWholeNumber } from "../text/index.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
 export const MAX_SPLIT_SIZE = 29;

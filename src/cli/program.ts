@@ -2,13 +2,12 @@
 
 import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
-import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/index.js";
 import { NOTATION_NAMES } from "../features/check/index.js";
 import { DEFAULT_ENGINE, ENGINES } from "../features/count/index.js";
 import { SPEEDS } from "../features/trace/index.js";
 import { FORMATS } from "../formats/registry.js";
-import { namesOf } from "../text/choice.js";
-import { grouped } from "../text/words.js";
+import { grouped, namesOf } from "../text/index.js";
 import type { Context } from "./context.js";
 import { remark } from "./terminal/output.js";
 

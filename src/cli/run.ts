@@ -1,6 +1,6 @@
 import { CommanderError } from "commander";
 import { Runtime } from "../runtime/index.js";
-import { hasCode, messageOf } from "../text/errors.js";
+import { hasCode, messageOf } from "../text/index.js";
 import { nodeHost } from "../worker/node/host.js";
 import type { Context } from "./context.js";
 import { EXIT } from "./exit.js";

@@ -1,7 +1,5 @@
-import { sizeOf } from "../board/line-sets.js";
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../board/size.js";
-import { choiceNamed } from "../text/choice.js";
-import { message } from "../text/message.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, sizeOf } from "../board/index.js";
+import { choiceNamed, message } from "../text/index.js";
 import { walkArrays } from "./backtrack/arrays.js";
 import { countBits } from "./backtrack/bits.js";
 import { type CountBelow, belowByBits, belowByWalk, prefixCounter } from "./backtrack/prefix-counter.js";

@@ -1,6 +1,6 @@
 // The searches that any job may use, in WASM or in TypeScript. A worker takes one set when it starts.
 
-import type { PackedBoards } from "../board/board.js";
+import type { PackedBoards } from "../board/index.js";
 import { walkArrays } from "./backtrack/arrays.js";
 import { listUnderByArrays } from "./backtrack/listing.js";
 import type { Prefixes, Walk } from "./backtrack/walk.js";

@@ -1,5 +1,4 @@
-import { badInput } from "../text/errors.js";
-import { quote } from "../text/whole-number.js";
+import { badInput, quote } from "../text/index.js";
 import type { Plan, UnitRange } from "./plan.js";
 
 /** One of `count` parts of a plan, from 1. Its units are dealt out like cards, to and fro, so all parts cost alike. */

@@ -1,6 +1,5 @@
-import type { Board } from "../board/board.js";
-import { badInput } from "../text/errors.js";
-import { quote } from "../text/whole-number.js";
+import type { Board } from "../board/index.js";
+import { badInput, quote } from "../text/index.js";
 import { type Format, LINES } from "./format.js";
 
 export const columns: Format = { ...LINES, name: "columns", row: (column) => String(column) };

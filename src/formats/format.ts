@@ -1,4 +1,4 @@
-import type { Board } from "../board/board.js";
+import type { Board } from "../board/index.js";
 
 /**
  * How a list is written: `opening`, the boards with `separator` between them, and `closing`. A board

@@ -1,7 +1,7 @@
 // Turns packed boards into a format's bytes without making a string: n = 15 is a gigabyte of grids.
 // It works in runs: boards that are equally long, and whose numbers differ only in their last four digits.
 
-import type { PackedBoards } from "../board/board.js";
+import type { PackedBoards } from "../board/index.js";
 import { type Format, rowText } from "./format.js";
 import { type RowWriter, rowWriter } from "./row-writers.js";
 

@@ -1,5 +1,4 @@
-import { badInput } from "../text/errors.js";
-import { grouped } from "../text/words.js";
+import { badInput, grouped } from "../text/index.js";
 import { type Format, rowText } from "./format.js";
 
 /** The largest board that a format draws square by square: two megabytes, and wider than any screen. */

@@ -1,4 +1,4 @@
-import type { Board } from "../board/board.js";
+import type { Board } from "../board/index.js";
 
 /** A crown, in a square of 100. */
 export const QUEEN_PATH = "M17 34l13 34h40l13-34-19 17-14-31-14 31zM29 73h42v8H29z";

@@ -1,5 +1,4 @@
-import { choiceNamed } from "../text/choice.js";
-import { message } from "../text/message.js";
+import { choiceNamed, message } from "../text/index.js";
 import { algebraic } from "./algebraic.js";
 import { columns } from "./columns.js";
 import { csv } from "./csv.js";

@@ -1,6 +1,6 @@
 // Two quick ways to write boards as bytes, both derived from the format's own text.
 
-import type { PackedBoards } from "../board/board.js";
+import type { PackedBoards } from "../board/index.js";
 import { type Format, rowText } from "./format.js";
 
 /** Writes `count` boards from `at` on, with the same `lead` before each. It may spoil 8 bytes after the last. */

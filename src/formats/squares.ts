@@ -1,12 +1,7 @@
 // Squares as people name them.
 
-import type { Square } from "../board/board.js";
-import { type Fault, lineName } from "../board/clash.js";
-import { MAX_EXACT_SIZE } from "../board/size.js";
-import { plainText } from "../text/decoding.js";
-import { badInput } from "../text/errors.js";
-import { type Message, message } from "../text/message.js";
-import { quote } from "../text/whole-number.js";
+import { type Fault, MAX_EXACT_SIZE, type Square, lineName } from "../board/index.js";
+import { type Message, badInput, message, plainText, quote } from "../text/index.js";
 import { algebraic, columnOfFile } from "./algebraic.js";
 
 export function chessName([row, column]: Square, n: number): string {

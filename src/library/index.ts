@@ -1,9 +1,7 @@
 // The whole public interface. Whatever is exported here is kept for good.
 
 import { host } from "#host";
-import { type Board, boardAt } from "../board/board.js";
-import { type Puzzle, checkPuzzle } from "../board/puzzle.js";
-import { MAX_SIZE } from "../board/size.js";
+import { type Board, MAX_SIZE, type Puzzle, boardAt, checkPuzzle } from "../board/index.js";
 import {
   type CheckReport,
   type Extras,
@@ -20,9 +18,7 @@ import { boardPieces, checkFormatFits } from "../formats/one-board.js";
 import { puzzleJson } from "../formats/puzzle/named.js";
 import { formatNamed } from "../formats/registry.js";
 import { type JobOptions, type Progress, Runtime } from "../runtime/index.js";
-import { QueensError, badInput } from "../text/errors.js";
-import { message } from "../text/message.js";
-import { checkWholeNumber } from "../text/whole-number.js";
+import { QueensError, badInput, checkWholeNumber, message } from "../text/index.js";
 
 export { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
 export { type Board, type CheckReport, type EngineName, type Progress, type Puzzle, QueensError };

@@ -1,4 +1,4 @@
-import { MAX_SEARCH_SIZE } from "../board/size.js";
+import { MAX_SEARCH_SIZE } from "../board/index.js";
 
 /** The page's whole state, as in `#/solutions?n=18`. Values are as typed, so each reader checks its own. */
 export interface Address {

@@ -1,12 +1,10 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
-import type { Numbered } from "../board/board.js";
-import { parseSize } from "../board/size.js";
+import { type Numbered, parseSize } from "../board/index.js";
 import type { Checkpoint } from "../features/count/checkpoint/index.js";
 import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../features/count/index.js";
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
-import { badInput } from "../text/errors.js";
-import type { Message } from "../text/message.js";
+import { type Message, badInput } from "../text/index.js";
 import { type Address, DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
 import { type Attempt, attempt } from "./attempt.js";
 import { CompareModel } from "./compare/compare-model.js";

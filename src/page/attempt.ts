@@ -1,5 +1,4 @@
-import { reasonOf } from "../text/errors.js";
-import type { Message } from "../text/message.js";
+import { type Message, reasonOf } from "../text/index.js";
 
 /** The outcome of something that may throw, such as parsing what the user typed: a value, or why there is none. */
 export type Attempt<Value> =

@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { JobOptions, Progress } from "../runtime/index.js";
-import { reasonOf } from "../text/errors.js";
-import type { Message } from "../text/message.js";
+import { type Message, reasonOf } from "../text/index.js";
 import { LatestJob, unlessAborted } from "./latest-job.js";
 
 export type JobState<Result> =

@@ -3,7 +3,7 @@
 
 import { type Signal, signal } from "@preact/signals";
 import { overwriteGetLocale } from "#page-messages/runtime";
-import { type Catalog, type Param, message, say as sayFrom } from "../text/message.js";
+import { type Catalog, type Param, message, say as sayFrom } from "../text/index.js";
 
 export { m } from "#page-messages/messages";
 

@@ -1,4 +1,4 @@
-import { cancelled } from "../text/errors.js";
+import { cancelled } from "../text/index.js";
 
 /** Runs `run` several times at once. The first failure, or the signal, stops them all. */
 export async function runConcurrently(

@@ -1,6 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { QueensError, causeOf, errorOf } from "../text/errors.js";
-import type { Param } from "../text/message.js";
+import { type Param, QueensError, causeOf, errorOf } from "../text/index.js";
 import type { Host, Thread } from "./host.js";
 import { type Outcome, valueOf } from "./outcome.js";
 import type { WorkerApi } from "./serve.js";

@@ -1,5 +1,5 @@
 import type { Endpoint } from "comlink";
-import type { Param } from "../text/message.js";
+import type { Param } from "../text/index.js";
 import type { Outcome } from "./outcome.js";
 
 /** What differs between a browser and Node. Everything else in the workers and jobs is shared. */

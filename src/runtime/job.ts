@@ -1,5 +1,4 @@
-import { message } from "../text/message.js";
-import { type Range, checkWholeNumber, parseWholeNumber } from "../text/whole-number.js";
+import { type Range, checkWholeNumber, message, parseWholeNumber } from "../text/index.js";
 import { WORKER_START_SECONDS } from "./pool.js";
 
 export interface Progress {

@@ -1,7 +1,6 @@
 // Comlink drops an error's class and code, so a call's outcome crosses the boundary as data.
 
-import { type ErrorCode, QueensError, reasonOf } from "../text/errors.js";
-import type { Message } from "../text/message.js";
+import { type ErrorCode, type Message, QueensError, reasonOf } from "../text/index.js";
 
 export type Outcome<Value> = { readonly value: Value } | { readonly code: ErrorCode; readonly reason: Message };
 

@@ -1,5 +1,4 @@
-import { QueensError, cancelled, causeOf, hasCode, reasonOf } from "../text/errors.js";
-import { message } from "../text/message.js";
+import { QueensError, cancelled, causeOf, hasCode, message, reasonOf } from "../text/index.js";
 import { Connection, workerFailed } from "./connection.js";
 import type { Host } from "./host.js";
 import { valueOf } from "./outcome.js";

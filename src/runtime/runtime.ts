@@ -1,4 +1,4 @@
-import { hasCode } from "../text/errors.js";
+import { hasCode } from "../text/index.js";
 import type { Host } from "./host.js";
 import { Pool } from "./pool.js";
 import { type OnShortage, WasmSupply } from "./wasm-supply.js";

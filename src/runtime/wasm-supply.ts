@@ -1,7 +1,7 @@
 // Each WASM memory takes 10 GiB of address space, so `ulimit -v` allows few or none, and Chromium about 125.
 // This shares out those that there are.
 
-import { type Message, type MessageKey, message } from "../text/message.js";
+import { type Message, type MessageKey, message } from "../text/index.js";
 import type { Host } from "./host.js";
 import { type WasmLoad, loadWasm } from "./wasm.js";
 

@@ -1,5 +1,4 @@
-import { causeOf, errorOf } from "../text/errors.js";
-import { type Message, message } from "../text/message.js";
+import { type Message, causeOf, errorOf, message } from "../text/index.js";
 import type { Host } from "./host.js";
 
 /** The compiled module, which all workers share, or the reason why there is none. */

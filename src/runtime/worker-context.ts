@@ -5,7 +5,7 @@ import type { GpuSource } from "../engines/split/gpu/adapter.js";
 import { GpuSession } from "../engines/split/gpu/session.js";
 import type { StepRunner } from "../engines/steps.js";
 import { Kernel } from "../engines/wasm/kernel.js";
-import { errorOf, needsWasm } from "../text/errors.js";
+import { errorOf, needsWasm } from "../text/index.js";
 import { runCooperatively } from "./cooperatively.js";
 
 export interface RangeTask {

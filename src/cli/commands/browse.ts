@@ -1,14 +1,11 @@
 // Bare `queens`: asks for n, then shows the solutions one at a time.
 
 import { createInterface } from "node:readline";
-import type { Board } from "../../board/board.js";
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { type Board, MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import { batch, batchAfter, batchBefore } from "../../features/list/index.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
-import { cancelled, messageOf } from "../../text/errors.js";
-import { say } from "../../text/message.js";
-import { counted, noSolution } from "../../text/words.js";
+import { cancelled, counted, messageOf, noSolution, say } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { keysPressed } from "../terminal/keyboard.js";
 import { CLEAR_SCREEN, print } from "../terminal/output.js";

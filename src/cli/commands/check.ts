@@ -1,7 +1,7 @@
 import { statSync } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
 import {
   type Details,
   type Findings,
@@ -18,10 +18,7 @@ import {
   verdictSentence,
 } from "../../features/check/index.js";
 import { parseThreads } from "../../runtime/index.js";
-import { QueensError } from "../../text/errors.js";
-import { toJson } from "../../text/json-value.js";
-import { type Param, say } from "../../text/message.js";
-import { counted } from "../../text/words.js";
+import { type Param, QueensError, counted, say, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
 import { chunksOf } from "../files/input.js";

@@ -1,5 +1,5 @@
 import { hostname } from "node:os";
-import { MAX_SPLIT_SIZE } from "../../board/size.js";
+import { MAX_SPLIT_SIZE } from "../../board/index.js";
 import {
   ClusterStore,
   type CountStatus,
@@ -12,11 +12,7 @@ import {
 } from "../../features/count/cluster/index.js";
 import { DEFAULT_ENGINE, ENGINES, answerIn, engineNamed, requestAdapter } from "../../features/count/index.js";
 import { defaultThreads, parseThreads } from "../../runtime/index.js";
-import { choiceNamed } from "../../text/choice.js";
-import { QueensError } from "../../text/errors.js";
-import { toJson } from "../../text/json-value.js";
-import { say } from "../../text/message.js";
-import { counted, grouped, roughTime } from "../../text/words.js";
+import { QueensError, choiceNamed, counted, grouped, roughTime, say, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";

@@ -1,5 +1,5 @@
 import { cpus } from "node:os";
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import {
   type CompareRequest,
   type Comparison,
@@ -18,9 +18,7 @@ import {
   verdictOf,
 } from "../../features/compare/index.js";
 import { parseThreads } from "../../runtime/index.js";
-import { QueensError, hasCode } from "../../text/errors.js";
-import { say } from "../../text/message.js";
-import { counted, exactTime } from "../../text/words.js";
+import { QueensError, counted, exactTime, hasCode, say } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";

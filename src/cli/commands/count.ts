@@ -1,4 +1,4 @@
-import { faultOf } from "../../board/clash.js";
+import { faultOf } from "../../board/index.js";
 import {
   type CountOptions,
   type CountRequest,
@@ -12,10 +12,7 @@ import {
   shardName,
 } from "../../features/count/index.js";
 import { parseThreads } from "../../runtime/index.js";
-import { QueensError } from "../../text/errors.js";
-import { toJson } from "../../text/json-value.js";
-import { say } from "../../text/message.js";
-import { counted, roughTime } from "../../text/words.js";
+import { QueensError, counted, roughTime, say, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";

@@ -1,11 +1,10 @@
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import { list, listTotal, numberAt, parseTarget } from "../../features/list/index.js";
 import type { Format } from "../../formats/format.js";
 import { ListWriter, type Piece } from "../../formats/list-writer.js";
 import { formatNamed } from "../../formats/registry.js";
 import { type JobOptions, parseThreads } from "../../runtime/index.js";
-import { QueensError } from "../../text/errors.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
+import { QueensError, parseWholeNumber } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { isFile, writeTo } from "../files/destination.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";

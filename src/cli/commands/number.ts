@@ -1,7 +1,7 @@
 import { SolutionIndex, rank } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
 import { parseThreads } from "../../runtime/index.js";
-import { toJson } from "../../text/json-value.js";
+import { toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";

@@ -3,8 +3,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { QueensError, cancelled, messageOf } from "../../text/errors.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
+import { QueensError, cancelled, messageOf, parseWholeNumber } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 

@@ -1,11 +1,10 @@
-import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
+import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/index.js";
 import { parseSeed, solve } from "../../features/solve/index.js";
 import type { Format } from "../../formats/format.js";
 import { json } from "../../formats/json.js";
 import { boardPieces, checkFormatFits } from "../../formats/one-board.js";
 import { formatNamed } from "../../formats/registry.js";
-import { QueensError } from "../../text/errors.js";
-import { parseSeconds } from "../../text/seconds.js";
+import { QueensError, parseSeconds } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
 import { writeTo } from "../files/destination.js";

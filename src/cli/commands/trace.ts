@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import {
   type Step,
   Timeline,
@@ -12,10 +12,7 @@ import {
   stepJson,
   stepLine,
 } from "../../features/trace/index.js";
-import { QueensError } from "../../text/errors.js";
-import { say } from "../../text/message.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
-import { counted, grouped } from "../../text/words.js";
+import { QueensError, counted, grouped, parseWholeNumber, say } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { animate } from "../terminal/animate.js";
 import { print } from "../terminal/output.js";

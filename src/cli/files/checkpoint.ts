@@ -8,7 +8,7 @@ import {
   checkpointText,
   parseCheckpoint,
 } from "../../features/count/checkpoint/index.js";
-import { QueensError } from "../../text/errors.js";
+import { QueensError } from "../../text/index.js";
 import { remark } from "../terminal/output.js";
 import { beforeExit } from "../terminal/signals.js";
 import { bytesOf } from "./input.js";

@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { addAbortSignal } from "node:stream";
-import { QueensError, messageOf } from "../../text/errors.js";
+import { QueensError, messageOf } from "../../text/index.js";
 
 const CAUSES: Readonly<Record<string, string | undefined>> = {
   EACCES: "permission is denied",

@@ -4,7 +4,7 @@
 import { readFileSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { hostname } from "node:os";
 import { basename, dirname, join } from "node:path";
-import { QueensError } from "../../text/errors.js";
+import { QueensError } from "../../text/index.js";
 
 export interface Lock {
   /** Shows another machine that this process lives. */

@@ -1,12 +1,7 @@
 import { existsSync, statSync } from "node:fs";
-import { faultOf } from "../../board/clash.js";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { checkSize, parseSize } from "../../board/size.js";
+import { type Puzzle, checkSize, faultOf, isPlain, parseSize } from "../../board/index.js";
 import { faultSentence, parseSquare } from "../../formats/squares.js";
-import { QueensError } from "../../text/errors.js";
-import { say } from "../../text/message.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
-import { noSolution } from "../../text/words.js";
+import { QueensError, noSolution, parseWholeNumber, say } from "../../text/index.js";
 import { bytesOf } from "./input.js";
 
 export interface PuzzleFlags {

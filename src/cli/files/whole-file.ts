@@ -4,7 +4,7 @@ import { randomUUID } from "node:crypto";
 import { constants, rmSync } from "node:fs";
 import { type FileHandle, access, open, readlink, realpath, rename, stat } from "node:fs/promises";
 import { dirname, join, resolve, sep } from "node:path";
-import { QueensError, messageOf } from "../../text/errors.js";
+import { QueensError, messageOf } from "../../text/index.js";
 import { ClosedPipe } from "../terminal/output.js";
 import { beforeExit } from "../terminal/signals.js";
 

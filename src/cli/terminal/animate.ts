@@ -8,8 +8,7 @@ import {
   speedBeside,
   stepSentence,
 } from "../../features/trace/index.js";
-import { QueensError } from "../../text/errors.js";
-import { say } from "../../text/message.js";
+import { QueensError, say } from "../../text/index.js";
 import { keysPressed } from "./keyboard.js";
 import { CLEAR_SCREEN, print } from "./output.js";
 import { screenSize, traceScreen } from "./trace-screen.js";

@@ -1,5 +1,4 @@
-import { QueensError } from "../../text/errors.js";
-import { type Param, say } from "../../text/message.js";
+import { type Param, QueensError, say } from "../../text/index.js";
 
 export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 

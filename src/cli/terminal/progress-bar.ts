@@ -1,7 +1,6 @@
 import type { SingleBar } from "cli-progress";
 import type { Progress } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
-import { roughTime } from "../../text/words.js";
+import { roughTime, say } from "../../text/index.js";
 
 export interface ProgressBar {
   readonly show: (progress: Progress, remark?: string) => void;

@@ -12,8 +12,7 @@ import {
   squareOf,
   stepSentence,
 } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
-import { grouped } from "../../text/words.js";
+import { grouped, say } from "../../text/index.js";
 
 type Style = Parameters<typeof styleText>[0];
 

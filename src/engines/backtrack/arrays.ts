@@ -1,7 +1,6 @@
 // The A/B/C/H search: the twin of assembly/search/arrays.ts, where the arrays are drawn.
 
-import type { Board } from "../../board/board.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { type Board, MAX_SEARCH_SIZE } from "../../board/index.js";
 import type { WalkRequest, WalkResult } from "./walk.js";
 
 export const ARRAY_NAMES = ["A", "B", "C"] as const;

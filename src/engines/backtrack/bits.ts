@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 
 /** A bit a column: the empty columns, and the squares of the next row that diagonals attack. */
 export type RowMasks = [open: number, rising: number, falling: number];

@@ -1,4 +1,4 @@
-import type { Board, PackedBoards } from "../../board/board.js";
+import type { Board, PackedBoards } from "../../board/index.js";
 import { walkArrays } from "./arrays.js";
 import { ROWS_PER_CALL } from "./prefix-counter.js";
 import { type Cursor, MAX_WANTED, NO_BUDGET, type Prefixes } from "./walk.js";

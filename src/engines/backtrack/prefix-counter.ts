@@ -1,4 +1,4 @@
-import { type Board, isSafeBelow } from "../../board/board.js";
+import { type Board, isSafeBelow } from "../../board/index.js";
 import type { Counter } from "../counter.js";
 import { type UnitRange, unitsIn } from "../plan.js";
 import type { Steps } from "../steps.js";

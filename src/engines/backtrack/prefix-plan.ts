@@ -1,4 +1,4 @@
-import { type Board, compareBoards, mirror } from "../../board/board.js";
+import { type Board, compareBoards, mirror } from "../../board/index.js";
 import type { Plan } from "../plan.js";
 
 /** The solutions that begin with `prefix`; they count twice when the mirrored prefix is left out. */

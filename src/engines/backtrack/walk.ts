@@ -1,4 +1,4 @@
-import type { Board, PackedBoards } from "../../board/board.js";
+import type { Board, PackedBoards } from "../../board/index.js";
 
 /**
  * A position in the A/B/C/H search: the queens placed so far, then the next column to try in the row

@@ -1,4 +1,4 @@
-import { type Board, isSafeBelow } from "../../board/board.js";
+import { type Board, isSafeBelow } from "../../board/index.js";
 import { ROWS_PER_CALL } from "../backtrack/prefix-counter.js";
 import { type Cursor, MAX_WANTED, NO_BUDGET, type Walk } from "../backtrack/walk.js";
 import { columnsIn } from "./open-rows.js";

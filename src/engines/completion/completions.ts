@@ -1,4 +1,4 @@
-import type { PackedBoards } from "../../board/board.js";
+import type { PackedBoards } from "../../board/index.js";
 import type { Steps } from "../steps.js";
 import type { OpenRows } from "./open-rows.js";
 import type { OpenSearch } from "./tightest.js";

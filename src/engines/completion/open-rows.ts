@@ -1,5 +1,4 @@
-import { lowest } from "../../board/line-sets.js";
-import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
+import { type Puzzle, closedSquares, distinct, lowest } from "../../board/index.js";
 
 /** A puzzle as the searches take it: for each row, a bit for every column where a queen may stand. */
 export type OpenRows = readonly bigint[];

@@ -1,8 +1,7 @@
 // Finding one completion: exactly on a small board, and by local search on a large one.
 
-import type { Puzzle } from "../../board/puzzle.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { needsWasm } from "../../text/errors.js";
+import { MAX_SEARCH_SIZE, type Puzzle } from "../../board/index.js";
+import { needsWasm } from "../../text/index.js";
 import type { Steps } from "../steps.js";
 import type { FlatPuzzle } from "../wasm/completion.js";
 import type { Kernel } from "../wasm/kernel.js";

@@ -1,7 +1,6 @@
 // The search that branches on the tightest line, in WASM and in TypeScript.
 
-import type { PackedBoards } from "../../board/board.js";
-import { lowest, sizeOf } from "../../board/line-sets.js";
+import { type PackedBoards, lowest, sizeOf } from "../../board/index.js";
 import { MAX_WANTED } from "../backtrack/walk.js";
 import type { Kernel } from "../wasm/kernel.js";
 import type { OpenRows } from "./open-rows.js";

@@ -1,6 +1,6 @@
 // Estimates of time and memory. They steer the choice of join, progress and scheduling, never a sum.
 
-import { setsIn, sizeOf } from "../../board/line-sets.js";
+import { setsIn, sizeOf } from "../../board/index.js";
 import type { OpenBoard } from "./constrained/open-board.js";
 import { type ClassSizes, type Stripe, pFamiliesOf, qFamiliesOf } from "./layers.js";
 import { MAX_SUMMANDS } from "./plain/runs.js";

@@ -1,4 +1,4 @@
-import { type Family, familiesOf } from "../../board/line-sets.js";
+import { type Family, familiesOf } from "../../board/index.js";
 
 /** The queens of one colour: Q stands on even columns, and P on odd ones. */
 export interface ClassSizes {

@@ -1,7 +1,7 @@
 // Makes one class's lists, and keeps those that were used last. A long list is made in parts, each under a run of the
 // search's prefixes, so that memory does not grow with it.
 
-import { sizeOf } from "../../board/line-sets.js";
+import { sizeOf } from "../../board/index.js";
 import type { Steps } from "../steps.js";
 import type { Kernel } from "../wasm/kernel.js";
 import type { Block } from "../wasm/memory.js";

@@ -1,6 +1,6 @@
 // The binding of assembly/search/.
 
-import type { PackedBoards } from "../../board/board.js";
+import type { PackedBoards } from "../../board/index.js";
 import type { RowMasks } from "../backtrack/bits.js";
 import type { Prefixes, WalkRequest, WalkResult } from "../backtrack/walk.js";
 import { Memory, pointerOf } from "./memory.js";

@@ -1,6 +1,6 @@
 // The binding of assembly/solve/.
 
-import type { PackedBoards } from "../../board/board.js";
+import type { PackedBoards } from "../../board/index.js";
 import type { OpenRows } from "../completion/open-rows.js";
 import { Memory, pointerOf } from "./memory.js";
 

@@ -1,6 +1,6 @@
 // The binding of assembly/split/.
 
-import { MAX_SPLIT_SIZE } from "../../board/size.js";
+import { MAX_SPLIT_SIZE } from "../../board/index.js";
 import { type Block, Memory, blockAt, pointerOf } from "./memory.js";
 
 const MAX_HALF_WIDTH = Math.ceil(MAX_SPLIT_SIZE / 2);

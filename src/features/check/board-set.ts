@@ -1,4 +1,4 @@
-import { badInput } from "../../text/errors.js";
+import { badInput } from "../../text/index.js";
 
 const MAX_DISTINCT_BOARDS = 20_000_000;
 /** The limit on the queens of all boards together, which bounds the memory where boards are large. */

@@ -1,9 +1,8 @@
-import { MAX_SIZE, checkSize } from "../../board/size.js";
+import { MAX_SIZE, checkSize } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { message } from "../../text/message.js";
-import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import { checkWholeNumber, message, parseWholeNumber } from "../../text/index.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
 import type { Hints } from "./reading.js";

@@ -1,9 +1,7 @@
-import { MAX_SPLIT_SIZE } from "../../board/size.js";
+import { MAX_SPLIT_SIZE } from "../../board/index.js";
 import type { Walk } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";
-import { decoderFor } from "../../text/decoding.js";
-import { badInput } from "../../text/errors.js";
-import { joined, message } from "../../text/message.js";
+import { badInput, decoderFor, joined, message } from "../../text/index.js";
 import { coverageOf } from "./coverage.js";
 import { type Findings, MAX_LISTED_SKIPS, type ReadAs } from "./findings.js";
 import { type Fragment, Fragmenter } from "./notations/fragments.js";

@@ -1,7 +1,6 @@
 // How a set of solutions stands to all of them.
 
-import type { Board } from "../../board/board.js";
-import { SYMMETRIES, type Symmetry, imageMaker } from "../../board/symmetry.js";
+import { type Board, SYMMETRIES, type Symmetry, imageMaker } from "../../board/index.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type Walk } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";
 import type { BoardSet } from "./board-set.js";

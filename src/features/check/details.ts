@@ -1,7 +1,6 @@
 // What a check can add to its verdict, at the price of a count or a search.
 
-import { type Board, compareBoards } from "../../board/board.js";
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
+import { type Board, MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, compareBoards } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { SolutionIndex, rankMany, rankManyCost } from "../list/index.js";

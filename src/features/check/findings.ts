@@ -1,5 +1,5 @@
-import type { Clash } from "../../board/clash.js";
-import type { Message } from "../../text/message.js";
+import type { Clash } from "../../board/index.js";
+import type { Message } from "../../text/index.js";
 import type { Coverage } from "./coverage.js";
 
 export interface BoardVerdict {

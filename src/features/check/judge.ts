@@ -1,7 +1,5 @@
-import type { Square } from "../../board/board.js";
-import { type Clash, clashIn, lineName } from "../../board/clash.js";
-import { type Message, message } from "../../text/message.js";
-import { counted } from "../../text/words.js";
+import { type Clash, type Square, clashIn, lineName } from "../../board/index.js";
+import { type Message, counted, message } from "../../text/index.js";
 import type { Entry } from "./notations/reader.js";
 
 /** `reason` counts as the text does; `clash` counts from 0. */

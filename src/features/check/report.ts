@@ -1,5 +1,5 @@
-import type { Board } from "../../board/board.js";
-import { say } from "../../text/message.js";
+import type { Board } from "../../board/index.js";
+import { say } from "../../text/index.js";
 import type { Completeness } from "./details.js";
 import type { BoardVerdict, Findings, ReadAs } from "./findings.js";
 import { isComplete } from "./sentences.js";

@@ -1,8 +1,7 @@
 // A check in words, the same on the page and in the terminal.
 
-import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import { type Message, joined, message } from "../../text/message.js";
-import { counted, grouped } from "../../text/words.js";
+import { MAX_SPLIT_SIZE } from "../../board/index.js";
+import { type Message, counted, grouped, joined, message } from "../../text/index.js";
 import type { Completeness } from "./details.js";
 import type { BoardVerdict, Findings } from "./findings.js";
 

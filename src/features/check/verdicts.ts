@@ -1,4 +1,4 @@
-import { MAX_EXACT_SIZE, MAX_SIZE, tooManyQueens } from "../../board/size.js";
+import { MAX_EXACT_SIZE, MAX_SIZE, tooManyQueens } from "../../board/index.js";
 import { BoardSet } from "./board-set.js";
 import { type BoardVerdict, MAX_LATER_FAULTS, MAX_LISTED_BOARDS } from "./findings.js";
 import { judge, queensIn } from "./judge.js";

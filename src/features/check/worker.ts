@@ -1,5 +1,5 @@
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { errorOf } from "../../text/errors.js";
+import { errorOf } from "../../text/index.js";
 import { Checker } from "./checker.js";
 import type { Findings } from "./findings.js";
 import type { Hints } from "./reading.js";

@@ -1,8 +1,7 @@
 import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, errorOf } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
+import { type Message, QueensError, errorOf } from "../../text/index.js";
 import { count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";

@@ -2,8 +2,7 @@
 
 import type { EngineName } from "../../engines/engine.js";
 import { engineNamed } from "../../engines/registry.js";
-import { type Message, message } from "../../text/message.js";
-import { counted, roughTime } from "../../text/words.js";
+import { type Message, counted, message, roughTime } from "../../text/index.js";
 import type { Drop } from "./compare.js";
 import { type Entrant, type Measurement, isSameEntrant, isTie, labelOf } from "./measurement.js";
 

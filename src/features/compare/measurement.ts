@@ -1,5 +1,5 @@
 import type { EngineName } from "../../engines/engine.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message } from "../../text/index.js";
 
 export interface Entrant {
   readonly engine: EngineName;

@@ -1,5 +1,4 @@
-import { toJson } from "../../text/json-value.js";
-import { say } from "../../text/message.js";
+import { say, toJson } from "../../text/index.js";
 import type { Comparison } from "./compare.js";
 import { findingsOf } from "./findings.js";
 

@@ -1,10 +1,8 @@
-import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, checkSize } from "../../board/index.js";
 import type { Engine, EngineName } from "../../engines/engine.js";
 import { ENGINES, USUAL_ENGINES, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../../runtime/job.js";
-import { badInput } from "../../text/errors.js";
-import { message } from "../../text/message.js";
-import { checkSeconds, parseSeconds } from "../../text/seconds.js";
+import { badInput, checkSeconds, message, parseSeconds } from "../../text/index.js";
 import type { Entrant } from "./measurement.js";
 
 export interface CompareRequest {

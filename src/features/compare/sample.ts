@@ -1,4 +1,4 @@
-import { errorOf } from "../../text/errors.js";
+import { errorOf } from "../../text/index.js";
 
 export interface Sample {
   readonly count: bigint;

@@ -6,7 +6,7 @@ import type { Pool } from "../../runtime/pool.js";
 import { runPlan } from "../../runtime/run-plan.js";
 import type { PoolName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/staged-progress.js";
-import type { Message } from "../../text/message.js";
+import type { Message } from "../../text/index.js";
 import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
 import { fallbackAfter, poolFor } from "./hardware.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";

@@ -5,8 +5,7 @@ import { GPU_ENGINE, engineNamed } from "../../engines/registry.js";
 import type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
 import { Pool } from "../../runtime/pool.js";
 import { type PoolName, Runtime } from "../../runtime/runtime.js";
-import { hasCode, reasonOf } from "../../text/errors.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, hasCode, message, reasonOf } from "../../text/index.js";
 import type { CountTasks } from "./worker.js";
 
 const adapters = new WeakMap<Runtime, Map<string | undefined, Promise<AdapterInfo>>>();

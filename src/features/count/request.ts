@@ -1,6 +1,6 @@
 // What a count is asked, and how that is settled: its engine, its threads, and where it starts.
 
-import { type Puzzle, checkPuzzle, isPlain } from "../../board/puzzle.js";
+import { type Puzzle, checkPuzzle, isPlain } from "../../board/index.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
 import { type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
@@ -9,7 +9,7 @@ import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
 import { checkThreads, threadsFor } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, badInput } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/index.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
 import { requestAdapter } from "./hardware.js";
 

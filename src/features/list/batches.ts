@@ -1,11 +1,10 @@
 // Solutions in lexicographic order from the A/B/C/H search. Each batch resumes from a board, so the
 // last costs no more than the first.
 
-import { type Board, type PackedBoards, mirror, unpackBoards } from "../../board/board.js";
-import { MAX_SEARCH_SIZE, checkSize } from "../../board/size.js";
+import { type Board, MAX_SEARCH_SIZE, type PackedBoards, checkSize, mirror, unpackBoards } from "../../board/index.js";
 import { type Cursor, MAX_WANTED, STEPS_PER_CALL, type WalkResult } from "../../engines/backtrack/walk.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { cancelled } from "../../text/errors.js";
+import { cancelled } from "../../text/index.js";
 import type { ListTasks } from "./worker.js";
 
 export interface BatchRequest {

@@ -1,17 +1,14 @@
 // A puzzle's completions in lexicographic order. The quick search meets them in another order, so a worker
 // sorts a whole branch at a time. A branch with too many is split at its top open row.
 
-import type { PackedBoards } from "../../board/board.js";
-import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, type PackedBoards, type Puzzle, checkPuzzle } from "../../board/index.js";
 import { estimateTree } from "../../engines/completion/estimate.js";
 import { type OpenRows, columnsIn, firstOpenRow, openRowsOf, withQueen } from "../../engines/completion/open-rows.js";
 import { type JobOptions, checkThreads, threadsFor } from "../../runtime/job.js";
 import type { RunOptions } from "../../runtime/pool.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, badInput } from "../../text/errors.js";
-import { counted, grouped } from "../../text/words.js";
+import { QueensError, badInput, counted, grouped } from "../../text/index.js";
 import { type CountRequest, count, expectedSeconds } from "../count/index.js";
 import { type Stretch, inOrder } from "./in-order.js";
 import type { ListTasks } from "./worker.js";

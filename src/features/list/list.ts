@@ -1,6 +1,4 @@
-import type { PackedBoards } from "../../board/board.js";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { roughCount } from "../../board/rough-count.js";
+import { type PackedBoards, type Puzzle, isPlain, roughCount } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { refuseUniqueOf } from "../count/index.js";

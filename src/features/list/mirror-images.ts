@@ -1,9 +1,8 @@
 // The second half of a list without a search: it is the first half mirrored, and read backwards.
 
-import { type Board, type PackedBoards, boardAt } from "../../board/board.js";
-import { roughCount } from "../../board/rough-count.js";
+import { type Board, type PackedBoards, boardAt, roughCount } from "../../board/index.js";
 import { nextTurn } from "../../runtime/next-turn.js";
-import { cancelled } from "../../text/errors.js";
+import { cancelled } from "../../text/index.js";
 
 /** The most that a list keeps of its first half. */
 export const MAX_KEPT_BYTES = 64 * 2 ** 20;

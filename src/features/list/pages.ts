@@ -1,4 +1,4 @@
-import type { Board, Numbered } from "../../board/board.js";
+import type { Board, Numbered } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { batch } from "./batches.js";

@@ -1,6 +1,6 @@
 // The search behind a long list. Each task lists the boards under some prefixes.
 
-import { type Board, type PackedBoards, countBefore } from "../../board/board.js";
+import { type Board, type PackedBoards, countBefore } from "../../board/index.js";
 import { listingDepth, padded } from "../../engines/backtrack/listing.js";
 import { type Cursor, MAX_WANTED, type Prefixes, STEPS_PER_CALL } from "../../engines/backtrack/walk.js";
 import { Pool } from "../../runtime/pool.js";

@@ -1,6 +1,6 @@
 // Long runs of solutions: searched for, or in the second half of the order mirrored from the first.
 
-import { type Board, type PackedBoards, compareBoards } from "../../board/board.js";
+import { type Board, type PackedBoards, compareBoards } from "../../board/index.js";
 import { middleOfOrder, padded } from "../../engines/backtrack/listing.js";
 import type { Cursor } from "../../engines/backtrack/walk.js";
 import type { Runtime } from "../../runtime/runtime.js";

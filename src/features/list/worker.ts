@@ -1,5 +1,4 @@
-import type { PackedBoards } from "../../board/board.js";
-import { leastOfClasses } from "../../board/symmetry.js";
+import { type PackedBoards, leastOfClasses } from "../../board/index.js";
 import type { Prefixes, Walk } from "../../engines/backtrack/walk.js";
 import { completionsOf } from "../../engines/completion/completions.js";
 import type { OpenRows } from "../../engines/completion/open-rows.js";

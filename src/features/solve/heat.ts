@@ -1,5 +1,4 @@
-import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, type Puzzle, checkPuzzle } from "../../board/index.js";
 import { BranchPlan } from "../../engines/completion/branch-plan.js";
 import { estimateTree } from "../../engines/completion/estimate.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";

@@ -1,9 +1,8 @@
-import type { Square } from "../../board/board.js";
-import type { Puzzle } from "../../board/puzzle.js";
+import type { Puzzle, Square } from "../../board/index.js";
 import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
 import { chessName, faultSentence } from "../../formats/squares.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message } from "../../text/index.js";
 import { solve } from "./solve.js";
 
 export interface Hint {

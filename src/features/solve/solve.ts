@@ -1,14 +1,26 @@
-import { type Fault, faultOf, isCompletion } from "../../board/clash.js";
-import { type Puzzle, checkPuzzle } from "../../board/puzzle.js";
-import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/size.js";
+import {
+  type Fault,
+  MAX_EXACT_SIZE,
+  MAX_SIZE,
+  type Puzzle,
+  checkPuzzle,
+  faultOf,
+  isCompletion,
+} from "../../board/index.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { cancelled, errorOf, hasCode } from "../../text/errors.js";
-import { message } from "../../text/message.js";
-import { checkSeconds } from "../../text/seconds.js";
-import { type Range, checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import {
+  type Range,
+  cancelled,
+  checkSeconds,
+  checkWholeNumber,
+  errorOf,
+  hasCode,
+  message,
+  parseWholeNumber,
+} from "../../text/index.js";
 import type { SolveTasks } from "./worker.js";
 
 export interface SolveRequest extends Puzzle {

@@ -1,4 +1,4 @@
-import type { Puzzle } from "../../board/puzzle.js";
+import type { Puzzle } from "../../board/index.js";
 import { heatCounter } from "../../engines/completion/branch-counters.js";
 import type { OpenRows } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, solveLocally } from "../../engines/completion/solvers.js";

@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import { walkArrays } from "../../engines/backtrack/arrays.js";
 import type { Cursor } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";

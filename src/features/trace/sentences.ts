@@ -1,11 +1,8 @@
 // A step in words. The search always fills rows; "by column" shows it transposed.
 
-import { type Square, transpose } from "../../board/board.js";
-import { lineName } from "../../board/clash.js";
+import { type Square, lineName, transpose } from "../../board/index.js";
 import { ARRAY_NAMES } from "../../engines/backtrack/arrays.js";
-import { choiceNamed } from "../../text/choice.js";
-import { type Message, message } from "../../text/message.js";
-import { counted, grouped } from "../../text/words.js";
+import { type Message, choiceNamed, counted, grouped, message } from "../../text/index.js";
 import { type Step, cellOf, indexOf, isLast, refusalOf, squareOf } from "./step.js";
 
 export interface Direction {

@@ -1,5 +1,4 @@
-import { choiceNamed } from "../../text/choice.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, choiceNamed, message } from "../../text/index.js";
 import type { Step } from "./step.js";
 
 /** Either every step gets the same time, or the classic pace is multiplied. */

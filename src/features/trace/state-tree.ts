@@ -1,6 +1,6 @@
 // The part of the state tree that a search has walked. It is a function of the step, so it needs no history.
 
-import { type Board, isSafeBelow } from "../../board/board.js";
+import { type Board, isSafeBelow } from "../../board/index.js";
 import type { Steps } from "../../engines/steps.js";
 import { type Branch, measureBranch } from "./branch.js";
 import { type Step, queensOf } from "./step.js";

@@ -1,9 +1,8 @@
 // A step of the A/B/C/H search, as plain data. It holds the search's whole state.
 
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import type { ArrayName } from "../../engines/backtrack/arrays.js";
-import { message } from "../../text/message.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
+import { message, parseWholeNumber } from "../../text/index.js";
 
 export const EVENTS = ["try", "reject", "place", "remove", "solution"] as const;
 export type EventName = (typeof EVENTS)[number];

@@ -1,5 +1,4 @@
-import { QueensError, badInput } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
+import { type Message, QueensError, badInput } from "../../text/index.js";
 
 /** `cause` is a sentence without its capital and its full stop. */
 export function badLine(line: number, cause: Message): QueensError {

@@ -1,7 +1,6 @@
 // The syntax that JSON, MiniZinc's .dzn and CSPLib's .param have in common: names, each with a number or a list.
 
-import { type Message, message } from "../../text/message.js";
-import { quote } from "../../text/whole-number.js";
+import { type Message, message, quote } from "../../text/index.js";
 import { badLine } from "./bad-line.js";
 
 /** A list's numbers are kept flat, as a large file has millions. */

@@ -1,10 +1,7 @@
 // Puzzles that are drawn: a typed grid, or FEN.
 
-import type { Square } from "../../board/board.js";
-import type { Puzzle } from "../../board/puzzle.js";
-import { message } from "../../text/message.js";
-import { quote } from "../../text/whole-number.js";
-import { counted } from "../../text/words.js";
+import type { Puzzle, Square } from "../../board/index.js";
+import { counted, message, quote } from "../../text/index.js";
 import { readRank } from "../fen.js";
 import { badLine } from "./bad-line.js";
 

@@ -1,12 +1,7 @@
 // Puzzles given by names: CSPLib's .param, MiniZinc's .dzn, and JSON.
 
-import type { Square } from "../../board/board.js";
-import type { Diagonal, Puzzle } from "../../board/puzzle.js";
-import { MAX_SIZE } from "../../board/size.js";
-import { badInput } from "../../text/errors.js";
-import { message } from "../../text/message.js";
-import { quote } from "../../text/whole-number.js";
-import { grouped } from "../../text/words.js";
+import { type Diagonal, MAX_SIZE, type Puzzle, type Square } from "../../board/index.js";
+import { badInput, grouped, message, quote } from "../../text/index.js";
 import { badLine } from "./bad-line.js";
 import { type Definition, readDefinitions } from "./definitions.js";
 

@@ -1,6 +1,5 @@
-import type { Puzzle } from "../../board/puzzle.js";
-import { decoderFor, plainText } from "../../text/decoding.js";
-import { badInput } from "../../text/errors.js";
+import type { Puzzle } from "../../board/index.js";
+import { badInput, decoderFor, plainText } from "../../text/index.js";
 import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 

@@ -1,11 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { faultOf } from "../../board/clash.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, faultOf } from "../../board/index.js";
 import { parseNumber } from "../../features/list/index.js";
 import { faultSentence } from "../../formats/squares.js";
-import type { Message } from "../../text/message.js";
-import { grouped } from "../../text/words.js";
+import { type Message, grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { DownloadToggle } from "../download/download-toggle.js";

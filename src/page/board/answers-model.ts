@@ -1,12 +1,10 @@
 import { batch } from "@preact/signals";
-import { type Board, unpackBoards } from "../../board/board.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { type Board, MAX_SEARCH_SIZE, unpackBoards } from "../../board/index.js";
 import { count, expectedSeconds } from "../../features/count/index.js";
 import { atAnySize, list } from "../../features/list/index.js";
 import { type Hint, IMPOSSIBLE, heatMap, hintFor, solve } from "../../features/solve/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
-import { QueensError } from "../../text/errors.js";
-import { message } from "../../text/message.js";
+import { QueensError, message } from "../../text/index.js";
 import { JobSlot } from "../job-slot.js";
 import type { Position } from "./puzzle-link.js";
 

@@ -1,11 +1,8 @@
 import { type Signal, batch, signal } from "@preact/signals";
-import type { Puzzle } from "../../board/puzzle.js";
-import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { MAX_EXACT_SIZE, type Puzzle } from "../../board/index.js";
 import { readPuzzle } from "../../features/solve/index.js";
 import { checkPuzzleBytes } from "../../formats/puzzle/puzzle-file.js";
-import { badInput } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
-import { grouped } from "../../text/words.js";
+import { type Message, badInput, grouped } from "../../text/index.js";
 import { SIZE_BOUND_NAMES, maxSizeOf, without } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";

@@ -1,7 +1,6 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
-import { isPlain } from "../../board/puzzle.js";
-import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { MAX_EXACT_SIZE, isPlain } from "../../board/index.js";
 import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";

@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Square } from "../../board/board.js";
+import type { Square } from "../../board/index.js";
 import type { Position } from "./puzzle-link.js";
 
 export type Mark = "queens" | "blocks";

@@ -1,11 +1,10 @@
 import type { VNode } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Square } from "../../board/board.js";
-import { clashesAmong } from "../../board/clash.js";
+import { type Square, clashesAmong } from "../../board/index.js";
 import { openRowsOf } from "../../features/count/index.js";
 import { fileOf } from "../../formats/algebraic.js";
 import { chessName } from "../../formats/squares.js";
-import { counted } from "../../text/words.js";
+import { counted } from "../../text/index.js";
 import { language, m, say } from "../language.js";
 import { MarkedBoard } from "../parts/marked-board.js";
 import type { AnswersModel } from "./answers-model.js";

@@ -1,13 +1,12 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { MAX_EXACT_SIZE } from "../../board/size.js";
+import { MAX_EXACT_SIZE, type Puzzle, isPlain } from "../../board/index.js";
 import { type SolveResult, parseSeed, solve } from "../../features/solve/index.js";
 import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";
 import { sleep } from "../../runtime/index.js";
-import { counted } from "../../text/words.js";
+import { counted } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";

@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { message } from "../../text/message.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
-import { grouped } from "../../text/words.js";
+import { grouped, message, parseWholeNumber } from "../../text/index.js";
 import { type Attempt, attempt } from "../attempt.js";
 import { m, paragraph } from "../language.js";
 import { Button } from "../parts/controls.js";

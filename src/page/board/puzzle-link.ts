@@ -1,9 +1,8 @@
 // A puzzle as values of the address: `queens=b4,d5`. Many squares are a bitmap, after a `_`.
 
-import type { Square } from "../../board/board.js";
-import { type Puzzle, closedSquares, distinct } from "../../board/puzzle.js";
+import { type Puzzle, type Square, closedSquares, distinct } from "../../board/index.js";
 import { chessName, parseSquare } from "../../formats/squares.js";
-import { badInput } from "../../text/errors.js";
+import { badInput } from "../../text/index.js";
 import type { Address } from "../address.js";
 
 /** A puzzle that can be edited: its excluded diagonals are blocked squares. */

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import type { AppModel } from "../app-model.js";
 import { DownloadCard } from "../download/download-card.js";
 import { m } from "../language.js";

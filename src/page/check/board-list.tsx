@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Clash, clashesAmong } from "../../board/clash.js";
+import { type Clash, clashesAmong } from "../../board/index.js";
 import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { Button, Segments } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";

@@ -1,5 +1,5 @@
 import { type Signal, batch, signal } from "@preact/signals";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import {
   type BoardVerdict,
   type Completeness,
@@ -13,7 +13,7 @@ import {
 } from "../../features/check/index.js";
 import { expectedSeconds } from "../../features/count/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
-import { badInput } from "../../text/errors.js";
+import { badInput } from "../../text/index.js";
 import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
 import { NOTATIONS, parseBase } from "../../features/check/index.js";
-import { fileSize } from "../../text/words.js";
+import { fileSize } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
 import { Button, type Option, SelectField } from "../parts/controls.js";

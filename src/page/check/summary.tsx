@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
-import { counted, grouped } from "../../text/words.js";
+import { counted, grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { Button } from "../parts/controls.js";

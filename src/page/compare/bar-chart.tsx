@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { type Measurement, labelOf } from "../../features/compare/index.js";
-import { counted, exactTime } from "../../text/words.js";
+import { counted, exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";
 

@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { type CompareProgress, type CompareRequest, compare } from "../../features/compare/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import { reasonOf } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
+import { type Message, reasonOf } from "../../text/index.js";
 import { LatestJob, unlessAborted } from "../latest-job.js";
 
 export interface CompareState {

@@ -10,7 +10,7 @@ import {
   pairOf,
   verdictOf,
 } from "../../features/compare/index.js";
-import { exactTime } from "../../text/words.js";
+import { exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { saveText } from "../parts/save-file.js";

@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
-import { exactTime } from "../../text/words.js";
+import { exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { onAppearanceChange } from "../parts/screen.js";
 import { colourOf, entrantsIn, sizesIn } from "./series.js";

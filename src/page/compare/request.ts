@@ -1,4 +1,4 @@
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "../../features/compare/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";

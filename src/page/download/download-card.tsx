@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
-import type { Puzzle } from "../../board/puzzle.js";
-import { fileSize } from "../../text/words.js";
+import type { Puzzle } from "../../board/index.js";
+import { fileSize } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
+import { type Puzzle, isPlain } from "../../board/index.js";
 import { FORMATS } from "../../formats/registry.js";
 import { m } from "../language.js";
 import { SelectField, TextField } from "../parts/controls.js";

@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import { list, writeListFile } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
-import { reasonOf } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
+import { type Message, reasonOf } from "../../text/index.js";
 import { LatestJob, unlessAborted } from "../latest-job.js";
 import { saveFile } from "../parts/save-file.js";
 import type { DownloadEstimate } from "./estimate.js";

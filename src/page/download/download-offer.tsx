@@ -1,8 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { reasonOf } from "../../text/errors.js";
-import { toJson } from "../../text/json-value.js";
-import { counted, fileSize, roughly } from "../../text/words.js";
+import { counted, fileSize, reasonOf, roughly, toJson } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import type { Attempt } from "../attempt.js";
 import { m, say } from "../language.js";

@@ -1,11 +1,8 @@
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
+import { type Puzzle, isPlain } from "../../board/index.js";
 import type { ListRequest } from "../../features/list/index.js";
 import type { Format } from "../../formats/format.js";
 import { formatNamed } from "../../formats/registry.js";
-import { badInput } from "../../text/errors.js";
-import { message } from "../../text/message.js";
-import { parseWholeNumber } from "../../text/whole-number.js";
-import { grouped } from "../../text/words.js";
+import { badInput, grouped, message, parseWholeNumber } from "../../text/index.js";
 
 /** The download form, as typed. */
 export interface Choices {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import { QUEEN_PATH, darkSquares, queenTransform } from "../../formats/picture.js";
 import { m } from "../language.js";
 

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 
 /** A large number, with its unit beside it. */
 export function Figure({ value, unit, isFault }: { value: bigint | number; unit: string; isFault?: boolean }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { roughTime } from "../../text/words.js";
+import { roughTime } from "../../text/index.js";
 import type { JobSlot } from "../job-slot.js";
 import { m, say } from "../language.js";
 import { Button } from "./controls.js";

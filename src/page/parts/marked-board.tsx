@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import type { Square } from "../../board/board.js";
-import type { Clash } from "../../board/clash.js";
+import type { Clash, Square } from "../../board/index.js";
 import { QUEEN_PATH, darkSquares, queenTransform } from "../../formats/picture.js";
 
 interface MarkedBoardProps {

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Message } from "../../text/message.js";
+import type { Message } from "../../text/index.js";
 import { say } from "../language.js";
 
 /** A paragraph that a screen reader announces. */

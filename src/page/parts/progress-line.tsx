@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { Progress } from "../../runtime/index.js";
-import { roughTime } from "../../text/words.js";
+import { roughTime } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { Button } from "./controls.js";
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import { boardSvg } from "../../formats/picture.js";
 import { m } from "../language.js";
 import { Button } from "./controls.js";

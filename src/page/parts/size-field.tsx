@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted, grouped } from "../../text/words.js";
+import { counted, grouped } from "../../text/index.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";

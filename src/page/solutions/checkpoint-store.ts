@@ -1,7 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { type Checkpoint, unitsDoneIn } from "../../features/count/checkpoint/index.js";
-import { hasCode, reasonOf } from "../../text/errors.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, hasCode, message, reasonOf } from "../../text/index.js";
 import { type SavedCounts, keyOf } from "./saved-counts.js";
 
 /** Takes the newest checkpoint, to be saved soon. */

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { counted, exactTime, noSolution, roughTime } from "../../text/words.js";
+import { counted, exactTime, noSolution, roughTime } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, paragraph, say } from "../language.js";

@@ -1,10 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/index.js";
 import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
 import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
-import { badInput, reasonOf } from "../../text/errors.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, badInput, message, reasonOf } from "../../text/index.js";
 import { LatestJob } from "../latest-job.js";
 import { CheckpointStore, type Keep } from "./checkpoint-store.js";
 import { type Answer, type CountEvent, type CountState, nextState } from "./count-state.js";

@@ -11,7 +11,7 @@
 
 import type { CountResult } from "../../features/count/index.js";
 import type { Progress } from "../../runtime/index.js";
-import type { Message } from "../../text/message.js";
+import type { Message } from "../../text/index.js";
 
 export interface Answer {
   readonly result: CountResult;

@@ -10,7 +10,7 @@ import {
   requestHardwareAdapter,
 } from "../../features/count/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message } from "../../text/index.js";
 import type { PageCountRequest } from "./requests.js";
 
 /** The least size for which the GPU is tried. A smaller count is over before both could be sampled. */

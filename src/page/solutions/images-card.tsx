@@ -1,9 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import type { Numbered } from "../../board/board.js";
-import { MAX_SPLIT_SIZE } from "../../board/size.js";
-import { imagesOf } from "../../board/symmetry.js";
-import { counted, grouped } from "../../text/words.js";
+import { MAX_SPLIT_SIZE, type Numbered, imagesOf } from "../../board/index.js";
+import { counted, grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseTarget } from "../../features/list/index.js";
 import { parseColumns } from "../../formats/columns.js";
-import type { Message } from "../../text/message.js";
+import type { Message } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { DownloadToggle } from "../download/download-toggle.js";

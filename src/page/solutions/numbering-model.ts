@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Board, Numbered } from "../../board/board.js";
+import type { Board, Numbered } from "../../board/index.js";
 import { SolutionIndex, rank, rankCost } from "../../features/list/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
 import { JobSlot } from "../job-slot.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import type { PageRequest } from "../../features/list/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
 import { Segments } from "../parts/controls.js";

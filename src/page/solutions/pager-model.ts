@@ -1,9 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Numbered } from "../../board/board.js";
+import type { Numbered } from "../../board/index.js";
 import { type Page, type PageRequest, pageAt } from "../../features/list/index.js";
 import type { Progress, Runtime } from "../../runtime/index.js";
-import { reasonOf } from "../../text/errors.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message, reasonOf } from "../../text/index.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface PagerState {

@@ -2,7 +2,7 @@
 
 import { type UseStore, createStore, del, get, set } from "idb-keyval";
 import { type Checkpoint, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
-import { message } from "../../text/message.js";
+import { message } from "../../text/index.js";
 
 /** Any call rejects where the browser has no storage. */
 export interface SavedCounts {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
-import type { Numbered } from "../../board/board.js";
+import type { Numbered } from "../../board/index.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { CopyButton } from "../parts/copy-button.js";

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { type Direction, type Step, countersOf } from "../../features/trace/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 
 const COUNTERS = ["tries", "nodes", "retreats", "solutions"] as const;

@@ -1,6 +1,6 @@
 // The board on a canvas. All of it is drawn in the search's own terms: x along a row, y down the rows.
 
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import {
   type ArrayName,
   type Step,

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import { m } from "../language.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import type { Look } from "./look.js";

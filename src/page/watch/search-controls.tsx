@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { NORMAL_SPEED, type Player, SPEEDS, type Speed, isLast, speedBeside } from "../../features/trace/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";

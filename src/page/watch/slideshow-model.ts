@@ -1,10 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Numbered } from "../../board/board.js";
+import type { Numbered } from "../../board/index.js";
 import { pageAt } from "../../features/list/index.js";
 import { type Runtime, sleep } from "../../runtime/index.js";
-import { QueensError, reasonOf } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
-import { noSolution } from "../../text/words.js";
+import { type Message, QueensError, noSolution, reasonOf } from "../../text/index.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface SlideshowState {

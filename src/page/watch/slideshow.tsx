@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseNumber } from "../../features/list/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";

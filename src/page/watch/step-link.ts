@@ -1,8 +1,8 @@
 // A step as values of the address. They hold the search's whole state, so a link opens at once.
 
-import { isSafeBelow } from "../../board/board.js";
+import { isSafeBelow } from "../../board/index.js";
 import { EVENTS, type Step, countersOf, parseStepNumber, queensOf, verdictOn } from "../../features/trace/index.js";
-import { QueensError, badInput } from "../../text/errors.js";
+import { QueensError, badInput } from "../../text/index.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
 
 export function valuesOf(step: Step): Address["values"] {

@@ -2,7 +2,7 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction, Step, TreeNode } from "../../features/trace/index.js";
-import { counted } from "../../text/words.js";
+import { counted } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { moveFocus } from "../parts/roving-focus.js";
 

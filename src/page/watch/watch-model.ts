@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Player, type Speed, StateTree, type Step, type TreeNode, indexOf } from "../../features/trace/index.js";
-import type { Message } from "../../text/message.js";
+import type { Message } from "../../text/index.js";
 import { type Address, STEP_NAMES } from "../address.js";
 import { attempt } from "../attempt.js";
 import { badStepLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";

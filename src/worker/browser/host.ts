@@ -1,6 +1,5 @@
 import type { Host, Thread } from "../../runtime/host.js";
-import { causeOf, errorOf } from "../../text/errors.js";
-import { type Param, message } from "../../text/message.js";
+import { type Param, causeOf, errorOf, message } from "../../text/index.js";
 
 /** How long to wait for the .wasm file before going on in TypeScript. */
 const FETCH_TIMEOUT_MS = 20_000;

@@ -1,7 +1,7 @@
 import { type FoundAdapter, findAdapter } from "../../engines/split/gpu/adapter.js";
 import { serve } from "../../runtime/serve.js";
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { errorOf } from "../../text/errors.js";
+import { errorOf } from "../../text/index.js";
 import { taskRunner } from "../tasks.js";
 
 serve(self, (module) => taskRunner(new WorkerContext(module, browserGpu)));

@@ -1,8 +1,7 @@
 // WebGPU in Node, from the optional package `webgpu` (Dawn).
 
 import { type FoundAdapter, findAdapter, noAdapter } from "../../engines/split/gpu/adapter.js";
-import { badInput, errorOf, messageOf } from "../../text/errors.js";
-import { quote } from "../../text/whole-number.js";
+import { badInput, errorOf, messageOf, quote } from "../../text/index.js";
 
 interface Dawn {
   create(options: string[]): GPU;

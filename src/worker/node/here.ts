@@ -6,7 +6,7 @@ import type { Steps } from "../../engines/steps.js";
 import type { Outcome } from "../../runtime/outcome.js";
 import type { TaskRunner } from "../../runtime/serve.js";
 import { WorkerContext } from "../../runtime/worker-context.js";
-import { cancelled } from "../../text/errors.js";
+import { cancelled } from "../../text/index.js";
 import { taskRunner } from "../tasks.js";
 
 /** A task that proves longer than this is left to a worker. */

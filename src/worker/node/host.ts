@@ -2,8 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { Host, Thread } from "../../runtime/host.js";
-import { causeOf } from "../../text/errors.js";
-import { type Param, message } from "../../text/message.js";
+import { type Param, causeOf, message } from "../../text/index.js";
 import { usableCores } from "./cores.js";
 import { endpointOf, endpointOfProcess } from "./endpoint.js";
 

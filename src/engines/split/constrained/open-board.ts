@@ -1,5 +1,4 @@
-import type { Board } from "../../../board/board.js";
-import { fullSet } from "../../../board/line-sets.js";
+import { type Board, fullSet } from "../../../board/index.js";
 import { masksBelow } from "../../backtrack/bits.js";
 import { type OpenRows, columnsIn, withQueen } from "../../completion/open-rows.js";
 

@@ -1,4 +1,4 @@
-import { half, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import { half, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import type { Block } from "../../wasm/memory.js";

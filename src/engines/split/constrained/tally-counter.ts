@@ -1,7 +1,7 @@
 // The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
 // serves the whole row, because the colour that does not hold the row is the same for all its squares.
 
-import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import { half, interleaved, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Counter } from "../../counter.js";
 import { type UnitRange, unitsIn } from "../../plan.js";
 import type { Steps } from "../../steps.js";

@@ -1,4 +1,4 @@
-import { half, interleaved, sizeOf, subsetsOf } from "../../../board/line-sets.js";
+import { half, interleaved, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Plan } from "../../plan.js";
 import type { OpenBoard } from "./open-board.js";
 

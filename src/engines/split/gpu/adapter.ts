@@ -1,5 +1,4 @@
-import { QueensError, errorOf } from "../../../text/errors.js";
-import type { Message } from "../../../text/message.js";
+import { type Message, QueensError, errorOf } from "../../../text/index.js";
 
 export interface AdapterInfo {
   readonly name: string;

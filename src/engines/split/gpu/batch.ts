@@ -1,6 +1,6 @@
 // Row choices of one stripe that go to the GPU together, with the tables and lists that they share.
 
-import { half, reversed } from "../../../board/line-sets.js";
+import { half, reversed } from "../../../board/index.js";
 import { type ColourRows, type RowChoice, otherColour, shapeOf } from "../plain/row-choices.js";
 import type { GpuStripe } from "./gpu-layer.js";
 import type { ListKind } from "./list-kind.js";

@@ -1,7 +1,6 @@
 // A GPUDevice with its shaders, its memory's account, and its failures as errors.
 
-import { messageOf } from "../../../text/errors.js";
-import { type Message, message } from "../../../text/message.js";
+import { type Message, message, messageOf } from "../../../text/index.js";
 import { gpuFailed } from "./adapter.js";
 import { WaitClock } from "./wait-clock.js";
 

@@ -1,6 +1,6 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { type StepRunner, finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { type Stripe, layersOf } from "../layers.js";

@@ -5,7 +5,7 @@
 //   3. summarise   slice Q, and find what the chunks of a sparse P share;
 //   4. join.
 
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { gpuFailed } from "./adapter.js";
 import type { CommandStream } from "./command-stream.js";
 import type { GpuLayer } from "./gpu-layer.js";

@@ -1,4 +1,4 @@
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { SplitCounter } from "../plain/split-counter.js";

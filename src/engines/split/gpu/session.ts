@@ -1,4 +1,4 @@
-import { QueensError, messageOf } from "../../../text/errors.js";
+import { QueensError, messageOf } from "../../../text/index.js";
 import type { Counter, Gpu } from "../../counter.js";
 import type { StepRunner } from "../../steps.js";
 import { Kernel } from "../../wasm/kernel.js";

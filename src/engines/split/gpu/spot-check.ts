@@ -1,7 +1,7 @@
 // Drivers can be wrong. Some random products of a count are worked out again on the CPU.
 
-import { fullSet, half, interleaved, sizeOf } from "../../../board/line-sets.js";
-import { message } from "../../../text/message.js";
+import { fullSet, half, interleaved, sizeOf } from "../../../board/index.js";
+import { message } from "../../../text/index.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { OpenTable } from "../constrained/open-table.js";

@@ -1,4 +1,4 @@
-import { half, leaning, lowest, reflected } from "../../../board/line-sets.js";
+import { half, leaning, lowest, reflected } from "../../../board/index.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import type { Block } from "../../wasm/memory.js";

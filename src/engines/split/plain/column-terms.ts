@@ -1,4 +1,4 @@
-import { fullSet, interleaved, reversed, setsIn } from "../../../board/line-sets.js";
+import { fullSet, interleaved, reversed, setsIn } from "../../../board/index.js";
 import { type Stripe, pFamiliesOf, qFamiliesOf } from "../layers.js";
 import { type TableLayout, layoutsOf } from "./table-layout.js";
 

@@ -1,4 +1,4 @@
-import { type Family, fullSet, half, interleaved, lowest, reversed, rotated } from "../../../board/line-sets.js";
+import { type Family, fullSet, half, interleaved, lowest, reversed, rotated } from "../../../board/index.js";
 import type { Layer, Stripe } from "../layers.js";
 
 /** The rows that one colour holds. Its squares are those where (row + column) % 2 is `parity`. */

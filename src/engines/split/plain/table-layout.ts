@@ -8,7 +8,7 @@
 //   odd                moved to the right edge        panel 0    ends before that column  has it, and leans left
 //   even               reflected, at the left edge    panel 1    has the first column     leans right
 
-import { fullSet, half, highest, leaning, lowest, reflected, reversed } from "../../../board/line-sets.js";
+import { fullSet, half, highest, leaning, lowest, reflected, reversed } from "../../../board/index.js";
 import type { Layer } from "../layers.js";
 import { type Panel, cellIn, endOf, panelAt, slotsOf } from "../panel.js";
 

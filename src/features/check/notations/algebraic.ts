@@ -1,6 +1,5 @@
 import { columnOfFile } from "../../../formats/algebraic.js";
-import { type Message, message } from "../../../text/message.js";
-import { quote } from "../../../text/whole-number.js";
+import { type Message, message, quote } from "../../../text/index.js";
 import { afterLabel } from "./numbers.js";
 import { squareBySquare } from "./pairs.js";
 import { type Entry, type Notation, shows } from "./reader.js";

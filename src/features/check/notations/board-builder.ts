@@ -1,5 +1,5 @@
-import { MAX_SIZE, tooManyQueens } from "../../../board/size.js";
-import type { Message } from "../../../text/message.js";
+import { MAX_SIZE, tooManyQueens } from "../../../board/index.js";
+import type { Message } from "../../../text/index.js";
 import type { Entry } from "./reader.js";
 
 /** Puts a board together from parts on several lines: the rows of a grid, or single squares. */

@@ -1,4 +1,4 @@
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { afterLabel, numbersIn } from "./numbers.js";
 import { type Entry, type Notation, type Reader, boardByFragment, shows } from "./reader.js";
 

@@ -1,4 +1,4 @@
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { columnsReader } from "./columns.js";
 import { numbersIn } from "./numbers.js";
 import type { Entry, Notation, Reader } from "./reader.js";

@@ -1,7 +1,5 @@
 import { readRank } from "../../../formats/fen.js";
-import { type Message, message } from "../../../text/message.js";
-import { quote } from "../../../text/whole-number.js";
-import { counted } from "../../../text/words.js";
+import { type Message, counted, message, quote } from "../../../text/index.js";
 import type { Fragment } from "./fragments.js";
 import { type Entry, type Notation, boardByFragment, shows } from "./reader.js";
 

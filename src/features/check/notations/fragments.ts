@@ -1,8 +1,7 @@
 // Cuts a stream of text at its line ends and brackets. So a list of boards reads the same on one line, on many,
 // or pretty-printed, and no reader need know of brackets.
 
-import { plainText } from "../../../text/decoding.js";
-import { badInput } from "../../../text/errors.js";
+import { badInput, plainText } from "../../../text/index.js";
 
 export interface Fragment {
   readonly text: string;

@@ -1,8 +1,6 @@
 // Reads grids with any pair of marks: ours, LeetCode's strings, and matrices of 0 and 1.
 
-import { message } from "../../../text/message.js";
-import { quote } from "../../../text/whole-number.js";
-import { counted } from "../../../text/words.js";
+import { counted, message, quote } from "../../../text/index.js";
 import { BoardBuilder } from "./board-builder.js";
 import type { Fragment } from "./fragments.js";
 import { type Marks, emptyMarksIn, marksIn, rowsIn } from "./grid-rows.js";

@@ -1,7 +1,6 @@
 // Tells a line of a board's numbers from a prompt, a title or a total, without knowing any language.
 
-import { type Message, message } from "../../../text/message.js";
-import { quote } from "../../../text/whole-number.js";
+import { type Message, message, quote } from "../../../text/index.js";
 
 export interface Numbers {
   readonly values: Int32Array;

@@ -1,6 +1,6 @@
 // Boards whose queens are given one by one: as (row, column) pairs, or as a column on each line.
 
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import { BoardBuilder } from "./board-builder.js";
 import { afterLabel } from "./numbers.js";
 import { type Entry, type Notation, type Reader, shows } from "./reader.js";

@@ -1,4 +1,4 @@
-import type { Message } from "../../../text/message.js";
+import type { Message } from "../../../text/index.js";
 import type { Fragment } from "./fragments.js";
 
 /** A board as it was written, right or wrong. */

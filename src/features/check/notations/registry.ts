@@ -1,5 +1,4 @@
-import { choiceNamed } from "../../../text/choice.js";
-import { message } from "../../../text/message.js";
+import { choiceNamed, message } from "../../../text/index.js";
 import { algebraicNotation } from "./algebraic.js";
 import { columnsNotation, digitsNotation } from "./columns.js";
 import { csvNotation } from "./csv.js";

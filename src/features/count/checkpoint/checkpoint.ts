@@ -4,8 +4,7 @@ import type { EngineName } from "../../../engines/engine.js";
 import type { PlanId, UnitRange } from "../../../engines/plan.js";
 import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
-import { errorOf } from "../../../text/errors.js";
-import { type Message, message } from "../../../text/message.js";
+import { type Message, errorOf, message } from "../../../text/index.js";
 
 export interface CountJob extends Subject {
   readonly unique: boolean;

@@ -1,12 +1,9 @@
 // A checkpoint as text; docs/long-counts.md has the format. Every later release must read what this writes.
 
-import { MAX_SEARCH_SIZE } from "../../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../../board/index.js";
 import { ENGINES } from "../../../engines/registry.js";
 import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
-import { decoderFor } from "../../../text/decoding.js";
-import { badInput } from "../../../text/errors.js";
-import { toJson } from "../../../text/json-value.js";
-import type { Param } from "../../../text/message.js";
+import { type Param, badInput, decoderFor, toJson } from "../../../text/index.js";
 import type { Checkpoint, CountJob } from "./checkpoint.js";
 
 const FORMAT = "queens checkpoint";

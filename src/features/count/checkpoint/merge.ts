@@ -1,8 +1,6 @@
 import { isSamePlan } from "../../../engines/plan.js";
 import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
-import { QueensError, badInput } from "../../../text/errors.js";
-import { joined, message } from "../../../text/message.js";
-import { grouped } from "../../../text/words.js";
+import { QueensError, badInput, grouped, joined, message } from "../../../text/index.js";
 import { type Checkpoint, describeDifference, isFinished, isSameJob, sumOf, unitsDoneIn } from "./checkpoint.js";
 
 export interface NamedCheckpoint {

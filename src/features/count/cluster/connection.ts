@@ -2,8 +2,7 @@
 
 import type * as BullMq from "bullmq";
 import type { Redis } from "ioredis";
-import { badInput, errorOf, messageOf } from "../../../text/errors.js";
-import { type Message, message } from "../../../text/message.js";
+import { type Message, badInput, errorOf, message, messageOf } from "../../../text/index.js";
 
 export interface RedisConnection {
   readonly bullmq: typeof BullMq;

@@ -1,4 +1,4 @@
-import { say } from "../../../text/message.js";
+import { say } from "../../../text/index.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
 import { type ClusterStore, type CountRecord, type Heartbeat, threadsOf } from "./store.js";
 

@@ -6,7 +6,7 @@
 //   queens:workers         a hash: each worker's threads, and when it was last seen
 
 import type { Queue } from "bullmq";
-import { message } from "../../../text/message.js";
+import { message } from "../../../text/index.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { RedisConnection } from "./connection.js";

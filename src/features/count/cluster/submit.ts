@@ -2,7 +2,7 @@ import { engineNamed } from "../../../engines/registry.js";
 import type { JobOptions } from "../../../runtime/job.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { sleep } from "../../../runtime/sleep.js";
-import { cancelled } from "../../../text/errors.js";
+import { cancelled } from "../../../text/index.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checksumOf } from "../checkpoint/file.js";
 import { type CountRequest, prepare } from "../request.js";

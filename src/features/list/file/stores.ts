@@ -1,6 +1,5 @@
 import type { Piece } from "../../../formats/list-writer.js";
-import { QueensError, causeOf, errorOf } from "../../../text/errors.js";
-import { fileSize } from "../../../text/words.js";
+import { QueensError, causeOf, errorOf, fileSize } from "../../../text/index.js";
 import { MAX_MEMORY_BYTES } from "./tasks.js";
 
 export interface FileStore {

@@ -1,6 +1,6 @@
 // What the page and the file's worker agree on. The page cannot see the worker's own types.
 
-import type { PackedBoards } from "../../../board/board.js";
+import type { PackedBoards } from "../../../board/index.js";
 
 export interface FileSpec {
   readonly format: string;

@@ -2,7 +2,7 @@
 
 import { ListWriter, type Piece } from "../../../formats/list-writer.js";
 import { formatNamed } from "../../../formats/registry.js";
-import { errorOf } from "../../../text/errors.js";
+import { errorOf } from "../../../text/index.js";
 import { type FileStore, diskStore, memoryStore } from "./stores.js";
 import type { FileTasks } from "./tasks.js";
 

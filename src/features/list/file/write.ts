@@ -1,4 +1,4 @@
-import type { PackedBoards } from "../../../board/board.js";
+import type { PackedBoards } from "../../../board/index.js";
 import { Runtime } from "../../../runtime/runtime.js";
 import type { FileSpec, FileTasks } from "./tasks.js";
 

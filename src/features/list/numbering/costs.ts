@@ -1,8 +1,6 @@
 // Estimates of time. They choose between counting and walking, and never change an answer.
 
-import { type Board, isSafeBelow } from "../../../board/board.js";
-import { roughCount } from "../../../board/rough-count.js";
-import { MAX_SPLIT_SIZE } from "../../../board/size.js";
+import { type Board, MAX_SPLIT_SIZE, isSafeBelow, roughCount } from "../../../board/index.js";
 import { engineNamed } from "../../../engines/registry.js";
 
 /** One thread's seconds; infinite for what cannot be done. */

@@ -1,6 +1,6 @@
 // The numbers of many solutions at once. One walk past them all may be quicker than a search for each.
 
-import { type Board, countBefore } from "../../../board/board.js";
+import { type Board, countBefore } from "../../../board/index.js";
 import { roughlyBefore } from "./costs.js";
 import { rank, rankCost } from "./rank.js";
 import type { SolutionIndex } from "./solution-index.js";

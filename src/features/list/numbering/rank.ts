@@ -1,8 +1,7 @@
 // From a solution to its number: the sum of the branches to the left of its queens. Those of the top
 // rows are tallied, and the rest are walked.
 
-import { type Board, type Numbered, compareBoards, countBefore, mirror } from "../../../board/board.js";
-import { checkSolution } from "../../../board/clash.js";
+import { type Board, type Numbered, checkSolution, compareBoards, countBefore, mirror } from "../../../board/index.js";
 import { roughlyBefore, safeColumns } from "./costs.js";
 import type { SolutionIndex } from "./solution-index.js";
 

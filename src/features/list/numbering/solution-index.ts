@@ -1,6 +1,11 @@
-import type { Board, PackedBoards } from "../../../board/board.js";
-import { fullSet } from "../../../board/line-sets.js";
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, checkSize } from "../../../board/size.js";
+import {
+  type Board,
+  MAX_SEARCH_SIZE,
+  MAX_SPLIT_SIZE,
+  type PackedBoards,
+  checkSize,
+  fullSet,
+} from "../../../board/index.js";
 import type { Cursor } from "../../../engines/backtrack/walk.js";
 import { openBoardOf } from "../../../engines/split/constrained/open-board.js";
 import { TallyPlan } from "../../../engines/split/constrained/tally-plan.js";
@@ -10,7 +15,7 @@ import { ProgressMeter } from "../../../runtime/progress-meter.js";
 import { runPlan } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { StagedProgress } from "../../../runtime/staged-progress.js";
-import { badInput } from "../../../text/errors.js";
+import { badInput } from "../../../text/index.js";
 import { type SizeCache, cacheFor, count } from "../../count/index.js";
 import { streamBatches } from "../batches.js";
 import { streamBoards } from "../stream.js";

@@ -1,5 +1,4 @@
-import { message } from "../../../text/message.js";
-import { parseWholeNumber } from "../../../text/whole-number.js";
+import { message, parseWholeNumber } from "../../../text/index.js";
 
 /** A solution's number, or a word for one that depends on how many there are. */
 export type Target = bigint | "last" | "random";

@@ -1,11 +1,9 @@
 // From a number to its solution. Row by row, a tally says which square's branch holds the number,
 // until walking the rest of the way is quicker.
 
-import { type Board, type Numbered, boardAt, mirror } from "../../../board/board.js";
-import { roughCount } from "../../../board/rough-count.js";
+import { type Board, type Numbered, boardAt, mirror, roughCount } from "../../../board/index.js";
 import type { Cursor } from "../../../engines/backtrack/walk.js";
-import { QueensError, badInput } from "../../../text/errors.js";
-import { counted, grouped, roughly } from "../../../text/words.js";
+import { QueensError, badInput, counted, grouped, roughly } from "../../../text/index.js";
 import type { SolutionIndex } from "./solution-index.js";
 
 export interface Destination {

@@ -1,0 +1,21 @@
+// Messages and errors, and the reading of what people type.
+
+export { choiceNamed, namesOf } from "./choice.js";
+export { decoderFor, plainText } from "./decoding.js";
+export {
+  type ErrorCode,
+  QueensError,
+  badInput,
+  cancelled,
+  causeOf,
+  errorOf,
+  hasCode,
+  messageOf,
+  needsWasm,
+  reasonOf,
+} from "./errors.js";
+export { toJson } from "./json-value.js";
+export { type Catalog, type Message, type MessageKey, type Param, joined, message, say } from "./message.js";
+export { checkSeconds, parseSeconds } from "./seconds.js";
+export { type Range, checkWholeNumber, parseWholeNumber, quote } from "./whole-number.js";
+export { counted, exactTime, fileSize, grouped, noSolution, roughTime, roughly } from "./words.js";
