@@ -1,13 +1,13 @@
 // Turns packed boards into a format's bytes without making a string: n = 15 is a gigabyte of grids.
 // It works in runs: boards that are equally long, and whose numbers differ only in their last four digits.
 
-import type { PackedBoards } from "../board/board.js";
+import type { PackedBoards } from "../board/index.js";
 import { type Format, rowText } from "./format.js";
 import { type RowWriter, rowWriter } from "./row-writers.js";
 
-/** Small enough to stay in the processor's cache until it is written. */
+/** The size of a piece of output: small enough to stay in the processor's cache until it is written. */
 const PIECE_BYTES = 2 ** 18;
-/** More than any one board with its number. */
+/** Room past a piece's end, for any one board with its number. */
 const SLACK_BYTES = 2 ** 13;
 /** The last digits of a number, which are stored as one word. */
 const TAIL_DIGITS = 4;

@@ -1,13 +1,13 @@
 // Two quick ways to write boards as bytes, both derived from the format's own text.
 
-import type { PackedBoards } from "../board/board.js";
+import type { PackedBoards } from "../board/index.js";
 import { type Format, rowText } from "./format.js";
 
 /** Writes `count` boards from `at` on, with the same `lead` before each. It may spoil 8 bytes after the last. */
 export type RowWriter = (count: number, lead: Uint8Array, at: number) => void;
 
 const WORD_BYTES = 8;
-/** More than a separator and the label of any board's number. */
+/** Room for what stands before a board's rows: a separator, and its number's label. */
 const MAX_LEAD_WORDS = 8;
 
 const encoder = new TextEncoder();

@@ -1,16 +1,14 @@
 import { type ReadonlySignal, type Signal, computed, signal } from "@preact/signals";
-import type { Numbered } from "../board/board.js";
-import { parseSize } from "../board/size.js";
+import { type Numbered, parseSize } from "../board/index.js";
 import type { Checkpoint } from "../features/count/checkpoint/index.js";
 import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../features/count/index.js";
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
-import { QueensError } from "../text/errors.js";
-import { say } from "../text/message.js";
-import { DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
+import { type Message, badInput } from "../text/index.js";
+import { type Address, DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
+import { type Attempt, attempt } from "./attempt.js";
 import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
-import { type Reading, read } from "./reading.js";
 import type { Router } from "./router.js";
 import { CountModel } from "./solutions/count-model.js";
 import { PagerModel } from "./solutions/pager-model.js";
@@ -26,10 +24,12 @@ export class AppModel {
   readonly download: DownloadModel;
   /** A target to go to as soon as the count is known. */
   readonly pendingTarget: Signal<Target | undefined> = signal();
-  readonly size: ReadonlySignal<Reading<number>> = computed(() => read(() => parseSize(this.sizeText, this.maxSize)));
-  readonly wasmProblem: Signal<string | undefined> = signal();
-  /** Says that not every worker could get memory. */
-  readonly shortage: Signal<string | undefined> = signal();
+  readonly size: ReadonlySignal<Attempt<number>> = computed(() =>
+    attempt(() => parseSize(this.sizeText, this.maxSize)),
+  );
+  readonly wasmProblem: Signal<Message | undefined> = signal();
+  /** Set when some worker could not get memory. */
+  readonly shortage: Signal<Message | undefined> = signal();
   /** A hardware adapter, once it has been looked for and found. */
   readonly gpu: Signal<AdapterInfo | undefined> = signal();
   private readonly models = new Map<unknown, unknown>();
@@ -43,7 +43,7 @@ export class AppModel {
     this.download = new DownloadModel(runtime);
     router.address.subscribe(() => this.follow());
     this.count.state.subscribe(({ phase }) => phase !== "counting" && this.goToPendingTarget());
-    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : say(wasm.problem)));
+    void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
   }
 
   get sizeText(): string {
@@ -60,7 +60,7 @@ export class AppModel {
     return this.models.get(kind) as Model;
   }
 
-  /** Only when a view needs to know, as it starts a worker. */
+  /** Looks for a hardware GPU. It starts a worker, so a view calls it only when it needs to know. */
   findGpu(): void {
     if ("gpu" in navigator) void requestHardwareAdapter(this.runtime).then((adapter) => (this.gpu.value = adapter));
   }
@@ -69,32 +69,29 @@ export class AppModel {
     this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
   }
 
-  /** Throws if the target needs a count that cannot be had. */
+  /** Goes to a solution, after counting if the target needs the total. Throws if that count is refused. */
   goTo(target: Target): void {
     const { total, state } = this.count;
     if (typeof target === "bigint") return this.router.set({ at: atOf(target) });
     if (total !== undefined) return this.goTo(numberAt(target, total));
-    if (state.value.phase === "refused") {
-      throw new QueensError("bad-input", `That needs the count. ${state.value.problem}`);
-    }
+    if (state.value.phase === "refused") throw badInput("count_needed", { problem: state.value.problem });
     if (state.value.phase !== "counting") this.count.act("count");
     this.pendingTarget.value = target;
   }
 
   showSolution(solution: Numbered): void {
-    this.pager.learn(solution);
-    const n = solution.board.length;
-    const stale = n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
-    this.router.set({ n: String(n), ...stale, at: atOf(solution.number) });
+    this.pager.rememberNear(solution);
+    this.router.set({ ...this.sizeChanges(solution.board.length), at: atOf(solution.number) });
   }
 
   showCount({ job, engine }: Checkpoint): void {
-    const stale = job.n === this.size.value.value ? {} : without(SIZE_BOUND_NAMES);
-    this.router.set({
-      n: String(job.n),
-      ...stale,
-      engine: engineNamed(engine).planName === "tiles" ? undefined : engine,
-    });
+    const isDefault = engineNamed(engine).planName === "tiles";
+    this.router.set({ ...this.sizeChanges(job.n), engine: isDefault ? undefined : engine });
+  }
+
+  /** The changes that take the address to size n. What belonged to another size goes. */
+  sizeChanges(n: number): Address["values"] {
+    return { n: String(n), ...(n === this.size.peek().value ? {} : without(SIZE_BOUND_NAMES)) };
   }
 
   private goToPendingTarget(): void {
@@ -107,11 +104,11 @@ export class AppModel {
     this.pendingTarget.value = undefined;
     const { view, values } = this.router.address.value;
     const n = this.size.value.value;
-    // Another view's work would spoil the timings.
+    // Leaving Compare cancels it, as another view's work would spoil the timings.
     if (view !== "compare") this.compare.cancel();
     if (view === "solutions" && n !== undefined) {
-      this.count.show(read(() => countRequestOf(n, values)).value);
-      this.pager.show(read(() => pageRequestOf(n, values)).value);
+      this.count.show(attempt(() => countRequestOf(n, values)).value);
+      this.pager.show(attempt(() => pageRequestOf(n, values)).value);
     } else {
       // A long count goes on behind another view, for as long as the size stays.
       if (n !== this.count.n || this.count.state.peek().phase === "offered") this.count.show();

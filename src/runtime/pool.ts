@@ -1,5 +1,4 @@
-import { QueensError, cancelled, causeOf, hasCode, reasonOf } from "../text/errors.js";
-import { message } from "../text/message.js";
+import { QueensError, cancelled, causeOf, hasCode, message, reasonOf } from "../text/index.js";
 import { Connection, workerFailed } from "./connection.js";
 import type { Host } from "./host.js";
 import { valueOf } from "./outcome.js";
@@ -16,7 +15,7 @@ export interface RunOptions {
 /** A worker takes about this long to start and warm up, so less work than this is not worth one. */
 export const WORKER_START_SECONDS = 0.02;
 
-/** A task that kills this many workers is itself the cause. */
+/** How many workers a task may lose before it is taken to be the cause. */
 const MAX_ATTEMPTS = 3;
 
 type Input<Task> = Task extends (input: infer Given) => unknown ? Given : never;

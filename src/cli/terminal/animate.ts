@@ -8,8 +8,7 @@ import {
   speedBeside,
   stepSentence,
 } from "../../features/trace/index.js";
-import { QueensError } from "../../text/errors.js";
-import { say } from "../../text/message.js";
+import { QueensError, say } from "../../text/index.js";
 import { keysPressed } from "./keyboard.js";
 import { CLEAR_SCREEN, print } from "./output.js";
 import { screenSize, traceScreen } from "./trace-screen.js";
@@ -19,7 +18,10 @@ const ENTER_SCREEN = `\x1b[?1049h\x1b[?25l${CLEAR_SCREEN}`;
 const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
 const [HOME, CLEAR_LINE_END, CLEAR_BELOW] = ["\x1b[H", "\x1b[K", "\x1b[J"];
 
-const faster = (player: Player): void => void (player.speed = speedBeside(player.speed, 1));
+function faster(player: Player): void {
+  player.speed = speedBeside(player.speed, 1);
+}
+
 const ACTIONS: Record<string, ((player: Player) => void) | undefined> = {
   space: (player) => player.toggle(),
   right: (player) => player.stepOn(),

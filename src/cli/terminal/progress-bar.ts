@@ -1,7 +1,6 @@
 import type { SingleBar } from "cli-progress";
 import type { Progress } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
-import { roughTime } from "../../text/words.js";
+import { roughTime, say } from "../../text/index.js";
 
 export interface ProgressBar {
   readonly show: (progress: Progress, remark?: string) => void;
@@ -9,7 +8,7 @@ export interface ProgressBar {
   readonly clear: () => void;
 }
 
-/** A job that ends sooner shows no bar. */
+/** How long a job runs before its bar is shown. */
 const QUIET_SECONDS = 0.25;
 const STEPS = 1000;
 

@@ -1,4 +1,4 @@
-import type { Board, PackedBoards } from "../../board/board.js";
+import type { Board, PackedBoards } from "../../board/index.js";
 import { walkArrays } from "./arrays.js";
 import { ROWS_PER_CALL } from "./prefix-counter.js";
 import { type Cursor, MAX_WANTED, NO_BUDGET, type Prefixes } from "./walk.js";
@@ -9,7 +9,7 @@ export function listingDepth(n: number): number {
 }
 
 /**
- * The place that has each solution on one side and its mirror image on the other. An odd board's middle
+ * The cursor that has each solution on one side and its mirror image on the other. An odd board's middle
  * column is split by the second row. Null where a prefix is too short to tell the sides apart.
  */
 export function middleOfOrder(n: number): Cursor | null {

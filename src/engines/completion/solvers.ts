@@ -1,8 +1,7 @@
 // Finding one completion: exactly on a small board, and by local search on a large one.
 
-import type { Puzzle } from "../../board/puzzle.js";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
-import { needsWasm } from "../../text/errors.js";
+import { MAX_SEARCH_SIZE, type Puzzle } from "../../board/index.js";
+import { needsWasm } from "../../text/index.js";
 import type { Steps } from "../steps.js";
 import type { FlatPuzzle } from "../wasm/completion.js";
 import type { Kernel } from "../wasm/kernel.js";
@@ -16,7 +15,7 @@ export type SolveOutcome =
 /** An early wrong choice can hide an easy board's solutions for hours, so short searches with other seeds come first. */
 const RESTART_STEPS = [...Array.from({ length: 16 }, () => 500), 2000, 2000, 2000, 8000];
 const MOVES_PER_CALL = 50_000;
-/** A second or two of moves that leave no fewer queens attacked. */
+/** How many calls may leave no fewer queens attacked before local search gives up: a second or two. */
 const PATIENT_CALLS = 400;
 
 export function* solveExactly(kernel: Kernel, rows: OpenRows, seed: number): Steps<SolveOutcome> {

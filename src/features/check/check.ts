@@ -1,9 +1,8 @@
-import { MAX_SIZE, checkSize } from "../../board/size.js";
+import { MAX_SIZE, checkSize } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { message } from "../../text/message.js";
-import { checkWholeNumber, parseWholeNumber } from "../../text/whole-number.js";
+import { checkWholeNumber, message, parseWholeNumber } from "../../text/index.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
 import type { Hints } from "./reading.js";
@@ -18,7 +17,7 @@ export interface CheckRequest extends Hints {
 
 const BASES = { name: message("the_base"), min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
-/** A text up to so long is checked in one short task. */
+/** The longest text that is checked in one short task, without a worker of its own. */
 const SMALL_BYTES = 2 ** 15;
 
 export function parseBase(text: string): 0 | 1 {

@@ -1,8 +1,7 @@
 import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, errorOf } from "../../text/errors.js";
-import type { Message } from "../../text/message.js";
+import { type Message, QueensError, errorOf } from "../../text/index.js";
 import { count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
@@ -34,7 +33,7 @@ export interface CompareProgress {
 
 export const ROUNDS = 7;
 const SAMPLE_MS = 10;
-/** Long enough for V8 to optimise an engine that it has not met. */
+/** An engine's warm-up at the first size: long enough for V8 to optimise it. */
 const FIRST_WARM_UP_MS = 100;
 
 export async function compare(

@@ -2,8 +2,7 @@
 
 import type { EngineName } from "../../engines/engine.js";
 import { engineNamed } from "../../engines/registry.js";
-import { type Message, message } from "../../text/message.js";
-import { counted, roughTime } from "../../text/words.js";
+import { type Message, counted, message, roughTime } from "../../text/index.js";
 import type { Drop } from "./compare.js";
 import { type Entrant, type Measurement, isSameEntrant, isTie, labelOf } from "./measurement.js";
 
@@ -27,7 +26,7 @@ const PAIRS: readonly (readonly [Cause, before: EngineName, after: EngineName])[
   ["Algorithm", "arrays-simd", "split"],
 ];
 
-/** Fewer samples than this have no spread to speak of, and noise would pass for a win. */
+/** The fewest samples for a finding. With fewer, noise would pass for a win. */
 const MIN_SAMPLES = 5;
 
 /** Each finding is from the largest size at which both of its entrants were measured. */

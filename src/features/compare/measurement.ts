@@ -1,5 +1,5 @@
 import type { EngineName } from "../../engines/engine.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message } from "../../text/index.js";
 
 export interface Entrant {
   readonly engine: EngineName;
@@ -19,7 +19,7 @@ export interface Measurement extends Entrant, Spread {
   readonly samplesMs: readonly number[];
 }
 
-/** Memory layout and clock speed alone move a time by this much between runs. */
+/** Medians within this ratio tie. Memory layout and clock speed alone move a time by as much. */
 const TIE_RATIO = 1.05;
 
 export function spreadOf(samplesMs: readonly number[]): Spread {

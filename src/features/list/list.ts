@@ -1,6 +1,4 @@
-import type { PackedBoards } from "../../board/board.js";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
-import { roughCount } from "../../board/rough-count.js";
+import { type PackedBoards, type Puzzle, isPlain, roughCount } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { refuseUniqueOf } from "../count/index.js";
@@ -27,9 +25,9 @@ export interface ListLength {
   readonly isExact: boolean;
 }
 
-/** A count of up to this many seconds of one thread is worth an exact length. */
+/** The longest count, on one thread, that is made just to give a list's exact length. */
 const QUICK_COUNT_SECONDS = 2;
-/** So much of the estimated count surely exists. */
+/** The share of the estimated count below which a number needs no exact check. */
 const SURE_SHARE = 0.8;
 
 /** Yields the boards in order, and searches little further than the reader has come. */

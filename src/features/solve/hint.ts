@@ -1,9 +1,8 @@
-import type { Square } from "../../board/board.js";
-import type { Puzzle } from "../../board/puzzle.js";
+import type { Puzzle, Square } from "../../board/index.js";
 import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
 import { chessName, faultSentence } from "../../formats/squares.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { type Message, message } from "../../text/message.js";
+import { type Message, message } from "../../text/index.js";
 import { solve } from "./solve.js";
 
 export interface Hint {
@@ -12,7 +11,7 @@ export interface Hint {
 }
 
 export const IMPOSSIBLE: Message = message("hint_impossible");
-/** For each queen that might be taken back. */
+/** The time limit of the search for each queen that might be taken back. */
 const TRIAL_SECONDS = 0.5;
 
 /** A square for the tightest row; or, where the board cannot be finished, a queen to take back. */

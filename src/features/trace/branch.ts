@@ -1,4 +1,4 @@
-import type { Board } from "../../board/board.js";
+import type { Board } from "../../board/index.js";
 import { walkArrays } from "../../engines/backtrack/arrays.js";
 import type { Cursor } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";
@@ -9,7 +9,7 @@ export interface Branch {
   readonly solutions: number;
 }
 
-/** A fraction of a millisecond. */
+/** The nodes between two pauses, which take a fraction of a millisecond. */
 const NODES_PER_STEP = 4000;
 
 export function* measureBranch(n: number, top: Board): Steps<Branch> {

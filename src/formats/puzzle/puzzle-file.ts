@@ -1,11 +1,10 @@
-import type { Puzzle } from "../../board/puzzle.js";
-import { decoderFor, plainText } from "../../text/decoding.js";
-import { badInput } from "../../text/errors.js";
+import type { Puzzle } from "../../board/index.js";
+import { badInput, decoderFor, plainText } from "../../text/index.js";
 import { linesThatCount, parseFen, parseGrid } from "./drawn.js";
 import { parseNamed } from "./named.js";
 
 export const MAX_PUZZLE_BYTES = 64 * 2 ** 20;
-/** A grid or FEN shows what it is within this many characters. */
+/** How much of a file's start decides its format. */
 const HEAD_LENGTH = 2 ** 16;
 
 const CODE_FENCE = /^```.*/gm;

@@ -1,5 +1,5 @@
 import { type Signal, batch, signal } from "@preact/signals";
-import { MAX_SEARCH_SIZE } from "../../board/size.js";
+import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import {
   type BoardVerdict,
   type Completeness,
@@ -13,15 +13,16 @@ import {
 } from "../../features/check/index.js";
 import { expectedSeconds } from "../../features/count/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
+import { badInput } from "../../text/index.js";
 import { JobSlot } from "../job-slot.js";
 
 const MAX_AUTOMATIC_COUNT = 20;
-/** A pause in typing. */
-const SETTLE_MS = 250;
+/** How long typing must pause before the text is checked. */
+const DEBOUNCE_MS = 250;
 const FRAME_MS = 50;
 const CHUNK_BYTES = 2 ** 20;
 
-/** The text never goes into the address or into storage. */
+/** The text to check, and what was found in it. The text never goes into the address or into storage. */
 export class CheckModel {
   readonly source: Signal<string | File> = signal("");
   readonly findings = new JobSlot<Findings>();
@@ -39,7 +40,7 @@ export class CheckModel {
     this.stop();
     if (typeof source === "string" && source.trim() === "") return;
     this.findings.start(async (options) => {
-      if (typeof source === "string") await sleep(SETTLE_MS);
+      if (typeof source === "string") await sleep(DEBOUNCE_MS);
       const blob = new Blob([source]);
       const isZipped = source instanceof File && /\.gz$/i.test(source.name);
       const text = isZipped ? { chunks: unzipped(blob) } : { chunks: slicesOf(blob), bytes: blob.size };
@@ -58,7 +59,7 @@ export class CheckModel {
     const { n, valid, firstMissing } = findings;
     const counting = (options: JobOptions): Promise<Completeness> => completenessOf(runtime, findings, options);
     const numbering = (options: JobOptions): Promise<BoardVerdict[]> =>
-      // Sorting thousands of boards gets a frame apart from the drawing of the verdict.
+      // Waits a frame, so that the verdict is drawn before thousands of boards are sorted.
       sleep(FRAME_MS).then(() => withNumbers(runtime, findings, options));
     if (firstMissing && n <= MAX_AUTOMATIC_COUNT) this.completeness.start(counting);
     else if (firstMissing) this.completeness.offer(counting, () => expectedSeconds(runtime, { n }));
@@ -76,7 +77,7 @@ async function* slicesOf(blob: Blob): AsyncGenerator<Uint8Array> {
 async function* unzipped(blob: Blob): AsyncGenerator<Uint8Array> {
   const reader = blob.stream().pipeThrough(new DecompressionStream("gzip")).getReader();
   const refuse = (): never => {
-    throw new Error("That is not a whole gzip file.");
+    throw badInput("check_bad_gzip");
   };
   for (let part = await reader.read().catch(refuse); !part.done; part = await reader.read().catch(refuse))
     yield part.value;

@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
 import { NOTATIONS, parseBase } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
-import { fileSize } from "../../text/words.js";
+import { fileSize } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
-import { translate } from "../language/language.js";
+import { m, say } from "../language.js";
+import { Button, type Option, SelectField } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { OpenFile } from "../parts/open-file.js";
 import { BoardList } from "./board-list.js";
@@ -20,7 +20,7 @@ Solution 3: [2, 4, 1, 5, 3]
 Solution 4: [2, 5, 3, 1, 4]
 Solution 5: [1, 4, 2, 5, 3]
 Found 5 solutions.`;
-/** A text box with more than this would freeze the page, so it is taken as a file. */
+/** The longest paste that goes into the text box. More would freeze the page, so it becomes a file with no name. */
 const MAX_TYPED_LENGTH = 100_000;
 
 export function CheckView({ app }: { app: AppModel }): VNode {
@@ -47,64 +47,47 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TYPED_LENGTH) return;
     event.preventDefault();
-    model.source.value = new File([text], translate("The pasted text"));
+    model.source.value = new File([text], "");
   };
-  const choice = (
-    name: string,
-    label: string,
-    options: readonly (readonly [value: string, label: string])[],
-  ): VNode => (
-    <label class="field">
-      {label}
-      <select
-        value={router.address.value.values[name] ?? ""}
-        onChange={(event) => router.set({ [name]: event.currentTarget.value || undefined })}
-      >
-        <option value="">From the text</option>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
+  const formats = NOTATIONS.map(({ name, description }) => [name, say(description)] as const);
+  const choice = (name: string, label: string, options: readonly Option<string>[]): VNode => (
+    <SelectField
+      label={label}
+      options={[["", m.check_automatic()], ...options]}
+      value={router.address.value.values[name] ?? ""}
+      onChoose={(value) => router.set({ [name]: value || undefined })}
+    />
   );
   return (
     <>
-      <section class="card check-input" aria-labelledby="check-heading">
-        <h2 id="check-heading">What did your program print?</h2>
+      <section class="card check-input stack" aria-labelledby="check-heading">
+        <h2 id="check-heading">{m.check_heading()}</h2>
         <textarea
           aria-labelledby="check-heading"
           rows={8}
           wrap="off"
           spellcheck={false}
-          placeholder={typeof source === "string" ? "Paste it here as it is, or drop a file." : ""}
+          placeholder={typeof source === "string" ? m.check_placeholder() : ""}
           value={typeof source === "string" ? source : ""}
           onInput={(event) => (model.source.value = event.currentTarget.value)}
           onPaste={onPaste}
         />
         {typeof source !== "string" && (
           <p>
-            <span translate={false}>{source.name}</span> <span class="muted">({say(fileSize(source.size))})</span>
+            {source.name || m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
           </p>
         )}
         <div class="fields">
-          <OpenFile label="Open a file…" onFile={(file) => (model.source.value = file)} />
-          <button type="button" onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}>
-            {source === "" ? "Try an example" : "Clear"}
-          </button>
-          {choice(
-            "format",
-            "Format",
-            NOTATIONS.map(({ name, description }) => [name, say(description)]),
-          )}
-          {choice("base", "First column", [
-            ["0", "0"],
-            ["1", "1"],
-          ])}
-          {choice("size", "Size", [["n", "As above"]])}
+          <OpenFile label={m.check_open()} onFile={(file) => (model.source.value = file)} />
+          <Button
+            label={source === "" ? m.check_example() : m.clear()}
+            onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}
+          />
+          {choice("format", m.format(), formats)}
+          {choice("base", m.check_base(), [["0"], ["1"]])}
+          {choice("size", m.size(), [["n", m.check_size_above()]])}
         </div>
-        <JobStatus slot={model.findings} label="Check the text" />
+        <JobStatus slot={model.findings} label={m.check_run()} />
       </section>
       <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
       {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}

@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
-import { say } from "../../text/message.js";
-import { counted, grouped } from "../../text/words.js";
+import { counted, grouped } from "../../text/index.js";
+import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
+import { Button } from "../parts/controls.js";
+import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { Router } from "../router.js";
 import type { CheckModel } from "./check-model.js";
@@ -11,43 +13,35 @@ const MAX_SHOWN_SKIPS = 50;
 
 export function Summary({ model, findings, router }: { model: CheckModel; findings: Findings; router: Router }): VNode {
   const { valid, invalid, duplicates, firstMissing, rival, skipped } = findings;
-  const figure = (value: number, label: string, isFault: boolean): VNode => (
-    <p class={isFault && value > 0 ? "answer is-fault" : "answer"}>
-      <strong>{grouped(value)}</strong> {label}
-    </p>
-  );
+
   const takeRival = (): void =>
     rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
   return (
-    <section class="card check-summary" aria-label="Verdict">
-      <div>
+    <section class="card check-summary" aria-label={m.verdict()}>
+      <div class="stack">
         <div class="figures">
-          {figure(valid, "valid", false)}
-          {figure(invalid, "invalid", true)}
-          {figure(duplicates, duplicates === 1 ? "duplicate" : "duplicates", true)}
+          <Figure value={valid} unit={m.valid_unit()} />
+          <Figure value={invalid} unit={m.invalid_unit()} isFault={invalid > 0} />
+          <Figure value={duplicates} unit={m.duplicates_unit({ count: duplicates })} isFault={duplicates > 0} />
         </div>
-        {completenessSentences(findings, model.completeness.result)
-          .map((it) => say(it))
-          .map((sentence) => (
-            <p key={sentence}>{sentence}</p>
-          ))}
-        <JobStatus slot={model.completeness} label="Count the missing" />
+        {completenessSentences(findings, model.completeness.result).map((sentence) => (
+          <p key={sentence.key}>{say(sentence)}</p>
+        ))}
+        <JobStatus slot={model.completeness} label={m.missing_count()} />
         <p class="muted">{say(readingSentence(findings))}</p>
         {rival && (
           <div class="notice offer">
-            <p>{say(rivalSentence(findings.rival!))}</p>
-            <button type="button" onClick={takeRival}>
-              Read it that way
-            </button>
+            <p>{say(rivalSentence(rival))}</p>
+            <Button label={m.check_take_rival()} onClick={takeRival} />
           </div>
         )}
         {skipped.count > 0 && (
           <details>
-            <summary>Skipped {say(counted(skipped.count, "line"))} with no board</summary>
+            <summary>{m.check_skipped({ lines: say(counted(skipped.count, "line")) })}</summary>
             <ul class="small">
               {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
                 <li key={line}>
-                  Line {grouped(line)}: <code translate={false}>{text}</code>
+                  {m.check_line({ line: grouped(line) })} <code>{text}</code>
                 </li>
               ))}
               {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
@@ -58,7 +52,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
       {firstMissing && (
         <figure>
           <BoardDrawing board={firstMissing} />
-          <figcaption class="muted small">The first one missing</figcaption>
+          <figcaption class="muted small">{m.missing_first()}</figcaption>
         </figure>
       )}
     </section>

@@ -2,8 +2,11 @@ import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { ROUNDS } from "../../features/compare/index.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
+import { m, paragraph } from "../language.js";
+import { Button } from "../parts/controls.js";
+import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { CompareForm } from "./compare-form.js";
 import { CompareResults } from "./compare-results.js";
 import { compareRequestOf } from "./request.js";
@@ -13,7 +16,9 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const { phase, progress, tabWasHidden } = app.compare.state.value;
   useLayoutEffect(() => app.findGpu(), [app]);
   useLayoutEffect(() => {
-    const check = (): void => void (document.hidden && app.compare.noteHidden());
+    const check = (): void => {
+      if (document.hidden) app.compare.noteHidden();
+    };
     check();
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);
@@ -22,16 +27,12 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
   const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden: tabWasHidden ?? false };
   return (
     <>
-      <section class="card compare" aria-labelledby="compare-heading">
-        <h2 id="compare-heading">How much faster is WASM?</h2>
+      <section class="card compare stack" aria-labelledby="compare-heading">
+        <h2 id="compare-heading">{m.compare_heading()}</h2>
         <CompareForm app={app} n={n} />
         {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}
       </section>
-      {tabWasHidden && (
-        <p class="notice" role="alert">
-          This tab was hidden during the run. Browsers slow hidden tabs, so run it again before you trust these times.
-        </p>
-      )}
+      {tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
       {progress && <CompareResults comparison={progress.comparison} machine={machine} />}
     </>
   );
@@ -43,38 +44,36 @@ function Running({ app }: { app: AppModel }): VNode {
   const { n = from, round = 0 } = progress ?? {};
   return (
     <ProgressLine
-      label="Timing the engines"
+      label={m.compare_running()}
       done={(n - from + round / ROUNDS) / (to - from + 1)}
-      note={`n = ${n}, ${round === 0 ? "warming up" : `round ${round} of ${ROUNDS}`}`}
+      note={round === 0 ? m.compare_warming_up({ n }) : m.compare_round({ n, round, rounds: ROUNDS })}
       onCancel={() => app.compare.cancel()}
     />
   );
 }
 
 function Start({ app, n }: { app: AppModel; n: number }): VNode {
-  const { phase, problem } = app.compare.state.value;
-  const request = read(() => compareRequestOf(n, app.router.address.value.values));
+  const { phase, problem: failure } = app.compare.state.value;
+  const request = attempt(() => compareRequestOf(n, app.router.address.value.values));
   const counting = app.count.state.value.phase === "counting";
   const start = (): void => {
     if (!request.value) return;
     if (counting) app.count.act("pause");
     app.compare.start({ ...request.value, withGpu: app.gpu.value !== undefined });
   };
-  const trouble = request.problem ?? problem;
+  const problem = request.problem ?? failure;
   return (
     <div class="offer start">
-      <button type="button" class="primary" aria-disabled={!request.value} onClick={start}>
-        {counting ? "Pause the count, and compare" : "Run the comparison"}
-      </button>
-      {trouble ? (
-        <p key="trouble" class="problem" role="alert">
-          {trouble}
-        </p>
+      <Button
+        class="primary"
+        label={counting ? m.compare_pause_and_start() : m.compare_start()}
+        aria-disabled={!request.value}
+        onClick={start}
+      />
+      {problem ? (
+        <Problem reason={problem} />
       ) : (
-        <p key="advice" class="muted small">
-          {phase === "cancelled" && "Cancelled; what was measured is kept. "}Close DevTools first: while they are open,
-          WASM runs unoptimised and looks slow.
-        </p>
+        <p class="muted small">{paragraph(phase === "cancelled" && m.compare_cancelled(), m.compare_devtools())}</p>
       )}
     </div>
   );

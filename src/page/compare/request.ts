@@ -1,9 +1,9 @@
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/size.js";
+import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import { type CompareRequest, checkRequest, parseBudget, parseEngines } from "../../features/compare/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 
-/** The choices as typed. The defaults take in n, and are done within ten seconds. */
+/** The form as typed. The default sizes include n, and are done within ten seconds. */
 export function choicesOf(n: number, values: Address["values"]): Record<"from" | "to" | "budget", string> {
   const { from = String(Math.min(n, 8)), to = String(Math.max(n, 16)), budget = "0.05" } = values;
   return { from, to, budget };

@@ -1,64 +1,41 @@
 import type { VNode } from "preact";
-import { type Puzzle, isPlain } from "../../board/puzzle.js";
+import { type Puzzle, isPlain } from "../../board/index.js";
 import { FORMATS } from "../../formats/registry.js";
+import { m } from "../language.js";
+import { SelectField, TextField } from "../parts/controls.js";
 import type { DownloadModel } from "./download-model.js";
-import { type Choices, whichFor } from "./request.js";
+import { whichFor } from "./request.js";
 
-const WHICH: Record<Choices["which"], string> = {
-  all: "All solutions",
-  range: "A range",
-  unique: "One per symmetry class",
-};
+const WHICH = ["all", "range", "unique"] as const;
 
 export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle: Puzzle }): VNode {
   const choices = model.choices.value;
   const numberField = (name: "from" | "to", label: string): VNode => (
-    <label class="field">
-      {label}
-      <input
-        type="text"
-        inputMode="numeric"
-        autocomplete="off"
-        size={12}
-        value={choices[name]}
-        onInput={(event) => model.choose({ [name]: event.currentTarget.value })}
-      />
-    </label>
+    <TextField label={label} size={12} value={choices[name]} onText={(text) => model.choose({ [name]: text })} />
   );
   return (
     <div class="fields">
-      <label class="field">
-        Which
-        <select
-          value={whichFor(puzzle, choices)}
-          onChange={(event) => model.choose({ which: event.currentTarget.value as Choices["which"] })}
-        >
-          {Object.entries(WHICH).map(([value, label]) => (
-            <option key={value} value={value} disabled={value === "unique" && !isPlain(puzzle)}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
-      {choices.which === "range" && numberField("from", "From number")}
-      {choices.which === "range" && numberField("to", "To number")}
-      <label class="field">
-        Format
-        <select value={choices.format} onChange={(event) => model.choose({ format: event.currentTarget.value })}>
-          {FORMATS.map(({ name }) => (
-            <option key={name} translate={false}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </label>
+      <SelectField
+        label={m.download_which()}
+        options={WHICH.map((which) => [which, m.download_scope({ which }), which === "unique" && !isPlain(puzzle)])}
+        value={whichFor(puzzle, choices)}
+        onChoose={(which) => model.choose({ which })}
+      />
+      {choices.which === "range" && numberField("from", m.download_from())}
+      {choices.which === "range" && numberField("to", m.download_to())}
+      <SelectField
+        label={m.format()}
+        options={FORMATS.map(({ name }) => [name])}
+        value={choices.format}
+        onChoose={(format) => model.choose({ format })}
+      />
       <label class="check">
         <input
           type="checkbox"
           checked={choices.gzip}
           onChange={(event) => model.choose({ gzip: event.currentTarget.checked })}
         />
-        Compress with gzip
+        {m.download_gzip()}
       </label>
     </div>
   );

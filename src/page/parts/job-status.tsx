@@ -1,47 +1,52 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { say } from "../../text/message.js";
-import { roughTime } from "../../text/words.js";
+import { roughTime } from "../../text/index.js";
 import type { JobSlot } from "../job-slot.js";
-import { Problem } from "./problem.js";
+import { m, say } from "../language.js";
+import { Button } from "./controls.js";
+import { Problem } from "./notice.js";
 import { ProgressLine, withTimeLeft } from "./progress-line.js";
 
-interface JobCourseProps<Result> {
+interface JobStatusProps<Result> {
   readonly slot: JobSlot<Result>;
   /** The button that starts it, and the name of its bar. */
   readonly label: string;
 }
 
-/** A job that ends sooner would only make its bar flicker. */
-const QUIET_MS = 300;
+/** How long a job runs before its bar shows, so that a short one does not flicker. */
+const PROGRESS_DELAY_MS = 300;
 
-/** Everything about a job but its result. */
-export function JobStatus<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+/** A job's offer, progress or failure. Its result is for the caller to show. */
+export function JobStatus<Result>({ slot, label }: JobStatusProps<Result>): VNode | null {
   const state = slot.state.value;
-  if (state.phase === "failed") return <Problem sentence={state.problem} />;
+  if (state.phase === "failed") return <Problem reason={state.problem} />;
   if (state.phase === "working") return <Working slot={slot} label={label} />;
   if (state.phase !== "offered" && state.phase !== "cancelled") return null;
   return (
     <div class="offer">
-      <button type="button" onClick={() => slot.start()}>
-        {label}
-      </button>
+      <Button label={label} onClick={() => slot.start()} />
       <p class="muted">
-        {state.phase === "offered" ? `Expect it to take ${say(roughTime(state.seconds))}.` : "It was cancelled."}
+        {state.phase === "offered" ? m.job_expect({ time: say(roughTime(state.seconds)) }) : m.job_was_cancelled()}
       </p>
     </div>
   );
 }
 
-function Working<Result>({ slot, label }: JobCourseProps<Result>): VNode | null {
+function Working<Result>({ slot, label }: JobStatusProps<Result>): VNode | null {
   const state = slot.state.value;
   const [isSlow, setSlow] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(() => setSlow(true), QUIET_MS);
+    const timer = setTimeout(() => setSlow(true), PROGRESS_DELAY_MS);
     return () => clearTimeout(timer);
   }, []);
-  const progress = state.phase === "working" && state.progress ? withTimeLeft(state.progress) : { note: "working…" };
+  const progress =
+    state.phase === "working" && state.progress ? withTimeLeft(state.progress) : { note: m.job_working() };
   return isSlow ? (
-    <ProgressLine label={label} {...progress} note={`${label}: ${progress.note}`} onCancel={() => slot.cancel()} />
+    <ProgressLine
+      label={label}
+      {...progress}
+      note={m.job_note({ job: label, note: progress.note })}
+      onCancel={() => slot.cancel()}
+    />
   ) : null;
 }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import type { Progress } from "../../runtime/index.js";
-import { say } from "../../text/message.js";
-import { roughTime } from "../../text/words.js";
+import { roughTime } from "../../text/index.js";
+import { m, say } from "../language.js";
+import { Button } from "./controls.js";
 
 interface ProgressLineProps {
   readonly label: string;
@@ -16,17 +17,15 @@ export function ProgressLine({ label, done, note, onCancel }: ProgressLineProps)
     <div class="progress-line">
       <progress aria-label={label} value={done} />
       <p class="muted">{note}</p>
-      <button type="button" onClick={onCancel}>
-        Cancel
-      </button>
+      <Button label={m.cancel()} onClick={onCancel} />
     </div>
   );
 }
 
 export function withTimeLeft(progress?: Progress): Pick<ProgressLineProps, "done" | "note"> {
-  if (!progress) return { done: 0, note: "Starting…" };
+  if (!progress) return { done: 0, note: m.job_starting() };
   return {
     done: progress.done,
-    note: `${Math.floor(progress.done * 100)}%, ${say(roughTime(progress.secondsLeft))} left`,
+    note: m.job_time_left({ percent: Math.floor(progress.done * 100), time: say(roughTime(progress.secondsLeft)) }),
   };
 }

@@ -1,116 +1,98 @@
 import type { VNode } from "preact";
-import type { CountResult } from "../../features/count/index.js";
-import { say } from "../../text/message.js";
-import { counted, exactTime, grouped, noSolution, roughTime } from "../../text/words.js";
+import { counted, exactTime, noSolution, roughTime } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
-import { translate } from "../language/language.js";
-import { Problem } from "../parts/problem.js";
+import { attempt } from "../attempt.js";
+import { m, paragraph, say } from "../language.js";
+import { Button } from "../parts/controls.js";
+import { Figure } from "../parts/figure.js";
+import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
-import { read } from "../reading.js";
 import { CheckpointBar } from "./checkpoint-bar.js";
 import type { CountModel } from "./count-model.js";
 import { CountSettings } from "./count-settings.js";
+import type { Answer } from "./count-state.js";
 import { countRequestOf } from "./requests.js";
 
-/** Cancelling more work than this asks first. */
-const PRECIOUS_SECONDS = 60;
+/** Discarding at least this much counting asks first. */
+const CONFIRM_SECONDS = 60;
 
 export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
-  const { problem } = read(() => countRequestOf(n, app.router.address.value.values));
+  const { problem } = attempt(() => countRequestOf(n, app.router.address.value.values));
   const state = app.count.state.value;
+  const storageProblem = app.count.checkpoints.problem.value;
+  const gpuNote = app.count.choice.note.value;
   const isLong = "isLong" in state ? state.isLong === true : "done" in state && state.done > 0;
   return (
-    <section class="card count" aria-label="Count">
+    <section class="card count" aria-label={m.count()}>
       <div class="count-body">
-        <div role="status">{state.phase === "counted" && <Answer {...state} />}</div>
-        {problem ? <Problem sentence={problem} /> : <Pending model={app.count} n={n} />}
+        <div role="status">{state.phase === "counted" && <Total {...state} />}</div>
+        {problem ? <Problem reason={problem} /> : <Pending model={app.count} n={n} />}
       </div>
-      {isLong && app.count.checkpoints.problem.value && (
-        <p class="notice small" role="status">
-          {app.count.checkpoints.problem.value}
-        </p>
-      )}
-      {app.count.choice.note.value && (
-        <p class="muted small" role="status">
-          {app.count.choice.note.value}
-        </p>
-      )}
+      {isLong && storageProblem && <Notice class="notice small" text={say(storageProblem)} />}
+      {gpuNote && <Notice class="muted small" text={say(gpuNote)} />}
       <CheckpointBar app={app} canExport={isLong} />
       <CountSettings app={app} />
     </section>
   );
 }
 
-function Answer({
-  result: { n, count, engine, threads, seconds },
-  wasSaved,
-}: {
-  result: CountResult;
-  wasSaved: boolean;
-}): VNode {
+function Total({ result, wasSaved }: Answer): VNode {
+  const { n, count, engine, threads, seconds } = result;
+  const how = { time: exactTime(seconds * 1000), engine, threads: say(counted(threads, "thread")) };
+  const howSentence = wasSaved ? m.counted_and_saved(how) : m.counted_on_threads(how);
   return (
     <>
-      <p class="answer">
-        <strong>{grouped(count)}</strong> {count === 1n ? "solution" : "solutions"}
-      </p>
-      <p class="muted">
-        {count === 0n
-          ? say(noSolution(n))
-          : `Counted in ${exactTime(seconds * 1000)} by ${engine}${wasSaved ? ", and saved" : ` on ${say(counted(threads, "thread"))}`}.`}
-      </p>
+      <Figure value={count} unit={m.count_unit({ count: String(count) })} />
+      <p class="muted">{count === 0n ? say(noSolution(n)) : howSentence}</p>
     </>
   );
 }
 
 function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
   const state = model.state.value;
-  const button = (label: string, onClick: () => void, kind?: string): VNode => (
-    <button type="button" class={kind} onClick={onClick}>
-      {label}
-    </button>
-  );
+
   const discard = (intent: "cancel" | "restart") => (): void => {
     const seconds = model.checkpoint?.seconds ?? 0;
-    if (seconds < PRECIOUS_SECONDS || confirm(translate(`This discards ${say(roughTime(seconds))} of counting.`)))
-      model.act(intent);
+    if (seconds < CONFIRM_SECONDS || confirm(m.count_discard({ time: say(roughTime(seconds)) }))) model.act(intent);
   };
+  const restart = (label: string): VNode => <Button class="quiet" label={label} onClick={discard("restart")} />;
+  const start = (): void => model.act("count");
   switch (state.phase) {
     case "counting":
       return (
         <>
           <div class="offer">
-            <p class="answer">Counting…</p>
-            {state.isLong && button("Pause", () => model.act("pause"), "quiet")}
+            <p class="answer">{m.counting()}</p>
+            {state.isLong && <Button class="quiet" label={m.pause()} onClick={() => model.act("pause")} />}
           </div>
-          <ProgressLine label={`Counting n = ${n}`} {...withTimeLeft(state.progress)} onCancel={discard("cancel")} />
+          <ProgressLine label={m.counting_size({ n })} {...withTimeLeft(state.progress)} onCancel={discard("cancel")} />
         </>
       );
     case "elsewhere":
-      return <p class="answer">Another tab is counting this: {Math.floor(state.done * 100)}% done.</p>;
+      return <p class="answer">{m.count_elsewhere({ percent: Math.floor(state.done * 100) })}</p>;
     case "counted":
-      return state.wasSaved ? <div>{button("Count again", discard("restart"), "quiet")}</div> : null;
+      return state.wasSaved ? <div>{restart(m.count_again())}</div> : null;
     case "offered":
       return (
         <div class="offer">
-          {button(state.done > 0 ? "Go on" : "Count the solutions", () => model.act("count"), "primary")}
+          <Button class="primary" label={state.done > 0 ? m.count_resume() : m.count_start()} onClick={start} />
           <p class="muted">
-            {state.wasCancelled && "The count was cancelled. "}
-            {state.done > 0 && `${Math.floor(state.done * 100)}% is done. `}
-            Expect it to take {say(roughTime(state.seconds))}
-            {state.isMeasured && ", by a sample on this machine"}.
+            {paragraph(
+              state.wasCancelled && m.count_cancelled(),
+              state.done > 0 && m.count_done({ percent: Math.floor(state.done * 100) }),
+              (state.isMeasured ? m.count_expect_measured : m.job_expect)({ time: say(roughTime(state.seconds)) }),
+            )}
           </p>
-          {state.done > 0 && button("Start over", discard("restart"), "quiet")}
+          {state.done > 0 && restart(m.count_restart())}
         </div>
       );
     case "refused":
-      return <Problem sentence={state.problem} />;
+      return <Problem reason={state.problem} />;
     case "failed":
       return (
         <div class="offer">
-          <button type="button" onClick={() => model.act("count")}>
-            Count again
-          </button>
-          <Problem sentence={state.problem} />
+          <Button label={m.count_again()} onClick={start} />
+          <Problem reason={state.problem} />
         </div>
       );
     default:

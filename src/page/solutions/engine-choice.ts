@@ -10,15 +10,16 @@ import {
   requestHardwareAdapter,
 } from "../../features/count/index.js";
 import type { Runtime } from "../../runtime/index.js";
-import type { PageCountRequest } from "./count-state.js";
+import { type Message, message } from "../../text/index.js";
+import type { PageCountRequest } from "./requests.js";
 
-/** A smaller count is over before the two could be measured. */
+/** The least size for which the GPU is tried. A smaller count is over before both could be sampled. */
 const MIN_GPU_SIZE = 21;
 
 /** Chooses between the CPU and a hardware GPU by sampling both. */
 export class EngineChoice {
   /** Which GPU counts, or why it no longer does. */
-  readonly note: Signal<string | undefined> = signal();
+  readonly note: Signal<Message | undefined> = signal();
   private readonly runtime: Runtime;
   private readonly estimates = new Map<string, Estimate>();
   private hasFailed = false;
@@ -29,7 +30,7 @@ export class EngineChoice {
 
   async quickest(request: PageCountRequest, abort: AbortSignal): Promise<Estimate> {
     const asked = await this.estimateOf(request, abort);
-    const onGpu = (await this.mayRace(request))
+    const onGpu = (await this.mayTryGpu(request))
       ? await this.estimateOf({ ...request, engine: GPU_ENGINE }, abort).catch(() => undefined)
       : undefined;
     abort.throwIfAborted();
@@ -37,20 +38,20 @@ export class EngineChoice {
   }
 
   async engineFor(request: PageCountRequest, abort: AbortSignal): Promise<EngineName | undefined> {
-    const engine = (await this.mayRace(request)) ? (await this.quickest(request, abort)).engine : request.engine;
+    const engine = (await this.mayTryGpu(request)) ? (await this.quickest(request, abort)).engine : request.engine;
     const adapter = await requestAdapter(this.runtime, engineNamed(engine ?? DEFAULT_ENGINE));
     abort.throwIfAborted();
     if (adapter)
-      this.note.value = `On the GPU: ${adapter.name}${adapter.isSoftware ? ", which is only software, and slow" : ""}.`;
+      this.note.value = message(adapter.isSoftware ? "gpu_in_use_software" : "gpu_in_use", { name: adapter.name });
     return engine;
   }
 
-  giveUpGpu(sentence: string): void {
+  giveUpGpu(reason: Message): void {
     this.hasFailed = true;
-    this.note.value = sentence;
+    this.note.value = reason;
   }
 
-  private async mayRace({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {
+  private async mayTryGpu({ n, mayUseGpu }: PageCountRequest): Promise<boolean> {
     return (
       mayUseGpu === true &&
       n >= MIN_GPU_SIZE &&

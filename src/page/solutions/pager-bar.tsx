@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { PageRequest } from "../../features/list/index.js";
-import { grouped } from "../../text/words.js";
+import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
+import { Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
 
@@ -30,20 +32,20 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
   return (
     <div class="pager-bar">
       <h2 aria-live="polite">
-        {last === first ? `Number ${grouped(first)}` : `Numbers ${grouped(first)} to ${grouped(last)}`}
-        {total !== undefined && <span class="muted"> of {grouped(total)}</span>}
+        {last === first
+          ? m.pager_number({ number: grouped(first) })
+          : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
+        {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
       </h2>
-      <div class="segments" role="group" aria-label="How many to show">
-        <button type="button" aria-pressed={length === 1} onClick={() => app.router.set({ show: undefined })}>
-          One
-        </button>
-        <button type="button" aria-pressed={length > 1} onClick={() => app.router.set({ show: "page" })}>
-          Page of {PAGE_LENGTH}
-        </button>
-      </div>
+      <Segments
+        label={m.pager_length()}
+        options={{ one: m.pager_one(), page: m.pager_page({ length: PAGE_LENGTH }) }}
+        value={length > 1 ? "page" : "one"}
+        onChoose={(show) => app.router.set({ show: show === "one" ? undefined : show })}
+      />
       <div class="steps">
-        {stepButton(-1, "Previous", "ArrowLeft")}
-        {stepButton(1, "Next", "ArrowRight")}
+        {stepButton(-1, m.previous(), "ArrowLeft")}
+        {stepButton(1, m.next(), "ArrowRight")}
       </div>
     </div>
   );
@@ -54,7 +56,7 @@ function turn(app: AppModel, n: number, direction: Direction): void {
   if (first !== undefined) app.goTo(first);
 }
 
-/** Goes by the address, not by what is drawn, so that quick presses all count. */
+/** The first number after a turn, if there is such a page. It reads the address, so that quick presses all count. */
 function firstAfterTurn(app: AppModel, n: number, direction: Direction): bigint | undefined {
   const { first, length } = pageRequestOf(n, app.router.address.value.values);
   const target = first + BigInt(direction * length);

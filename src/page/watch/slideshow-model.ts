@@ -1,10 +1,8 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Numbered } from "../../board/board.js";
+import type { Numbered } from "../../board/index.js";
 import { pageAt } from "../../features/list/index.js";
 import { type Runtime, sleep } from "../../runtime/index.js";
-import { messageOf } from "../../text/errors.js";
-import { say } from "../../text/message.js";
-import { noSolution } from "../../text/words.js";
+import { type Message, QueensError, noSolution, reasonOf } from "../../text/index.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface SlideshowState {
@@ -14,7 +12,7 @@ export interface SlideshowState {
   /** How many of its queens have appeared. */
   readonly shown: number;
   readonly isPlaying: boolean;
-  readonly problem?: string;
+  readonly problem?: Message;
 }
 
 const [QUEEN_MS, HOLD_MS, CLEAR_MS] = [100, 300, 300];
@@ -23,15 +21,15 @@ export class SlideshowModel {
   readonly state: Signal<SlideshowState> = signal({ number: 1n, shown: 0, isPlaying: false });
   private readonly runtime: Runtime;
   private readonly n: number;
-  private readonly isStill: () => boolean;
+  private readonly isMotionReduced: () => boolean;
   private readonly latest = new LatestJob();
   private near?: Numbered;
 
-  /** While `isStill`, a board's queens come together, and it stays until the next. */
-  constructor(runtime: Runtime, n: number, isStill: () => boolean) {
+  /** With reduced motion, a board's queens appear together, and stay until the next board. */
+  constructor(runtime: Runtime, n: number, isMotionReduced: () => boolean) {
     this.runtime = runtime;
     this.n = n;
-    this.isStill = isStill;
+    this.isMotionReduced = isMotionReduced;
   }
 
   /** Shows a solution whole, or plays on from it to the last. */
@@ -45,7 +43,7 @@ export class SlideshowModel {
     };
     this.latest.run(
       (abort) => this.run(number, isPlaying, abort),
-      (error) => (this.state.value = { number, shown: 0, isPlaying: false, problem: messageOf(error) }),
+      (error) => (this.state.value = { number, shown: 0, isPlaying: false, problem: reasonOf(error) }),
     );
   }
 
@@ -62,12 +60,12 @@ export class SlideshowModel {
     for (let slide = await this.find(first, abort); ;) {
       const { number, hasNext } = slide;
       for (let shown = 1; shown <= n; shown++) {
-        update({ number, slide, shown: isPlaying && !this.isStill() ? shown : n });
+        update({ number, slide, shown: isPlaying && !this.isMotionReduced() ? shown : n });
         if (!isPlaying) return;
         await sleep(shown < n ? QUEEN_MS : HOLD_MS);
       }
       if (!hasNext) return update({ isPlaying: false });
-      update({ shown: this.isStill() ? n : 0 });
+      update({ shown: this.isMotionReduced() ? n : 0 });
       [slide] = await Promise.all([this.find(number + 1n, abort), sleep(CLEAR_MS)]);
     }
   }
@@ -75,7 +73,7 @@ export class SlideshowModel {
   private async find(number: bigint, abort: AbortSignal): Promise<NonNullable<SlideshowState["slide"]>> {
     const { n, near } = this;
     const { boards, hasNext } = await pageAt(this.runtime, { n, first: number, length: 1, near }, { signal: abort });
-    if (boards.length === 0) throw new Error(say(noSolution(n)));
+    if (boards.length === 0) throw new QueensError("bad-input", noSolution(n));
     this.near = { board: boards[0], number };
     return { ...this.near, hasNext };
   }

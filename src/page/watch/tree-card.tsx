@@ -2,8 +2,8 @@ import { type HierarchyPointNode, hierarchy, tree as tidyTree } from "d3-hierarc
 import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Direction, Step, TreeNode } from "../../features/trace/index.js";
-import { say } from "../../text/message.js";
-import { counted } from "../../text/words.js";
+import { counted } from "../../text/index.js";
+import { m, say } from "../language.js";
 import { moveFocus } from "../parts/roving-focus.js";
 
 interface TreeProps {
@@ -23,12 +23,7 @@ const SHAPES: Record<TreeNode["kind"], string> = {
   folded: "M0-15l16 25h-32z",
   solution: "M0-15l15 15-15 15-15-15z",
 };
-const LEGEND = {
-  open: "current path",
-  "dead-end": "dead end",
-  solution: "a solution",
-  folded: "folded: nodes, solutions",
-};
+const LEGEND = ["open", "dead-end", "solution", "folded"] as const;
 
 const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
 
@@ -57,14 +52,14 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
   return (
     <section class="card tree" aria-labelledby="tree-heading">
       <header>
-        <h3 id="tree-heading">The state tree</h3>
+        <h3 id="tree-heading">{m.tree()}</h3>
         <ul class="muted small">
-          {Object.entries(LEGEND).map(([kind, meaning]) => (
+          {LEGEND.map((kind) => (
             <li key={kind}>
               <svg class={`node-${kind}`} viewBox="-17 -17 34 34" aria-hidden="true">
-                <path d={SHAPES[kind as TreeNode["kind"]]} />
+                <path d={SHAPES[kind]} />
               </svg>
-              {meaning}
+              {m.tree_legend({ kind })}
             </li>
           ))}
         </ul>
@@ -74,12 +69,12 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
           viewBox={`${left} ${-PADDING} ${width} ${height}`}
           style={n > MAX_FITTED_SIZE ? { width: `${width / 16}rem` } : { width: "100%", height: "100%" }}
           role="group"
-          aria-label="Nodes: choose one to go there"
+          aria-label={m.tree_nodes()}
           onKeyDown={moveFocus}
         >
           <path class="edges" d={edges(false)} />
           <path class="edges on-path" d={edges(true)} />
-          {/* The nodes before one never change, so its place is its identity, and few elements are made anew. */}
+          {/* Keyed by index: the nodes before one never change, so few elements are made anew. */}
           {nodes.map((node, index) => (
             <Node key={index} node={node} by={by} onChoose={onChoose} />
           ))}
@@ -89,7 +84,7 @@ export function TreeCard({ n, tree, by, onChoose }: TreeProps): VNode {
   );
 }
 
-/** Keeps a point, given in shares of the drawing, near the far corner, with some play so that the tree seldom moves. */
+/** Scrolls a point, given in shares of the drawing, near the bottom right corner. Some slack keeps the tree still. */
 function keepInSight(frame: HTMLElement, across: number, down: number): void {
   const box = frame.firstElementChild!.getBoundingClientRect();
   const nearest = (now: number, point: number, room: number): number =>
@@ -106,7 +101,9 @@ function Node({
   onChoose,
 }: { node: HierarchyPointNode<TreeNode> } & Pick<TreeProps, "by" | "onChoose">): VNode {
   const { path, kind, branch, step } = node.data;
-  const choose = (): void => step && onChoose(step);
+  const choose = (): void => {
+    if (step) onChoose(step);
+  };
   const onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
@@ -140,16 +137,8 @@ function Node({
 }
 
 function nameOf({ path, kind, branch }: TreeNode, by: Direction): string {
-  const place = path.length === 0 ? "The empty board" : `Queens in ${by.across}s ${path.join(", ")}`;
-  const size = branch
-    ? `${say(counted(branch.nodes, "node"))}, ${say(counted(branch.solutions, "solution"))}`
-    : "being measured";
-  const what = {
-    open: "on the current path",
-    finished: "finished",
-    folded: size,
-    "dead-end": "a dead end",
-    solution: "a solution",
-  };
-  return `${place}: ${what[kind]}`;
+  const board = path.length === 0 ? m.node_root() : m.node_queens({ by: by.name, queens: path.join(", ") });
+  if (kind !== "folded" || !branch) return m.node_name({ kind, board });
+  const [nodes, solutions] = [counted(branch.nodes, "node"), counted(branch.solutions, "solution")].map(say);
+  return m.node_measured({ board, nodes, solutions });
 }

@@ -1,7 +1,6 @@
 // Tells a line of a board's numbers from a prompt, a title or a total, without knowing any language.
 
-import { type Message, message } from "../../../text/message.js";
-import { quote } from "../../../text/whole-number.js";
+import { type Message, message, quote } from "../../../text/index.js";
 
 export interface Numbers {
   readonly values: Int32Array;
@@ -15,7 +14,7 @@ const GAP = /^(?:[?_.-]|none|null|nil|nan|undefined)$/i;
 /** "3.", "3)", "#3" or a bullet, before a board. */
 const LINE_NUMBER = /^\s*(?:\d+\.\s|#\d+|[-*•]\s)/;
 const ONE_GROUPED_NUMBER = /^\s*[1-9]\d?(?:,\d{3})+\s*$/;
-/** A line that has words is shorter than this, or it is no board. */
+/** The longest line that is split into words. */
 const MAX_WORDY_LENGTH = 2 ** 20;
 const LARGEST = 2 ** 31 - 1;
 const [ZERO, NINE] = [0x30, 0x39];

@@ -2,14 +2,14 @@ import { engineNamed } from "../../../engines/registry.js";
 import type { JobOptions } from "../../../runtime/job.js";
 import type { Runtime } from "../../../runtime/runtime.js";
 import { sleep } from "../../../runtime/sleep.js";
-import { cancelled } from "../../../text/errors.js";
+import { cancelled } from "../../../text/index.js";
 import type { Checkpoint } from "../checkpoint/checkpoint.js";
 import { checksumOf } from "../checkpoint/file.js";
 import { type CountRequest, prepare } from "../request.js";
 import { statusOf } from "./status.js";
 import { type ClusterStore, threadsOf } from "./store.js";
 
-/** Long enough to hide the trips to Redis. */
+/** How long a block of units should take: long enough to hide the trips to Redis. */
 const BLOCK_SECONDS = 0.2;
 const POLL_MS = 100;
 const POLLS_PER_REPAIR = 30;

@@ -1,8 +1,6 @@
 // Estimates of time. They choose between counting and walking, and never change an answer.
 
-import { type Board, isSafeBelow } from "../../../board/board.js";
-import { roughCount } from "../../../board/rough-count.js";
-import { MAX_SPLIT_SIZE } from "../../../board/size.js";
+import { type Board, MAX_SPLIT_SIZE, isSafeBelow, roughCount } from "../../../board/index.js";
 import { engineNamed } from "../../../engines/registry.js";
 
 /** One thread's seconds; infinite for what cannot be done. */
@@ -14,9 +12,9 @@ export interface Costs {
   walk(boards: number): number;
 }
 
-/** With more open rows than this, a tally's tables would take gigabytes. */
+/** The most open rows of a tally. With more, its tables would take gigabytes. */
 const MAX_TALLY_ROWS = 24;
-/** With fewer, listing all that is below takes milliseconds. */
+/** The fewest open rows of a tally. With fewer, listing takes milliseconds. */
 const MIN_TALLY_ROWS = 12;
 
 export function costsOf(n: number, hasWasm: boolean): Costs {
