@@ -78,12 +78,12 @@ function upkeepSeconds(n: number): number {
 }
 
 function joinSeconds(n: number): number {
-  return 18 * (5.5 * 1.034 ** (n - 20)) ** (n - 20);
+  return 18 * (5.9 * 1.013 ** (n - 20)) ** (n - 20);
 }
 
 /** A worker's memory grows with the lists, until they are made in parts. */
 export function plainBytes(n: number): number {
-  return Math.min(2 ** 30, 2 ** 24 * 2.2 ** (n - 21));
+  return Math.min(2 ** 30, 2 ** 26 * 1.75 ** (n - 21));
 }
 
 /** With no symmetry, the tables are as large as those of a plain board two sizes up. */
