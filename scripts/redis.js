@@ -14,7 +14,7 @@ export async function freePort() {
 }
 
 /** It keeps its data in `folder` if it `persists`, so that `start` after `kill` finds it again. */
-export async function startRedis(folder, { persists = true, password } = {}) {
+export async function startRedis(folder, { persists = true, password, ...more } = {}) {
   const port = await freePort();
   const settings = {
     port,
@@ -23,6 +23,7 @@ export async function startRedis(folder, { persists = true, password } = {}) {
     save: "",
     appendonly: persists ? "yes" : "no",
     requirepass: password ?? "",
+    ...more,
   };
   let server;
   const start = async () => {

@@ -3,7 +3,7 @@ import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
 import { longestFrame } from "../tools/frames.js";
 import { queens, runProcess, watchedQueens } from "../tools/processes.js";
-import { COUNTS } from "../tools/published.js";
+import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
 import { medians, timed } from "../tools/rounds.js";
 import { sized } from "../tools/scale.js";

@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { COUNTS } from "./published.js";
+import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const PEAK_MEMORY = new URL("./peak-memory.js", import.meta.url).href;

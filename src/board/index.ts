@@ -51,3 +51,4 @@ export {
   tooManyQueens,
 } from "./size.js";
 export { SYMMETRIES, type Symmetry, imageMaker, imagesOf, leastOfClasses } from "./symmetry.js";
+export { Random, checkSeed, parseSeed } from "./random.js";

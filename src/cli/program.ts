@@ -1,21 +1,21 @@
 // The commands and their flags. Each command's code loads when it runs, which keeps start-up short.
 
-import { readFileSync } from "node:fs";
 import { Command, Option } from "commander";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/index.js";
 import { NOTATION_NAMES } from "../features/check/index.js";
 import { DEFAULT_ENGINE, ENGINES } from "../features/count/index.js";
 import { SPEEDS } from "../features/trace/index.js";
 import { FORMATS } from "../formats/registry.js";
-import { grouped, namesOf } from "../text/index.js";
+import { VERSION, grouped, namesOf } from "../text/index.js";
 import type { Context } from "./context.js";
-import { remark } from "./terminal/output.js";
+import { print, remark } from "./terminal/output.js";
 
 const EXAMPLES = `
 With no command, on a terminal, queens asks for n and shows the solutions one at a time.
 
 Examples:
   queens count 18
+  queens count 1..16
   queens list 8 --limit 3 --format columns
   queens list 15 -o solutions.txt.gz
   queens list 18 --from 500,000,000 --limit 1
@@ -26,18 +26,30 @@ Examples:
   queens trace 6 --animate
   queens compare 13`;
 
-export function makeProgram(context: Context): Command {
-  const { version } = JSON.parse(readFileSync(new URL("../../../package.json", import.meta.url), "utf8"));
+export async function runProgram(context: Context): Promise<void> {
+  let help = "";
+  try {
+    await makeProgram(context, (text) => (help += text)).parseAsync();
+  } finally {
+    if (help !== "") await print(help);
+  }
+}
+
+function makeProgram(context: Context, writeOut: (text: string) => void): Command {
   const program = new Command("queens")
     .description(
       "Count, list, solve and check the ways to place n queens on an n × n board so that none attacks another.",
     )
-    .version(version)
+    .version(VERSION)
     .addHelpText("after", EXAMPLES)
-    .configureOutput({ outputError: (text) => remark(text.trimEnd()) })
+    .configureOutput({ writeOut, outputError: (text) => remark(text.trimEnd()) })
     .exitOverride();
 
-  puzzleCommand(program, "count", `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine`)
+  puzzleCommand(
+    program,
+    "count",
+    `${MAX_SPLIT_SIZE}, or to ${MAX_SEARCH_SIZE} with another engine; sizes such as 1..16, for a table`,
+  )
     .description("print the number of solutions")
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
@@ -135,8 +147,22 @@ function addLongCounts(program: Command, context: Context): void {
     .description("add up the checkpoints of a count's shards")
     .usage("<files...> [options]")
     .argument("[files...]", "one for each shard")
+    .addOption(wholeCheckpointOption())
     .option("--json", "print the result as JSON")
     .action(async (files, flags) => (await import("./commands/merge.js")).mergeCommand(context, files, flags));
+
+  program
+    .command("verify")
+    .description("count a sample of a checkpoint's parts again, or compare two checkpoints")
+    .usage("<file> [other] [options]")
+    .argument("[files...]", "a checkpoint, or two of one job")
+    .option("--sample <count>", "how many parts to count again (default: 8)")
+    .option("-s, --seed <number>", "the same seed takes the same parts (default: 1)")
+    .option("-e, --engine <name>", "any engine of the checkpoint's plan (default: its own, on the CPU)")
+    .addOption(gpuOption())
+    .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .option("--json", "print the result as JSON")
+    .action(async (files, flags) => (await import("./commands/verify.js")).verifyCommand(context, files, flags));
 
   const cluster = program.command("cluster").description("count on many machines, through Redis or Valkey");
   const redis = (): Option => new Option("-r, --redis <url>", "redis://host:port").env("QUEENS_REDIS");
@@ -145,8 +171,13 @@ function addLongCounts(program: Command, context: Context): void {
     .addOption(redis())
     .option("-u, --unique", "count solutions that are rotations or reflections of each other once")
     .option("-e, --engine <name>", `the workers' engine (default: ${DEFAULT_ENGINE})`)
+    .addOption(wholeCheckpointOption())
     .option("--json", "print the result as JSON")
     .action(async (size = "", flags) => (await import("./commands/cluster.js")).submitCommand(context, size, flags));
+  puzzleCommand(cluster, "cancel", String(MAX_SEARCH_SIZE))
+    .description("stop a count, and forget it")
+    .addOption(redis())
+    .action(async (size = "", flags) => (await import("./commands/cluster.js")).cancelCommand(context, size, flags));
   cluster
     .command("work")
     .description("count what is submitted, until stopped")
@@ -160,7 +191,11 @@ function addLongCounts(program: Command, context: Context): void {
     .description("show the workers, and each count's rate and time left")
     .addOption(redis())
     .option("--json", "print the status as JSON")
-    .action(async (flags) => (await import("./commands/cluster.js")).statusCommand(flags));
+    .action(async (flags) => (await import("./commands/cluster.js")).statusCommand(context, flags));
+}
+
+function wholeCheckpointOption(): Option {
+  return new Option("-c, --checkpoint <file>", "also write the whole count's checkpoint, for verify");
 }
 
 function gpuOption(): Option {

@@ -4,14 +4,15 @@ import { hasCode, messageOf } from "../text/index.js";
 import { nodeHost } from "../worker/node/host.js";
 import type { Context } from "./context.js";
 import { EXIT } from "./exit.js";
-import { makeProgram } from "./program.js";
+import { runProgram } from "./program.js";
 import { ClosedPipe, remark } from "./terminal/output.js";
+import { watchSignals } from "./terminal/signals.js";
 
 async function statusOf(context: Context): Promise<number> {
   try {
     const interactive = process.argv.length === 2 && process.stdin.isTTY && process.stdout.isTTY;
     if (interactive) await (await import("./commands/browse.js")).browse(context);
-    else await makeProgram(context).parseAsync();
+    else await runProgram(context);
     return context.status;
   } catch (error) {
     if (error instanceof ClosedPipe) return context.status;
@@ -28,6 +29,7 @@ const GRACE_MS = 500;
 
 /** Runs the command line, and returns its exit status. */
 export function run(): Promise<number> {
+  watchSignals();
   const interrupt = new AbortController();
   process.once("SIGINT", () => {
     interrupt.abort();

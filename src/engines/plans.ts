@@ -17,11 +17,11 @@ export interface Subject {
   readonly open?: OpenRows;
 }
 
-export const PLANS: { name: PlanName; version: number; of(subject: Subject): Plan }[] = [
+export const PLANS: { name: PlanName; version: number; isForPuzzles?: true; of(subject: Subject): Plan }[] = [
   { name: "tiles", version: 1, of: ({ n }) => new TilePlan(n) },
   { name: "prefixes", version: 1, of: ({ n }) => new PrefixPlan(n) },
-  { name: "open-tiles", version: 1, of: ({ open }) => new TallyPlan(openBoardIn(open!)) },
-  { name: "branches", version: 1, of: ({ open }) => new BranchPlan(open!) },
+  { name: "open-tiles", version: 1, isForPuzzles: true, of: ({ open }) => new TallyPlan(openBoardIn(open!)) },
+  { name: "branches", version: 1, isForPuzzles: true, of: ({ open }) => new BranchPlan(open!) },
 ];
 
 /** The plan of this version, or else the newest. Its id says which. */
@@ -30,4 +30,11 @@ export function findPlan(name: PlanName, subject: Subject, version?: number): { 
   const found = versions.find((it) => it.version === version) ?? versions.at(-1)!;
   const plan = found.of(subject);
   return { id: { name, version: found.version, units: plan.units }, plan };
+}
+
+/** The very plan that a checkpoint names, if this release has it. */
+export function planNamed(id: PlanId, subject: Subject): Plan | undefined {
+  const found = PLANS.find(({ name, version }) => name === id.name && version === id.version);
+  const plan = found && !found.isForPuzzles === !subject.open ? found.of(subject) : undefined;
+  return plan?.units === id.units ? plan : undefined;
 }

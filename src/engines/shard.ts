@@ -21,7 +21,7 @@ export function shardName({ index, count }: Shard): string {
 }
 
 /** The unit at a position in the shard. Checkpoints hold positions, so this must never change. */
-function unitAt({ index, count }: Shard, position: number): number {
+export function unitAt({ index, count }: Shard, position: number): number {
   return position * count + (position % 2 === 0 ? index - 1 : count - index);
 }
 

@@ -17,5 +17,6 @@ export {
 export { toJson } from "./json-value.js";
 export { type Catalog, type Message, type MessageKey, type Param, joined, message, say } from "./message.js";
 export { checkSeconds, parseSeconds } from "./seconds.js";
-export { type Range, checkWholeNumber, parseWholeNumber, quote } from "./whole-number.js";
+export { VERSION } from "./version.js";
+export { type Range, checkWholeNumber, parseWholeNumber, printable, quote } from "./whole-number.js";
 export { counted, exactTime, fileSize, grouped, noSolution, roughTime, roughly } from "./words.js";

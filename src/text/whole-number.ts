@@ -37,9 +37,14 @@ export function checkWholeNumber(value: number | bigint, range: Range): void {
   checkRange(BigInt(value), shorten(String(value)), range);
 }
 
-/** Users' text for a message: short, and with no control characters that a terminal would obey. */
+/** Users' text for a message. */
 export function quote(text: string): string {
-  return `"${shorten(text).replace(/\p{C}/gu, "\uFFFD")}"`;
+  return `"${printable(shorten(text))}"`;
+}
+
+/** With no control characters, which a terminal would obey. */
+export function printable(text: string): string {
+  return text.replace(/\p{C}/gu, "\uFFFD");
 }
 
 function checkRange(value: bigint, shown: string, range: Range): bigint {

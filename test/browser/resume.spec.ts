@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, countCard, downloaded, expect, sizeField, test } from "./support.js";
-import { holdAt, standIn } from "./workers.js";
+import { holdAt, inWorkers, standIn } from "./workers.js";
 
 const NINETEEN = "4,968,057,848 solutions";
 const percentIn = async (page) => Number(/(\d+)%/.exec(await countCard(page).innerText())?.[1] ?? 0);
@@ -73,4 +73,20 @@ test("without storage it counts, pauses and goes on, and says that it cannot sav
 test("a long count is offered with a time from a sample", async ({ page }) => {
   await page.goto("#/solutions?n=22");
   await expect(countCard(page)).toContainText(/Expect it to take about .*, by a sample on this machine/);
+});
+
+test("a total is held against the published one, and a wrong one is no answer", async ({ page }) => {
+  await page.goto("#/solutions?n=9");
+  await expect(countCard(page)).toContainText("agrees with OEIS A000170");
+  await inWorkers(
+    page,
+    `const post = postMessage.bind(self);
+     self.postMessage = (reply, ...rest) => {
+       if (typeof reply.value?.value?.sum === "bigint") reply.value.value.sum *= 2n;
+       post(reply, ...rest);
+     };`,
+  );
+  await page.reload();
+  await expect(countCard(page).getByRole("alert")).toContainText(/704.*352/);
+  await expect(countCard(page)).not.toContainText("704 solutions");
 });

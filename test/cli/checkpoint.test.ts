@@ -1,13 +1,4 @@
-import {
-  copyFileSync,
-  existsSync,
-  mkdirSync,
-  readFileSync,
-  readdirSync,
-  rmdirSync,
-  utimesSync,
-  writeFileSync,
-} from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, rmdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import * as fc from "fast-check";
@@ -58,15 +49,6 @@ test.each(["SIGINT", "SIGTERM"])("%s saves at once; until then a second process 
   expect((await ended).status).toBe(signal === "SIGINT" ? 130 : null);
   expect(unitsIn(file)).toBeGreaterThan(before);
   expect(readdirSync(dirname(file))).toEqual(["count.json"]);
-});
-
-test("another machine's lock holds only while it is renewed", async () => {
-  const file = scratchFile("count.json");
-  const mark = join(dirname(file), ".count.json.lock@node17@4242@1");
-  writeFileSync(mark, "");
-  expect(await queens("count", "8", "-c", file)).toEqual(refusal("in use by process 4242 on node17"));
-  utimesSync(mark, 0, 0);
-  expect((await queens("count", "8", "-c", file)).stdout).toBe("92\n");
 });
 
 test("while writes fail, the last checkpoint stands and the count goes on", async () => {
@@ -145,16 +127,21 @@ test("shards merge to the count, and merge names whatever is in the way", { tags
   expect((await queens("merge", ...halves)).stdout).toBe(`${CLASSES[12]}\n`);
 });
 
-test("shards of n = 29, with made-up sums, merge to a total past 2^64", async () => {
+test.each([
+  [2n ** 64n - 2n, { status: 0, stdout: "36893488147419103228\n" }],
+  [
+    2n ** 64n - 1n,
+    { status: 3, stdout: "", stderr: expect.stringContaining("36893488147419103230, and must be a multiple of 4") },
+  ],
+])("shards of n = 29, with made-up sums of %i, merge to a total past 2^64 if it is in fours", async (sum, ending) => {
   const { units } = new TilePlan(29);
-  const sum = 2n ** 64n - 1n;
   const files = [1, 2].map((index) => {
     const job = { n: 29, unique: false, shard: { index, count: 2 } };
     const done = [{ from: 0, to: positionsIn(job.shard, units), sum }];
     const checkpoint = { job, plan: { name: "tiles", version: 1, units }, done, engine: "split", seconds: 1 };
     return scratchFile("shard.json", checkpointText(checkpoint));
   });
-  expect((await queens("merge", ...files)).stdout).toBe("36893488147419103230\n");
+  expect(await queens("merge", ...files)).toMatchObject(ending);
 });
 
 test("--estimate counts nothing, and writes no checkpoint", async () => {

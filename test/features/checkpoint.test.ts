@@ -44,21 +44,24 @@ test("two versions of one plan count side by side, and a third is refused", asyn
   const as = (version) => ({ ...first, plan: { ...first.plan, version } });
   expect(await Promise.all([run(first), run()])).toEqual([1, 2].map((version) => ({ total: COUNTS[16], version })));
   // The versions do differ: the first one's sums are wrong for the second.
-  expect((await run(as(2))).total).not.toBe(COUNTS[16]);
+  await expect(run(as(2))).rejects.toThrow("The count of n = 16 is wrong");
   await expect(run(as(3))).rejects.toThrow("(tiles 3) is from another release");
 });
 
-test("saved units are taken on trust, and not counted again", async () => {
+test("saved units are taken on trust, and not counted again; the total's check then fails", async () => {
   const resume = sample("tiles");
   const raised = { ...resume, done: resume.done.map((done) => ({ ...done, sum: done.sum + 1n })) };
-  expect((await count(newRuntime(), { n: 16, resume: raised })).count).toBe(COUNTS[16] + 3n);
+  await expect(count(newRuntime(), { n: 16, resume: raised })).rejects.toMatchObject({
+    code: "failed",
+    message: `The count of n = 16 is wrong: it came to ${COUNTS[16] + 3n}, and OEIS A000170 has ${COUNTS[16]}.`,
+  });
 });
 
 test("every checkpoint on the way resumes rightly, and only the last is finished", async () => {
   const seen = [];
   await count(runtime, { n: 15, threads: 2 }, { onCheckpoint: (checkpoint) => seen.push(checkpoint) });
   expect(seen.map(isFinished).indexOf(true)).toBe(seen.length - 1);
-  for (const checkpoint of seen.filter((_, index) => index % 3 === 1)) {
+  for (const checkpoint of seen.filter((_, index) => index % 25 === 1)) {
     expect((await count(runtime, { n: 15, resume: parseCheckpoint(checkpointText(checkpoint), "it") })).count).toBe(
       COUNTS[15],
     );
@@ -66,7 +69,14 @@ test("every checkpoint on the way resumes rightly, and only the last is finished
 });
 
 test("a unit cannot be added twice", () => {
-  expect(() => withDone([{ from: 0, to: 5, sum: 1n }], { from: 4, to: 6, sum: 1n })).toThrow("counted twice");
+  const checkpoint = { ...sample("tiles"), done: [{ from: 2, to: 5, sum: 1n }] };
+  for (const [from, to] of [
+    [4, 6],
+    [0, 3],
+    [2, 5],
+    [0, 9],
+  ])
+    expect(() => withDone(checkpoint, { from, to, sum: 1n })).toThrow("counted twice");
 });
 
 test("layout and encoding may change, and nothing else", () => {

@@ -5,6 +5,7 @@ import { labelOf, spreadOf } from "../../src/features/compare/measurement.js";
 import { csvReport } from "../../src/features/compare/report.js";
 import { say } from "../../src/text/message.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
+import { COUNTS } from "../support/published.js";
 
 const measured = (engine, samplesMs, rest) => ({
   n: 12,
@@ -75,7 +76,7 @@ test("a count that differs stops the comparison", async () => {
 });
 
 test("the budget drops a slow engine from the larger sizes only", async () => {
-  const runtime = scripted(({ engine }) => ({ count: 0n, ms: engine === "bits-ts" ? 900 : 1 }));
+  const runtime = scripted(({ engine, n }) => ({ count: COUNTS[n], ms: engine === "bits-ts" ? 900 : 1 }));
   const { results, dropped } = await compare(runtime, { ...PAIR, to: 10 });
   expect(results.map(({ engine, n }) => `${engine} ${n}`).join()).toBe(
     "bits-ts 8,bits-wasm 8,bits-wasm 9,bits-wasm 10",

@@ -1,22 +1,37 @@
 import { hostname } from "node:os";
-import { MAX_SPLIT_SIZE } from "../../board/index.js";
+import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/index.js";
+import { type Checkpoint, describeJob } from "../../features/count/checkpoint/index.js";
 import {
-  ClusterStore,
+  type Cluster,
   type CountStatus,
-  type RedisConnection,
+  cancelCount,
   clusterStatus,
-  connect,
   submit,
   threadsOf,
+  withCluster,
   work,
 } from "../../features/count/cluster/index.js";
-import { DEFAULT_ENGINE, ENGINES, answerIn, engineNamed, requestAdapter } from "../../features/count/index.js";
+import { DEFAULT_ENGINE, ENGINES, engineNamed, jobOf, requestAdapter } from "../../features/count/index.js";
 import { defaultThreads, parseThreads } from "../../runtime/index.js";
-import { QueensError, choiceNamed, counted, grouped, roughTime, say, toJson } from "../../text/index.js";
+import {
+  QueensError,
+  choiceNamed,
+  counted,
+  grouped,
+  message,
+  printable,
+  roughTime,
+  say,
+  toJson,
+} from "../../text/index.js";
 import type { Context } from "../context.js";
+import { EXIT } from "../exit.js";
+import { withWholeCheckpoint } from "../files/checkpoint.js";
+import { puzzleOf } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
-import { type CountFlags, countRequestOf, engineFlagOf, printCount } from "./count.js";
+import { type CountFlags, countRequestOf, engineFlagOf } from "./count.js";
+import { printAnswer } from "./merge.js";
 
 export interface ClusterFlags extends CountFlags {
   readonly redis?: string;
@@ -30,13 +45,26 @@ export async function submitCommand(context: Context, given: string, flags: Clus
       "bad-input",
       'Each worker chooses the GPU for itself: use "queens cluster work --engine split-gpu".',
     );
-  const onIdle = (): void => remark('No worker has joined yet. Start some with "queens cluster work".');
-  const finished = await withRedis(flags, (connection) =>
-    withProgressBar(`Counting n = ${request.n}`, (bar) =>
-      submit(runtime, new ClusterStore(connection), request, { signal, onProgress: bar?.show, onIdle }),
-    ),
+  const onIdle = (hadWorkers: boolean): void =>
+    remark(
+      `${hadWorkers ? "All workers have left" : "No worker has joined yet"}. Start some with "queens cluster work".`,
+    );
+  const run = (stop: AbortSignal): Promise<Checkpoint> =>
+    onCluster(flags, (cluster) =>
+      withProgressBar(`Counting n = ${request.n}`, (bar) =>
+        submit(runtime, cluster, request, { signal: stop, onProgress: bar?.show, onIdle }),
+      ),
+    );
+  await withWholeCheckpoint(flags.checkpoint, jobOf(request), signal, run, (finished) =>
+    printAnswer(context, finished, flags),
   );
-  await printCount(await answerIn(runtime, finished, { signal }), flags.json);
+}
+
+export async function cancelCommand({ signal }: Context, given: string, flags: ClusterFlags): Promise<void> {
+  // The engine that takes the largest boards, so that any count can be named.
+  const job = jobOf({ ...(await puzzleOf(given, flags, MAX_SEARCH_SIZE, signal)), engine: "bits-wasm" });
+  await onCluster(flags, (cluster) => cancelCount(cluster, job));
+  remark(message("cluster_cancelled", { job: describeJob(job) }));
 }
 
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
@@ -48,20 +76,17 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
   const adapter = (await requestAdapter(runtime, engine, flags.gpu))?.name;
   // A batch system stops a worker with SIGTERM, and its blocks should then go back at once.
   process.once("SIGTERM", () => process.emit("SIGINT"));
-  await withRedis(flags, (connection) => {
-    remark(`Working for ${connection.server} on ${say(counted(threads, "thread"))}. Ctrl-C stops.`);
+  await onCluster(flags, (cluster) => {
+    remark(`Working for ${cluster.connection.server} on ${say(counted(threads, "thread"))}. Ctrl-C stops.`);
     if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
-    return work(
-      runtime,
-      connection,
-      { name: `${hostname()}:${process.pid}`, threads },
-      { signal, engine, gpu: flags.gpu, onNotice: remark },
-    );
+    const name = `${hostname()}:${process.pid}`;
+    return work(runtime, cluster, { name, threads, signal, engine, gpu: flags.gpu, onNotice: remark });
   });
 }
 
-export async function statusCommand(flags: ClusterFlags): Promise<void> {
-  const status = await withRedis(flags, (connection) => clusterStatus(new ClusterStore(connection)));
+export async function statusCommand(context: Context, flags: ClusterFlags): Promise<void> {
+  const status = await onCluster(flags, clusterStatus);
+  if (status.counts.some(({ problem }) => problem)) context.status = EXIT.failed;
   if (flags.json) return print(toJson(status));
   const { workers, counts } = status;
   const lines = [
@@ -69,10 +94,11 @@ export async function statusCommand(flags: ClusterFlags): Promise<void> {
     ...workers.map(({ name, threads }) => `  ${name}: ${say(counted(threads, "thread"))}`),
     ...(counts.length === 0 ? ["No count has been submitted."] : counts.map(countLine)),
   ];
-  await print(`${lines.join("\n")}\n`);
+  await print(`${lines.map(printable).join("\n")}\n`);
 }
 
-function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatus): string {
+function countLine({ job, done, count, problem, unitsPerSecond, secondsLeft }: CountStatus): string {
+  if (problem) return `${job}: failed. ${problem}`;
   if (count !== undefined) return `${job}: finished, ${grouped(count)}`;
   const pace =
     secondsLeft === undefined
@@ -81,16 +107,11 @@ function countLine({ job, done, count, unitsPerSecond, secondsLeft }: CountStatu
   return `${job}: ${(Math.floor(done * 1000) / 10).toFixed(1)}% done, ${pace}`;
 }
 
-async function withRedis<Result>(
+function onCluster<Result>(
   { redis: address }: ClusterFlags,
-  use: (connection: RedisConnection) => Promise<Result>,
+  use: (cluster: Cluster) => Promise<Result>,
 ): Promise<Result> {
   if (address === undefined)
     throw new QueensError("bad-input", "Name the Redis with --redis redis://host:port, or in QUEENS_REDIS.");
-  const connection = await connect(address, remark);
-  try {
-    return await use(connection);
-  } finally {
-    connection.redis.disconnect();
-  }
+  return withCluster(address, remark, use);
 }

@@ -1,19 +1,22 @@
-import { faultOf } from "../../board/index.js";
+import { existsSync } from "node:fs";
+import { faultOf, parseSize } from "../../board/index.js";
 import {
-  type CountOptions,
   type CountRequest,
   type CountResult,
   DEFAULT_ENGINE,
   GPU_ENGINE,
+  type Means,
   count,
   engineNamed,
   estimate,
   parseShard,
   shardName,
+  sourceName,
 } from "../../features/count/index.js";
 import { parseThreads } from "../../runtime/index.js";
-import { QueensError, counted, roughTime, say, toJson } from "../../text/index.js";
+import { QueensError, badInput, counted, message, roughTime, say, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
+import type { CheckpointFile } from "../files/checkpoint.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
@@ -29,26 +32,18 @@ export interface CountFlags extends PuzzleFlags {
   readonly json?: boolean;
 }
 
+const FOR_ONE_SIZE = ["queen", "block", "diagonals", "checkpoint", "shard", "estimate"] as const;
+
 export async function countCommand(context: Context, given: string, flags: CountFlags): Promise<void> {
+  const range = /^([^./\\]*\d\s*)\.\.(\s*\d[^./\\]*)$/.exec(given);
+  if (range && !existsSync(given)) return printTable(context, range[1], range[2], flags);
   const request = await countRequestOf(context, given, flags);
   if (flags.estimate) return printEstimate(context, request, flags);
   const { checkpoint: path, json } = flags;
   if (request.shard && path === undefined)
     throw new QueensError("bad-input", "A shard's result is its checkpoint: add --checkpoint FILE.");
 
-  const run = (resume?: CountRequest["resume"], onCheckpoint?: CountOptions["onCheckpoint"]): Promise<CountResult> =>
-    withProgressBar(`Counting n = ${request.n}`, (bar) =>
-      count(
-        context.runtime,
-        { ...request, resume },
-        {
-          signal: context.signal,
-          onProgress: bar?.show,
-          onCheckpoint,
-          onNotice: (sentence) => (bar?.clear(), remark(sentence)),
-        },
-      ),
-    );
+  const run = (file?: CheckpointFile): Promise<CountResult> => countWithBar(context, request, file);
   const { result, unsaved } =
     path === undefined
       ? { result: await run(), unsaved: undefined }
@@ -64,27 +59,67 @@ export async function countCommand(context: Context, given: string, flags: Count
   }
 }
 
+function countWithBar(context: Context, request: CountRequest, file?: CheckpointFile): Promise<CountResult> {
+  return withProgressBar(`Counting n = ${request.n}`, (bar) =>
+    count(
+      context.runtime,
+      { ...request, resume: file?.resume },
+      {
+        signal: (file ?? context).signal,
+        onProgress: bar?.show,
+        onCheckpoint: file?.keep,
+        onNotice: (sentence) => (bar?.clear(), remark(sentence)),
+      },
+    ),
+  );
+}
+
+async function printTable(context: Context, from: string, to: string, flags: CountFlags): Promise<void> {
+  const stray = FOR_ONE_SIZE.find((flag) => flags[flag] !== undefined);
+  if (stray) throw new QueensError("bad-input", `--${stray} is for one size, and this is a range of sizes.`);
+  const [first, last] = [from, to].map((size) => parseSize(size, maxSizeFor(flags)));
+  if (first > last) throw badInput("compare_backwards", { from: first, to: last });
+  const request = await countRequestOf(context, to, flags);
+  const results: CountResult[] = [];
+  for (let n = first; n <= last; n++) {
+    const result = await countWithBar(context, { ...request, n });
+    results.push(result);
+    if (!flags.json) await print(`${n}\t${result.count}\n`);
+  }
+  if (flags.json) await print(toJson({ results }));
+}
+
 export async function countRequestOf(
   { runtime, signal }: Context,
   given: string,
   flags: CountFlags,
 ): Promise<CountRequest> {
-  const named = engineFlagOf(flags);
-  const engine = engineNamed(named ?? DEFAULT_ENGINE);
   const request = {
-    ...(await puzzleOf(given, flags, engine.maxSize, signal)),
+    ...(await puzzleOf(given, flags, maxSizeFor(flags), signal)),
+    ...meansOf(flags),
     unique: flags.unique,
-    engine: named === undefined ? undefined : engine.name,
+    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
+  };
+  const { withoutWasm } = engineNamed(DEFAULT_ENGINE);
+  const wasm = await runtime.wasm();
+  if (!wasm.module && !request.needsEngine)
+    remark(`${say(wasm.problem)} Counting with ${withoutWasm}, which is much slower.`);
+  return request;
+}
+
+export function meansOf(flags: CountFlags): Means {
+  const named = engineFlagOf(flags);
+  return {
+    engine: named === undefined ? undefined : engineNamed(named).name,
     // Someone who names an engine is measuring it, and another one's answer would mislead.
     needsEngine: named !== undefined,
     gpu: flags.gpu,
     threads: flags.threads === undefined ? undefined : parseThreads(flags.threads),
-    shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   };
-  const wasm = await runtime.wasm();
-  if (!wasm.module && engine.withoutWasm && !request.needsEngine)
-    remark(`${say(wasm.problem)} Counting with ${engine.withoutWasm}, which is much slower.`);
-  return request;
+}
+
+function maxSizeFor(flags: CountFlags): number {
+  return engineNamed(engineFlagOf(flags) ?? DEFAULT_ENGINE).maxSize;
 }
 
 /** --gpu asks for the GPU's engine too. */
@@ -94,8 +129,10 @@ export function engineFlagOf({ engine, gpu }: CountFlags): string | undefined {
   throw new QueensError("bad-input", `--gpu and --engine ${engine} disagree: only ${GPU_ENGINE} uses a GPU.`);
 }
 
-export function printCount(result: Pick<CountResult, "count">, json?: boolean): Promise<void> {
-  return print(json ? toJson(result) : `${result.count}\n`);
+export async function printCount(result: Pick<CountResult, "count" | "agreesWith">, json?: boolean): Promise<void> {
+  await print(json ? toJson(result) : `${result.count}\n`);
+  const { agreesWith } = result;
+  if (agreesWith && !json && process.stderr.isTTY) remark(message("total_agrees", { source: sourceName(agreesWith) }));
 }
 
 async function printEstimate(

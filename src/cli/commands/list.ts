@@ -38,7 +38,7 @@ export async function listCommand({ runtime, signal }: Context, given: string, f
     const first = typeof target === "bigint" ? target : numberAt(target, await total());
     const writer = new ListWriter(format, n, first);
     // A bar would garble a list on the same screen, and a pipe may lead there too.
-    const onProgress = isFile(output) ? bar?.show : undefined;
+    const onProgress = (await isFile(output)) ? bar?.show : undefined;
     const options = { signal, onProgress, onJump: stage("to find the first") };
     for await (const boards of list(runtime, { ...request, first, limit }, options)) {
       if (isEmpty) bar?.clear();

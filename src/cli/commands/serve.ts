@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { fileURLToPath } from "node:url";
-import sirv from "sirv";
+import serveStatic from "serve-static";
 import { QueensError, cancelled, messageOf, parseWholeNumber } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
@@ -15,8 +15,13 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
 
 export async function serveCommand({ signal }: Context, flags: { readonly port: string }): Promise<void> {
   const port = Number(parseWholeNumber(flags.port, { name: "The port", min: 0n, max: 65_535n }));
-  // It lists the built page's files once, and answers for those alone.
-  const server = createServer(sirv(fileURLToPath(new URL("../../site", import.meta.url)), { etag: true, maxAge: 0 }));
+  const files = serveStatic(fileURLToPath(new URL("../../site", import.meta.url)), { extensions: ["html"] });
+  const server = createServer((request, response) =>
+    files(request, response, (error) => {
+      if (response.headersSent) response.destroy();
+      else response.writeHead(error?.status ?? 404, { "Content-Length": 0 }).end();
+    }),
+  );
   await once(server.listen(port, LOOPBACK), "listening").catch((error: NodeJS.ErrnoException) => {
     const cause = CAUSES[error.code ?? ""];
     throw new QueensError(

@@ -1,5 +1,5 @@
-import { MAX_EXACT_SIZE, MAX_SIZE } from "../../board/index.js";
-import { parseSeed, solve } from "../../features/solve/index.js";
+import { MAX_EXACT_SIZE, MAX_SIZE, parseSeed } from "../../board/index.js";
+import { solve } from "../../features/solve/index.js";
 import type { Format } from "../../formats/format.js";
 import { json } from "../../formats/json.js";
 import { boardPieces, checkFormatFits } from "../../formats/one-board.js";

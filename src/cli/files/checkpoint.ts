@@ -1,23 +1,29 @@
-// A count's checkpoint file: locked, read, and replaced whole every two seconds and at the end.
+// A count's checkpoint file: read, and held for as long as a count runs.
 
-import { existsSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, statSync } from "node:fs";
 import {
   type Checkpoint,
+  type CountJob,
   MAX_CHECKPOINT_BYTES,
+  type NamedCheckpoint,
   checkpointText,
+  describeDifference,
+  isSameJob,
   parseCheckpoint,
 } from "../../features/count/checkpoint/index.js";
-import { QueensError } from "../../text/index.js";
-import { remark } from "../terminal/output.js";
+import { QueensError, badInput } from "../../text/index.js";
 import { beforeExit } from "../terminal/signals.js";
 import { bytesOf } from "./input.js";
-import { type Lock, lockFile } from "./lock.js";
-import { followLinks, writeFailure } from "./whole-file.js";
+import { followLinks } from "./links.js";
+import { Saver } from "./saver.js";
 
-const SAVE_MS = 2000;
+export async function readCheckpoints(paths: readonly string[], signal: AbortSignal): Promise<NamedCheckpoint[]> {
+  const files: NamedCheckpoint[] = [];
+  for (const path of paths) files.push({ name: JSON.stringify(path), checkpoint: await readCheckpoint(path, signal) });
+  return files;
+}
 
-export async function readCheckpoint(path: string, signal: AbortSignal): Promise<Checkpoint> {
+async function readCheckpoint(path: string, signal: AbortSignal): Promise<Checkpoint> {
   return parseCheckpoint(await bytesOf(path, MAX_CHECKPOINT_BYTES, signal), JSON.stringify(path));
 }
 
@@ -28,88 +34,61 @@ export async function savedCheckpoint(path: string, signal: AbortSignal): Promis
   return existsSync(path) ? readCheckpoint(path, signal) : undefined;
 }
 
+export interface CheckpointFile {
+  /** What the file held. */
+  readonly resume?: Checkpoint;
+  /** Takes the newest checkpoint, to be saved soon. */
+  readonly keep: (checkpoint: Checkpoint) => void;
+  /** It is also aborted if another process takes the file. */
+  readonly signal: AbortSignal;
+}
+
 /** `unsaved` is the text of the last checkpoint, if it could not be written. */
 export async function withCheckpoint<Result>(
   path: string,
   signal: AbortSignal,
-  work: (resume: Checkpoint | undefined, onCheckpoint: (checkpoint: Checkpoint) => void) => Promise<Result>,
+  work: (file: CheckpointFile) => Promise<Result>,
 ): Promise<{ result: Result; unsaved?: string }> {
   await savedCheckpoint(path, signal);
-  const saver = await followLinks(path)
-    .then((target) => new Saver(path, target))
-    .catch((error: unknown) => {
-      throw error instanceof QueensError ? error : writeFailure("bad-input", path, error);
-    });
-  const timer = setInterval(() => saver.save(), SAVE_MS);
-  const result = await beforeExit(
-    () => saver.close(),
+  const saver = new Saver(path, (await followLinks(path)).path);
+  const run = async (): Promise<Result> => {
+    await saver.open(signal);
     // Until it was locked, another process may have been writing it.
-    async () => work(saver.begin(await savedCheckpoint(path, signal)), (checkpoint) => saver.note(checkpoint)),
-  ).finally(() => clearInterval(timer));
+    const resume = saver.begin(await savedCheckpoint(path, signal));
+    return work({
+      resume,
+      keep: (checkpoint) => saver.note(checkpoint),
+      signal: AbortSignal.any([signal, saver.lost]),
+    });
+  };
+  const result = await beforeExit(() => saver.close(), run).catch((error: unknown) => {
+    throw saver.lost.reason ?? error;
+  });
   return { result, unsaved: saver.unsaved && checkpointText(saver.unsaved) };
 }
 
-/** It writes synchronously, so that it can also do so as the process ends. */
-class Saver {
-  private readonly name: string;
-  private readonly target: string;
-  private readonly lock: Lock;
-  private saved?: Checkpoint;
-  private latest?: Checkpoint;
-  private isFailing = false;
-
-  constructor(name: string, target: string) {
-    this.name = name;
-    this.target = target;
-    this.lock = lockFile(target);
-  }
-
-  get unsaved(): Checkpoint | undefined {
-    return this.latest === this.saved ? undefined : this.latest;
-  }
-
-  begin(found: Checkpoint | undefined): Checkpoint | undefined {
-    return (this.saved = this.latest = found);
-  }
-
-  note(checkpoint: Checkpoint): void {
-    const isFirst = this.latest === undefined;
-    this.latest = checkpoint;
-    if (isFirst) this.save();
-  }
-
-  /** A failure costs only the safety, so the count goes on. */
-  save(): void {
-    const temporary = join(dirname(this.target), `.${basename(this.target)}.part`);
-    const { unsaved } = this;
-    try {
-      if (unsaved) {
-        writeFileSync(temporary, checkpointText(unsaved), { flush: true });
-        renameSync(temporary, this.target);
-        this.saved = unsaved;
-      }
-      if (this.isFailing) remark("The checkpoint is being saved again.");
-      this.isFailing = false;
-    } catch (error) {
-      if (!this.isFailing)
-        remark(
-          `${writeFailure("failed", this.name, error).message} The last checkpoint stands, and the count goes on.`,
-        );
-      this.isFailing = true;
-      quietly(() => rmSync(temporary));
-    }
-    quietly(() => this.lock.renew());
-  }
-
-  close(): void {
-    this.save();
-    quietly(() => this.lock.release());
-  }
-}
-
-/** For tidying up on a disk that has already failed. */
-function quietly(step: () => void): void {
-  try {
-    step();
-  } catch {}
+/**
+ * Writes the checkpoint that `work` ends with, if there is a path, and then reports it. The path is tried first, as
+ * the work may take weeks. Only a checkpoint of the same job is replaced.
+ */
+export async function withWholeCheckpoint(
+  path: string | undefined,
+  job: CountJob,
+  signal: AbortSignal,
+  work: (signal: AbortSignal) => Promise<Checkpoint>,
+  report: (finished: Checkpoint) => Promise<void>,
+): Promise<void> {
+  if (path === undefined) return report(await work(signal));
+  const { result, unsaved } = await withCheckpoint(path, signal, async ({ resume, keep, signal: stop }) => {
+    if (resume && !isSameJob(resume.job, job))
+      throw badInput("merge_other_job", {
+        name: JSON.stringify(path),
+        difference: describeDifference(resume.job, job),
+      });
+    const finished = await work(stop);
+    keep(finished);
+    return finished;
+  });
+  await report(result);
+  if (unsaved) throw new QueensError("failed", "The count is done, but its checkpoint could not be saved.");
 }

@@ -1,31 +1,34 @@
 // Where a list goes: stdout or a file, perhaps through gzip.
 
-import { fstatSync } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { print } from "../terminal/output.js";
+import { isStdoutFile, print } from "../terminal/output.js";
+import { followLinks } from "./links.js";
 import { writeWhole } from "./whole-file.js";
 
 /** A piece may be overwritten as soon as the next is asked for. */
 type Pieces = AsyncIterable<Uint8Array>;
 
-const STDOUT_NAMES = new Set(["-", "/dev/stdout"]);
+type Write = (piece: Uint8Array) => Promise<void>;
 
 /** False for a terminal or a pipe on stdout. */
-export function isFile(path: string): boolean {
-  return !STDOUT_NAMES.has(path) || fstatSync(process.stdout.fd).isFile();
+export async function isFile(path: string): Promise<boolean> {
+  return isStdoutFile || !(await isStdout(path));
 }
 
-export function writeTo(path: string, pieces: Pieces): Promise<void> {
-  if (STDOUT_NAMES.has(path)) return copy(pieces, print);
-  return writeWhole(path, (write) =>
+export async function writeTo(path: string, pieces: Pieces): Promise<void> {
+  const produce = (write: Write): Promise<void> =>
     /\.gz$/i.test(path)
       ? pipeline(copies(pieces), createGzip(), (zipped: Pieces) => copy(zipped, write))
-      : copy(pieces, write),
-  );
+      : copy(pieces, write);
+  return (await isStdout(path)) ? produce(print) : writeWhole(path, produce);
 }
 
-async function copy(pieces: Pieces, write: (piece: Uint8Array) => Promise<void>): Promise<void> {
+async function isStdout(path: string): Promise<boolean> {
+  return path === "-" || path === "/dev/stdout" || (await followLinks(path)).descriptor === process.stdout.fd;
+}
+
+async function copy(pieces: Pieces, write: Write): Promise<void> {
   for await (const piece of pieces) await write(piece);
 }
 

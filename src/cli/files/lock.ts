@@ -1,58 +1,90 @@
 // Keeps two processes from one checkpoint. Each leaves a mark beside the file, and then looks for the marks of
-// others. So two never both win, and a dead process's mark can be removed by anyone without a race.
+// others. So two never both win. A holder renews its mark, and one that finds it gone has lost the lock.
 
-import { readFileSync, readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
+import { randomUUID } from "node:crypto";
+import { readdirSync, rmSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { QueensError } from "../../text/index.js";
+import { type Identity, isRunning, ownIdentity } from "./process-identity.js";
 
-export interface Lock {
-  /** Shows another machine that this process lives. */
-  renew(): void;
-  release(): void;
-}
+/** A holder whose process cannot be seen is taken for dead when it has not renewed its mark for so many seconds. */
+const SILENCE = { inOtherContainer: 5, onOtherMachine: 30 };
+export const RENEW_MS = 1000;
+const WATCH_MS = 100;
 
-/** A process on another machine is taken for dead when it has not renewed its mark for this long. */
-const SILENCE_SECONDS = 30;
+export class Lock {
+  private readonly path: string;
+  private readonly prefix: string;
+  private readonly identity = ownIdentity();
+  private readonly own: string;
 
-export function lockFile(path: string): Lock {
-  const prefix = `.${basename(path)}.lock@`;
-  const host = encodeURIComponent(hostname());
-  const own = join(dirname(path), `${prefix}${host}@${process.pid}@${birthOf(process.pid) ?? ""}`);
-  const release = (): void => rmSync(own, { force: true });
-  writeFileSync(own, "");
-  for (const name of readdirSync(dirname(path))) {
-    const mark = join(dirname(path), name);
-    if (!name.startsWith(prefix) || mark === own) continue;
-    const [otherHost, pid, birth] = name.slice(prefix.length).split("@");
-    const silence = (statSync(own).mtimeMs - (statSync(mark, { throwIfNoEntry: false })?.mtimeMs ?? 0)) / 1000;
-    if (otherHost === host ? isRunning(Number(pid), birth) : silence < SILENCE_SECONDS) {
-      release();
-      const where =
-        otherHost === host ? "" : ` on ${otherHost}; if that has died, try again in ${SILENCE_SECONDS} seconds`;
-      throw new QueensError("bad-input", `${JSON.stringify(path)} is in use by process ${pid}${where}.`);
+  constructor(path: string) {
+    const { host, pid, birth, boot, namespace } = this.identity;
+    this.path = path;
+    this.prefix = `.${basename(path)}.lock@`;
+    this.own = join(
+      dirname(path),
+      this.prefix + [host, pid, birth, boot, namespace, randomUUID().slice(0, 8)].join("@"),
+    );
+  }
+
+  async take(signal: AbortSignal): Promise<void> {
+    writeFileSync(this.own, "");
+    for (const mark of this.otherMarks()) {
+      const [host, pid, birth, boot, namespace] = basename(mark).slice(this.prefix.length).split("@");
+      const holder = await this.livingHolder(mark, { host, pid, birth, boot, namespace }, signal);
+      if (holder) throw new QueensError("bad-input", `${JSON.stringify(this.path)} is in use by ${holder}.`);
+      rmSync(mark, { force: true });
     }
-    rmSync(mark, { force: true });
   }
-  return { renew: () => utimesSync(own, new Date(), new Date()), release };
-}
 
-function isRunning(pid: number, birth: string): boolean {
-  if (birth !== "") return birthOf(pid) === birth;
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === "EPERM";
+  /** False if the lock is lost. Where the file has gone as well, as with its folder, there is nothing to lose it to. */
+  renew(): boolean {
+    try {
+      utimesSync(this.own, new Date(), new Date());
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== "ENOENT") throw error;
+      if (statSync(this.path, { throwIfNoEntry: false })) return false;
+      writeFileSync(this.own, "");
+      return this.otherMarks().length === 0;
+    }
+    return true;
   }
-}
 
-/** On Linux, when a running process began. That tells it from a later one with the same number. */
-function birthOf(pid: number): string | undefined {
-  try {
-    const stat = readFileSync(`/proc/${pid}/stat`, "utf8");
-    const [state, ...fields] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
-    return state === "Z" ? undefined : fields[18];
-  } catch {
+  release(): void {
+    rmSync(this.own, { force: true });
+  }
+
+  private otherMarks(): string[] {
+    const folder = dirname(this.path);
+    const marks = readdirSync(folder).filter((name) => name.startsWith(this.prefix));
+    return marks.map((name) => join(folder, name)).filter((mark) => mark !== this.own);
+  }
+
+  /** Who holds a mark, in words; nothing if that process is dead. */
+  private async livingHolder(mark: string, other: Identity, signal: AbortSignal): Promise<string | undefined> {
+    const { host, boot, namespace } = this.identity;
+    const holder = `process ${other.pid}`;
+    if (other.host === host && other.boot === boot && other.namespace === namespace) {
+      return isRunning(other) ? holder : undefined;
+    }
+    const renewedAt = changedAt(mark);
+    const silence = (): number => (this.renew() ? (changedAt(this.own) - renewedAt) / 1000 : 0);
+    if (other.host !== host && !(boot !== "" && other.boot === boot)) {
+      const advice = `if that has died, try again in ${SILENCE.onOtherMachine} seconds`;
+      return silence() < SILENCE.onOtherMachine ? `${holder} on ${other.host}; ${advice}` : undefined;
+    }
+    // Its process number means nothing here, but a few seconds show whether it lives.
+    for (let waited = 0; Math.max(silence(), waited) < SILENCE.inOtherContainer; waited += WATCH_MS / 1000) {
+      await sleep(WATCH_MS, undefined, { signal });
+      if (changedAt(mark) === 0) break;
+      if (changedAt(mark) !== renewedAt) return `${holder} on ${other.host}`;
+    }
     return undefined;
   }
+}
+
+function changedAt(path: string): number {
+  return statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 }

@@ -1,12 +1,13 @@
 // Writes a file whole or not at all: under another name beside it, which then replaces it.
 
 import { randomUUID } from "node:crypto";
-import { constants, rmSync } from "node:fs";
-import { type FileHandle, access, open, readlink, realpath, rename, stat } from "node:fs/promises";
-import { dirname, join, resolve, sep } from "node:path";
+import { constants, renameSync, rmSync } from "node:fs";
+import { type FileHandle, access, open, stat } from "node:fs/promises";
+import { dirname, join, sep } from "node:path";
 import { QueensError, messageOf } from "../../text/index.js";
 import { ClosedPipe } from "../terminal/output.js";
 import { beforeExit } from "../terminal/signals.js";
+import { followLinks } from "./links.js";
 
 type Producer = (write: (piece: Uint8Array) => Promise<void>) => Promise<void>;
 
@@ -22,19 +23,20 @@ const CAUSES: Readonly<Record<string, string | undefined>> = {
   ENOTDIR: "its folder does not exist",
   EROFS: "the disk is read-only",
 };
-const OPEN_DESCRIPTOR = /^\/(dev|proc\/self)\/(fd\/\d+|stderr)$/;
+const HELD = ["EPERM", "EACCES", "EBUSY"];
+const RETRY_MS = { first: 10, last: 640 };
 
 export async function writeWhole(path: string, produce: Producer): Promise<void> {
   if (path === "") throw new QueensError("bad-input", "The output file's name is empty.");
   const refuse = (error: unknown): never => fail("bad-input", path, error);
   const old = await stat(path).catch((error) => (error.code === "ENOENT" ? undefined : refuse(error)));
+  const { path: target, descriptor } = await followLinks(path);
   // A device or a pipe cannot be replaced, and a folder fails here with the right cause.
-  if ((old && !old.isFile()) || OPEN_DESCRIPTOR.test(path) || path.endsWith(sep)) {
+  if ((old && !old.isFile()) || descriptor !== undefined || path.endsWith(sep)) {
     return fill(await open(path, "a").catch(refuse), path, produce);
   }
   if (old) await access(path, constants.W_OK).catch(refuse);
 
-  const target = await followLinks(path).catch(refuse);
   const temporary = join(dirname(target), `.queens-${randomUUID()}.part`);
   await beforeExit(
     () => rmSync(temporary, { force: true }),
@@ -46,7 +48,11 @@ export async function writeWhole(path: string, produce: Producer): Promise<void>
         await produce(write);
         await file.sync().catch((error) => fail("failed", path, error));
       });
-      await rename(temporary, target).catch((error) => fail("failed", path, error));
+      try {
+        renameOver(temporary, target);
+      } catch (error) {
+        fail("failed", path, error);
+      }
     },
   );
 }
@@ -59,10 +65,16 @@ async function fill(file: FileHandle, path: string, produce: Producer): Promise<
   }
 }
 
-/** Unlike `realpath`, this also follows a link to a file that does not exist yet. */
-export async function followLinks(path: string): Promise<string> {
-  const link = await readlink(path).catch(() => undefined);
-  return link === undefined ? path : followLinks(resolve(await realpath(dirname(path)), link));
+/** On Windows a virus scanner holds a new file for a moment. It is synchronous, to serve as the process ends. */
+export function renameOver(temporary: string, target: string): void {
+  for (let pause = RETRY_MS.first; ; pause *= 2) {
+    try {
+      return renameSync(temporary, target);
+    } catch (error) {
+      if (pause > RETRY_MS.last || !HELD.includes((error as NodeJS.ErrnoException).code ?? "")) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    }
+  }
 }
 
 function fail(code: "bad-input" | "failed", path: string, error: unknown): never {

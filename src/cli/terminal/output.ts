@@ -1,4 +1,5 @@
-import { type Param, QueensError, say } from "../../text/index.js";
+import { fstatSync, writeFileSync } from "node:fs";
+import { type Param, QueensError, messageOf, printable, say } from "../../text/index.js";
 
 export const CLEAR_SCREEN = "\x1b[H\x1b[2J";
 
@@ -9,18 +10,23 @@ export class ClosedPipe extends Error {}
 process.stdout.on("error", () => {});
 process.stderr.on("error", () => {});
 
+export const isStdoutFile: boolean = fstatSync(process.stdout.fd).isFile();
+
 /** Resolves when stdout has taken the data, so that a slow reader holds the writer back. */
-export function print(data: string | Uint8Array): Promise<void> {
-  return new Promise((resolve, reject) => {
-    process.stdout.write(data, (error?: NodeJS.ErrnoException | null) => {
-      if (!error) resolve();
-      else if (error.code === "EPIPE" || error.code === "ECONNRESET") reject(new ClosedPipe());
-      else reject(new QueensError("failed", `The output could not be written: ${error.message}.`));
-    });
-  });
+export async function print(data: string | Uint8Array): Promise<void> {
+  try {
+    // Node's stream for a file makes one write, and takes no notice if that is short.
+    if (isStdoutFile) return writeFileSync(process.stdout.fd, data);
+    await new Promise((resolve, reject) => process.stdout.write(data, (error) => (error ? reject(error) : resolve(0))));
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === "EPIPE" || code === "ECONNRESET") throw new ClosedPipe();
+    throw new QueensError("failed", `The output could not be written: ${messageOf(error)}.`);
+  }
 }
 
-/** A remark for the person, kept out of the results. It may quote a mistyped address, but never its password. */
+/** A remark for the person, kept out of the results. It may quote what was mistyped, but no password or escape code. */
 export function remark(sentence: Param): void {
-  process.stderr.write(`${say(sentence).replace(/(:\/\/[^\s:]*:)\S*?(@(?!\S*@)|…)/g, "$1***$2")}\n`);
+  const text = say(sentence).replace(/(:\/\/[^\s:]*:)\S*?(@(?!\S*@)|…)/g, "$1***$2");
+  process.stderr.write(`${text.split("\n").map(printable).join("\n")}\n`);
 }

@@ -2,7 +2,7 @@ import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { type Message, QueensError, errorOf } from "../../text/index.js";
-import { count } from "../count/index.js";
+import { checkTotal, count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
 import { type Sample, sample } from "./sample.js";
@@ -101,6 +101,7 @@ async function* rounds(
         const [first, second] = [agreed.by, entrant].map(labelOf);
         throw errorOf("failed", "compare_disagree", { n, first, one: agreed.count, second, other: timed.count });
       }
+      checkTotal(n, timed.count);
       if (round > 0) samples[index] = [...samples[index], timed.ms];
     }
     if (round === 0 || !agreed) continue;

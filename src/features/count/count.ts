@@ -6,15 +6,26 @@ import type { Pool } from "../../runtime/pool.js";
 import { runPlan } from "../../runtime/run-plan.js";
 import type { PoolName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/staged-progress.js";
-import type { Message } from "../../text/index.js";
-import { type Checkpoint, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
+import { type Message, VERSION } from "../../text/index.js";
+import {
+  type Checkpoint,
+  type Done,
+  checkWhole,
+  distinctContributors,
+  leftIn,
+  sumOf,
+  withDone,
+} from "./checkpoint/checkpoint.js";
+import { cutAtParts } from "./checkpoint/parts.js";
+import { countUnits } from "./count-units.js";
 import { fallbackAfter, poolFor } from "./hardware.js";
+import type { Source } from "./published.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
 import { cacheFor } from "./size-cache.js";
 import type { CountTasks } from "./worker.js";
 
 export interface CountOptions extends JobOptions {
-  /** Is told where the count stands, at its start and whenever units are done. */
+  /** Is told where the count stands, at its start and whenever units are done. Only with it are the parts kept apart. */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
   /** Is told when the CPU takes over from the GPU. */
   readonly onNotice?: (notice: Message) => void;
@@ -24,6 +35,8 @@ export interface CountResult {
   readonly n: number;
   readonly count: bigint;
   readonly unique?: true;
+  /** Who published the same number of all solutions. */
+  readonly agreesWith?: Source;
   /** The engine that finished the work: a TypeScript one where WASM did not load. */
   readonly engine: EngineName;
   readonly threads: number;
@@ -35,6 +48,8 @@ export interface CountResult {
   readonly memoryBytes: number;
 }
 
+type Answer = Pick<CountResult, "n" | "count" | "unique" | "agreesWith" | "engine">;
+
 /** If the engine fails, its fallback goes on from the last units that were done. */
 export async function count(
   runtime: Runtime,
@@ -43,7 +58,7 @@ export async function count(
   pool: PoolName = "counting",
 ): Promise<CountResult> {
   let last: Checkpoint | undefined;
-  const onCheckpoint = (checkpoint: Checkpoint): void => {
+  const keep = (checkpoint: Checkpoint): void => {
     last = checkpoint;
     options.onCheckpoint?.(checkpoint);
   };
@@ -51,7 +66,7 @@ export async function count(
   const countWith = (changes: Partial<CountRequest>): Promise<CountResult> =>
     runtime.evenWithoutWasm(() => {
       const done = last?.done.length ? { resume: last } : {};
-      return countOn(runtime, { ...request, ...changes, ...done }, { ...options, onCheckpoint }, pool);
+      return countOn(runtime, { ...request, ...changes, ...done }, keep, options, pool);
     });
   try {
     return await countWith({});
@@ -66,54 +81,50 @@ export async function count(
 async function countOn(
   runtime: Runtime,
   request: CountRequest,
+  keep: (checkpoint: Checkpoint) => void,
   options: CountOptions,
   pool: PoolName,
 ): Promise<CountResult> {
   const prepared = await prepare(runtime, request);
-  const { engine, method, plan, threads, start } = prepared;
+  const { engine, method, threads, start, adapter } = prepared;
   const { n, open, shard } = start.job;
   const unique = start.job.unique && shard.count === 1;
   const began = performance.now();
   const secondsSoFar = (): number => start.seconds + (performance.now() - began) / 1000;
-  const typicalSeconds = method.typicalSeconds() / shard.count;
-  const countSeconds = (typicalSeconds * shareLeft(prepared)) / threads;
+  const countSeconds = (method.typicalSeconds() * shareLeft(prepared)) / shard.count / threads;
   const turnSeconds = typicalTurnSeconds(n) / threads;
   const stages = new StagedProgress(options);
   stages.expect(countSeconds + turnSeconds);
 
-  const counting = poolFor(runtime, engine, pool);
-  const subject = { n, open, shard, engine: engine.name, version: start.plan.version, gpu: request.gpu };
+  const countedBy = distinctContributors([...start.countedBy, { queens: VERSION, engine: engine.name, adapter }]);
   let checkpoint = start;
-  options.onCheckpoint?.(checkpoint);
-  const memoryBytes = await runPlan(
-    {
-      pool: counting,
-      threads,
-      plan,
-      left: leftIn(start),
-      typicalSeconds,
-      isSpeedUnknown: engine.isSpeedUnknown,
-      rangeSeconds: engine.rangeSeconds,
-      send: (workers, task, run) => workers.run("count", { ...task, ...subject }, run),
-      add(sum, range) {
-        checkpoint = {
-          ...checkpoint,
-          done: withDone(checkpoint.done, { ...range, sum }),
-          engine: engine.name,
-          seconds: secondsSoFar(),
-        };
-        options.onCheckpoint?.(checkpoint);
-      },
-    },
+  const add = (piece: Done): void => {
+    const done = withDone(checkpoint, piece);
+    checkpoint = { ...checkpoint, done, engine: engine.name, seconds: secondsSoFar(), countedBy };
+    keep(checkpoint);
+  };
+  keep(checkpoint);
+  // A message for each part would slow a small count.
+  const left = options.onCheckpoint ? cutAtParts(leftIn(start), shard, start.plan.units) : leftIn(start);
+  const memoryBytes = await countUnits(
+    runtime,
+    prepared,
+    left,
+    add,
     unique ? stages.next(countSeconds) : options,
+    pool,
   );
-  const all = sumOf(checkpoint);
-  const classes = unique ? await classesAmong(all, n, runtime[pool], threads, stages.next(turnSeconds)) : undefined;
-  if (!open && shard.count === 1) Object.assign(cacheFor(runtime, n), { all }, unique && { classes });
-  const answer = classes === undefined ? { count: all } : { count: classes, unique: true as const };
-  const adapter = prepared.adapter !== undefined && checkpoint !== start && { adapter: prepared.adapter };
-  const used = counting.threadsWithin(threads);
-  return { n, ...answer, engine: checkpoint.engine, ...adapter, threads: used, seconds: secondsSoFar(), memoryBytes };
+  const answer = await answerOf(checkpoint, runtime[pool], threads, stages.next(turnSeconds));
+  if (!open && shard.count === 1) {
+    Object.assign(cacheFor(runtime, n), { all: sumOf(checkpoint) }, unique && { classes: answer.count });
+  }
+  return {
+    ...answer,
+    ...(adapter !== undefined && checkpoint !== start && { adapter }),
+    threads: poolFor(runtime, engine, pool).threadsWithin(threads),
+    seconds: secondsSoFar(),
+    memoryBytes,
+  };
 }
 
 /** The answer in a finished checkpoint of a whole count. */
@@ -121,18 +132,21 @@ export async function answerIn(
   runtime: Runtime,
   checkpoint: Checkpoint,
   options: JobOptions = {},
-): Promise<Omit<CountResult, "threads" | "memoryBytes">> {
-  const { job, engine, seconds } = checkpoint;
-  const { n } = job;
-  if (!job.unique) return { n, count: sumOf(checkpoint), engine, seconds };
-  const classes = await classesAmong(
-    sumOf(checkpoint),
-    n,
-    runtime.counting,
-    threadsFor(typicalTurnSeconds(n), runtime.coresFor()),
-    options,
-  );
-  return { n, count: classes, unique: true, engine, seconds };
+): Promise<Answer & { seconds: number }> {
+  const threads = threadsFor(typicalTurnSeconds(checkpoint.job.n), runtime.coresFor());
+  return { ...(await answerOf(checkpoint, runtime.counting, threads, options)), seconds: checkpoint.seconds };
+}
+
+/** Every count ends here, so none escapes the checks of its total. */
+async function answerOf(checkpoint: Checkpoint, pool: Pool, threads: number, options: JobOptions): Promise<Answer> {
+  const { n, unique, shard } = checkpoint.job;
+  const agreesWith = checkWhole(checkpoint);
+  const all = sumOf(checkpoint);
+  const found =
+    unique && shard.count === 1
+      ? { count: await classesAmong(all, n, pool, threads, options), unique: true as const }
+      : { count: all };
+  return { n, ...found, ...(agreesWith && { agreesWith }), engine: checkpoint.engine };
 }
 
 /** A rough time for the count, known before it starts. */

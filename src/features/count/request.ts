@@ -1,6 +1,6 @@
 // What a count is asked, and how that is settled: its engine, its threads, and where it starts.
 
-import { type Puzzle, checkPuzzle, isPlain } from "../../board/index.js";
+import { type Puzzle, checkPuzzle, checkSize, isPlain } from "../../board/index.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type Engine, type EngineName, type Method, methodFor } from "../../engines/engine.js";
 import { type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
@@ -13,9 +13,8 @@ import { QueensError, badInput } from "../../text/index.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
 import { requestAdapter } from "./hardware.js";
 
-export interface CountRequest extends Puzzle {
-  /** Counts the symmetry classes. */
-  readonly unique?: boolean;
+/** What a job is counted with. */
+export interface Means {
   /** By default `split`; for a tight puzzle `bits-wasm`; and with a checkpoint, one that can go on from it. */
   readonly engine?: EngineName;
   /** Fails where WASM cannot run, rather than let a TypeScript engine stand in. */
@@ -23,9 +22,14 @@ export interface CountRequest extends Puzzle {
   readonly threads?: number;
   /** For `split-gpu`: the adapter's name, or a part of it. */
   readonly gpu?: string;
-  /** Counts only this part, whose sum means nothing by itself. */
-  readonly shard?: Shard;
   readonly resume?: Checkpoint;
+}
+
+export interface CountRequest extends Puzzle, Means {
+  /** Counts the symmetry classes. */
+  readonly unique?: boolean;
+  /** Counts only this shard, whose sum means nothing by itself. */
+  readonly shard?: Shard;
 }
 
 export interface Prepared {
@@ -37,6 +41,7 @@ export interface Prepared {
   readonly start: Checkpoint;
   /** The name of the GPU that will count. */
   readonly adapter?: string;
+  readonly gpu?: string;
 }
 
 export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }): void {
@@ -44,16 +49,26 @@ export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }):
   throw badInput("puzzle_has_no_classes");
 }
 
-export async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
+export function jobOf(request: CountRequest): CountJob {
   const { n, unique = false, shard = WHOLE, resume } = request;
   checkPuzzle(request, engineNamed(request.engine ?? (resume?.job.n === n ? resume.engine : DEFAULT_ENGINE)).maxSize);
   refuseUniqueOf(request);
+  return { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
+}
+
+export async function prepare(runtime: Runtime, request: CountRequest): Promise<Prepared> {
+  return prepareJob(runtime, jobOf(request), request);
+}
+
+export async function prepareJob(runtime: Runtime, job: CountJob, request: Means): Promise<Prepared> {
+  const { shard } = job;
+  const { resume } = request;
   if (request.threads !== undefined) checkThreads(request.threads);
-  const job: CountJob = { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
   if (resume && !isSameJob(resume.job, job)) {
     throw badInput("checkpoint_other_job", { difference: describeDifference(resume.job, job) });
   }
   const engine = await engineFor(runtime, request, job);
+  checkSize(job.n, engine.maxSize);
   const method = methodFor(engine, job);
   const { id: plan, plan: whole } = findPlan(method.planName, job, resume?.plan.version);
   if (resume && !isSamePlan(resume.plan, plan)) {
@@ -70,7 +85,8 @@ export async function prepare(runtime: Runtime, request: CountRequest): Promise<
     plan: shardPlan(whole, shard),
     threads,
     adapter,
-    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0 },
+    gpu: request.gpu,
+    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0, countedBy: [] },
   };
 }
 
@@ -78,7 +94,7 @@ export function shareLeft({ plan, start }: Prepared): number {
   return leftIn(start).reduce((share, range) => share + shareOf(plan, range), 0);
 }
 
-async function engineFor(runtime: Runtime, request: CountRequest, job: CountJob): Promise<Engine> {
+async function engineFor(runtime: Runtime, request: Means, job: CountJob): Promise<Engine> {
   const name = request.engine ?? request.resume?.engine;
   const named = name ? engineNamed(name) : defaultEngine(job);
   const isUsable = request.engine && (named.puzzles || !job.open);

@@ -2,4 +2,4 @@
 
 export { heatMap } from "./heat.js";
 export { type Hint, IMPOSSIBLE, hintFor } from "./hint.js";
-export { type SolveResult, parseSeed, readPuzzle, solve } from "./solve.js";
+export { type SolveResult, readPuzzle, solve } from "./solve.js";

@@ -4,6 +4,7 @@ import {
   MAX_SIZE,
   type Puzzle,
   checkPuzzle,
+  checkSeed,
   faultOf,
   isCompletion,
 } from "../../board/index.js";
@@ -11,16 +12,7 @@ import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import {
-  type Range,
-  cancelled,
-  checkSeconds,
-  checkWholeNumber,
-  errorOf,
-  hasCode,
-  message,
-  parseWholeNumber,
-} from "../../text/index.js";
+import { cancelled, checkSeconds, errorOf, hasCode, message } from "../../text/index.js";
 import type { SolveTasks } from "./worker.js";
 
 export interface SolveRequest extends Puzzle {
@@ -33,15 +25,10 @@ export interface SolveRequest extends Puzzle {
 /** `fault` is set where the puzzle's own queens make it impossible. */
 export type SolveResult = SolveOutcome & { readonly n: number; readonly fault?: Fault };
 
-const SEEDS: Range = { name: message("the_seed"), min: 0n, max: BigInt(Number.MAX_SAFE_INTEGER) };
 const PROGRESS_MS = 250;
 /** Above this size, the worker is ended afterwards to give its memory back. */
 const MAX_IDLE_SIZE = 1_000_000;
 const MAX_QUICK_SIZE = 50_000;
-
-export function parseSeed(text: string): number {
-  return Number(parseWholeNumber(text, SEEDS));
-}
 
 /** A large file takes seconds, so a worker reads it. */
 export function readPuzzle(runtime: Runtime, content: Uint8Array, signal: AbortSignal): Promise<Puzzle> {
@@ -56,7 +43,7 @@ export async function solve(
 ): Promise<SolveResult> {
   const { n, seed = 1, timeoutSeconds = Infinity } = request;
   checkPuzzle(request, MAX_SIZE);
-  checkWholeNumber(seed, SEEDS);
+  checkSeed(seed);
   checkSeconds(timeoutSeconds, message("the_timeout"));
   if (signal?.aborted) throw cancelled();
   const fault = faultOf(request);

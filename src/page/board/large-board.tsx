@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { MAX_EXACT_SIZE, type Puzzle, isPlain } from "../../board/index.js";
-import { type SolveResult, parseSeed, solve } from "../../features/solve/index.js";
+import { MAX_EXACT_SIZE, type Puzzle, isPlain, parseSeed } from "../../board/index.js";
+import { type SolveResult, solve } from "../../features/solve/index.js";
 import { columns as columnsFormat } from "../../formats/columns.js";
 import { boardPieces } from "../../formats/one-board.js";
 import { faultSentence } from "../../formats/squares.js";

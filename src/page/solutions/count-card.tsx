@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { counted, exactTime, noSolution, roughTime } from "../../text/index.js";
+import { isFinished } from "../../features/count/checkpoint/index.js";
+import { sourceName } from "../../features/count/index.js";
+import { counted, exactTime, message, noSolution, roughTime } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, paragraph, say } from "../language.js";
@@ -30,20 +32,25 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
       </div>
       {isLong && storageProblem && <Notice class="notice small" text={say(storageProblem)} />}
       {gpuNote && <Notice class="muted small" text={say(gpuNote)} />}
-      <CheckpointBar app={app} canExport={isLong} />
+      <CheckpointBar app={app} canExport={isLong || (state.phase === "failed" && app.count.checkpoint !== undefined)} />
       <CountSettings app={app} />
     </section>
   );
 }
 
 function Total({ result, wasSaved }: Answer): VNode {
-  const { n, count, engine, threads, seconds } = result;
+  const { n, count, engine, threads, seconds, agreesWith } = result;
   const how = { time: exactTime(seconds * 1000), engine, threads: say(counted(threads, "thread")) };
   const howSentence = wasSaved ? m.counted_and_saved(how) : m.counted_on_threads(how);
   return (
     <>
       <Figure value={count} unit={m.count_unit({ count: String(count) })} />
-      <p class="muted">{count === 0n ? say(noSolution(n)) : howSentence}</p>
+      <p class="muted">
+        {paragraph(
+          count === 0n ? say(noSolution(n)) : howSentence,
+          agreesWith !== undefined && say(message("total_agrees", { source: sourceName(agreesWith) })),
+        )}
+      </p>
     </>
   );
 }
@@ -91,7 +98,11 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
     case "failed":
       return (
         <div class="offer">
-          <Button label={m.count_again()} onClick={start} />
+          {/* A finished checkpoint has failed the checks of its total, and would again. */}
+          <Button
+            label={m.count_again()}
+            onClick={model.checkpoint && isFinished(model.checkpoint) ? discard("restart") : start}
+          />
           <Problem reason={state.problem} />
         </div>
       );

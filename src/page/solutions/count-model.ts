@@ -1,6 +1,12 @@
 import { type Signal, signal } from "@preact/signals";
 import { MAX_SEARCH_SIZE } from "../../board/index.js";
-import { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "../../features/count/checkpoint/index.js";
+import {
+  type Checkpoint,
+  checkWhole,
+  describeJob,
+  isFinished,
+  unitsDoneIn,
+} from "../../features/count/checkpoint/index.js";
 import { DEFAULT_ENGINE, count, engineNamed, expectedSeconds, prepare, shareLeft } from "../../features/count/index.js";
 import { type Progress, type Runtime, sleep } from "../../runtime/index.js";
 import { type Message, badInput, message, reasonOf } from "../../text/index.js";
@@ -97,6 +103,7 @@ export class CountModel {
       throw badInput("checkpoint_not_plain", { job: describeJob(job) });
     }
     await prepare(this.runtime, { n: job.n, engine, resume: checkpoint });
+    checkWhole(checkpoint);
     this.show();
     this.answers.clear();
     const key = keyOf(checkpoint);

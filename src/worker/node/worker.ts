@@ -9,8 +9,9 @@ import { nodeGpu } from "./gpu.js";
 if (parentPort) {
   serve(endpointOf(parentPort), (module) => taskRunner(new WorkerContext(module, nodeGpu)));
 } else {
-  // The GPU's process. Ctrl-C is its parent's to handle, and it never outlives that.
-  process.on("SIGINT", () => {}).on("disconnect", () => process.kill(process.pid, "SIGKILL"));
+  // The GPU's process. Ctrl-C and a hangup are its parent's to handle, and it never outlives that.
+  for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => {});
+  process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   const module = new WebAssembly.Module(readFileSync(new URL("../../queens.wasm", import.meta.url)));
   serve(endpointOfProcess(process), () => taskRunner(new WorkerContext(module, nodeGpu)));
 }

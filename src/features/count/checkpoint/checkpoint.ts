@@ -5,6 +5,8 @@ import type { PlanId, UnitRange } from "../../../engines/plan.js";
 import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
 import { type Message, errorOf, message } from "../../../text/index.js";
+import { type Source, checkTotal } from "../published.js";
+import { partAt } from "./parts.js";
 
 export interface CountJob extends Subject {
   readonly unique: boolean;
@@ -16,25 +18,47 @@ export interface Done extends UnitRange {
   readonly sum: bigint;
 }
 
+/** What counted some of the units. */
+export interface Contributor {
+  /** The version of Queens. Its first release recorded none. */
+  readonly queens?: string;
+  readonly engine: string;
+  readonly adapter?: string;
+}
+
 export interface Checkpoint {
   readonly job: CountJob;
   readonly plan: PlanId;
-  /** In order, and merged where they touch. */
+  /** In order, and merged where they touch within a part. One from the first release may span many parts. */
   readonly done: readonly Done[];
   /** The engine that counted last, and the time on the clock in all runs. */
   readonly engine: EngineName;
   readonly seconds: number;
+  readonly countedBy: readonly Contributor[];
 }
 
-export function withDone(done: readonly Done[], added: Done): Done[] {
-  const merged: Done[] = [];
-  for (const next of [...done, added].toSorted((a, b) => a.from - b.from)) {
-    const last = merged.at(-1);
+export function withDone({ job, plan, done }: Checkpoint, added: Done): Done[] {
+  const at = done.findLastIndex(({ from }) => from <= added.from) + 1;
+  const start = Math.max(0, at - 1);
+  const near = [...done.slice(start, at), added, ...done.slice(at, at + 1)];
+  return done.toSpliced(start, near.length - 1, ...joinedWithinParts(near, job.shard, plan.units));
+}
+
+/** The ranges must be in order. */
+export function joinedWithinParts(ranges: readonly Done[], shard: Shard, units: number): Done[] {
+  const joined: Done[] = [];
+  for (const next of ranges) {
+    const last = joined.at(-1);
     if (last && last.to > next.from) throw errorOf("failed", "unit_twice", { unit: next.from });
-    if (last?.to === next.from) merged[merged.length - 1] = { from: last.from, to: next.to, sum: last.sum + next.sum };
-    else merged.push(next);
+    if (last?.to === next.from && partAt(last.from, shard, units) === partAt(next.to - 1, shard, units))
+      joined[joined.length - 1] = { from: last.from, to: next.to, sum: last.sum + next.sum };
+    else joined.push(next);
   }
-  return merged;
+  return joined;
+}
+
+export function distinctContributors(all: readonly Contributor[]): Contributor[] {
+  return [...new Map(all.map((it) => [[it.queens, it.engine, it.adapter].join(), it])).values()];
 }
 
 export function leftIn({ job, plan, done }: Checkpoint): UnitRange[] {
@@ -47,8 +71,14 @@ export function isFinished(checkpoint: Checkpoint): boolean {
   return leftIn(checkpoint).length === 0;
 }
 
-export function sumOf({ done }: Checkpoint): bigint {
+export function sumOf({ done }: Pick<Checkpoint, "done">): bigint {
   return done.reduce((total, { sum }) => total + sum, 0n);
+}
+
+/** Holds a finished count of a whole plain board to its checks. Gives the source that agrees, if there is one. */
+export function checkWhole(checkpoint: Checkpoint): Source | undefined {
+  const { n, open, shard } = checkpoint.job;
+  return open || shard.count > 1 || !isFinished(checkpoint) ? undefined : checkTotal(n, sumOf(checkpoint));
 }
 
 export function unitsDoneIn({ done }: Checkpoint): number {

@@ -3,13 +3,13 @@
 import { MAX_SEARCH_SIZE } from "../../../board/index.js";
 import { ENGINES } from "../../../engines/registry.js";
 import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
-import { type Param, badInput, decoderFor, toJson } from "../../../text/index.js";
-import type { Checkpoint, CountJob } from "./checkpoint.js";
+import { type Param, badInput, decoderFor } from "../../../text/index.js";
+import type { Checkpoint, Contributor, CountJob } from "./checkpoint.js";
 
 const FORMAT = "queens checkpoint";
 const VERSION = 1;
-/** A checkpoint has a few ranges for each thread, so a larger file is something else. */
-export const MAX_CHECKPOINT_BYTES = 2 ** 20;
+/** A checkpoint has a range for each part and a few for each thread, so a larger file is something else. */
+export const MAX_CHECKPOINT_BYTES = 4 * 2 ** 20;
 
 interface Stored {
   format: string;
@@ -18,11 +18,12 @@ interface Stored {
   plan: Checkpoint["plan"];
   engine: string;
   seconds: number;
+  countedBy?: Contributor[];
   done: { from: number; to: number; sum: string }[];
   checksum: string;
 }
 
-export function checkpointText({ job, plan, engine, seconds, done }: Checkpoint): string {
+export function checkpointText({ job, plan, engine, seconds, countedBy, done }: Checkpoint): string {
   const stored = {
     n: job.n,
     open: job.open?.map((row) => row.toString(16)),
@@ -36,9 +37,10 @@ export function checkpointText({ job, plan, engine, seconds, done }: Checkpoint)
     plan,
     engine,
     seconds: Math.round(seconds * 1000) / 1000,
-    done,
+    countedBy,
+    done: done.map(({ from, to, sum }) => ({ from, to, sum: String(sum) })),
   };
-  return toJson({ ...body, checksum: checksumOf(JSON.parse(toJson(body))) }, 2);
+  return `${JSON.stringify({ ...body, checksum: checksumOf(body) }, undefined, 2)}\n`;
 }
 
 /** `name` says what is read, as the start of a sentence. */
@@ -55,8 +57,9 @@ export function parseCheckpoint(content: Uint8Array | string, name: Param): Chec
   return attempt(() => checkpointOf(body)) ?? refuse("unfit");
 }
 
-function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored, "checksum">): Checkpoint | undefined {
-  const { n, open, unique, shard } = stored;
+function checkpointOf(stored: Omit<Stored, "checksum">): Checkpoint | undefined {
+  const { plan, engine, seconds, done, countedBy = done.length > 0 ? [{ engine }] : [] } = stored;
+  const { n, open, unique, shard } = stored.job;
   const job: CountJob = {
     n,
     open: open?.map((row) => BigInt(`0x${row}`)),
@@ -68,13 +71,16 @@ function checkpointOf({ job: stored, plan, engine, seconds, done }: Omit<Stored,
     (bound, index) => Number.isInteger(bound) && (index === 0 || bound >= bounds[index - 1]),
   );
   const isBoard = Number.isInteger(n) && n >= 1 && n <= MAX_SEARCH_SIZE && (open === undefined || open.length === n);
-  if (!isInOrder || !isBoard || !done.every(({ sum }) => /^\d+$/.test(sum))) return undefined;
+  const isSummed = done.every(({ from, to, sum }) => /^\d+$/.test(sum) && (from < to || Number(sum) === 0));
+  const isNamed = countedBy.every((it) => it.engine && Object.values(it).every((name) => typeof name === "string"));
+  if (!isInOrder || !isBoard || !isSummed || !isNamed) return undefined;
   return {
     job,
     plan: { name: plan.name, version: plan.version, units: plan.units },
-    done: done.map(({ from, to, sum }) => ({ from, to, sum: BigInt(sum) })),
+    done: done.filter(({ from, to }) => from < to).map(({ from, to, sum }) => ({ from, to, sum: BigInt(sum) })),
     engine: ENGINES.find(({ name }) => name === engine)!.name,
     seconds: Number(seconds),
+    countedBy,
   };
 }
 
@@ -84,10 +90,14 @@ export function checksumOf(body: object): string {
     value && typeof value === "object" && !Array.isArray(value)
       ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
       : value;
-  let hash = 0xcbf29ce484222325n;
-  for (const byte of new TextEncoder().encode(JSON.stringify(body, sorted)))
-    hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
-  return hash.toString(16).padStart(16, "0");
+  // In two halves, as a bigint for each byte would take 30 ms for a large checkpoint. The prime is 2^40 + 0x1b3.
+  let [high, low] = [0xcbf29ce4, 0x84222325];
+  for (const byte of new TextEncoder().encode(JSON.stringify(body, sorted))) {
+    const mixed = (low ^ byte) >>> 0;
+    high = (Math.imul(high, 0x1b3) + (mixed << 8) + Math.floor((mixed * 0x1b3) / 2 ** 32)) >>> 0;
+    low = (mixed * 0x1b3) >>> 0;
+  }
+  return [high, low].map((half) => half.toString(16).padStart(8, "0")).join("");
 }
 
 function attempt<Result>(work: () => Result): Result | undefined {

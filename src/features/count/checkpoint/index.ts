@@ -1,5 +1,16 @@
-// How far a count has come, as data and as text.
+// How far a count has come, as data and as text; and the checks of that.
 
-export { type Checkpoint, describeJob, isFinished, unitsDoneIn } from "./checkpoint.js";
+export {
+  type Checkpoint,
+  type Contributor,
+  type CountJob,
+  checkWhole,
+  describeDifference,
+  describeJob,
+  isFinished,
+  isSameJob,
+  unitsDoneIn,
+} from "./checkpoint.js";
 export { MAX_CHECKPOINT_BYTES, checkpointText, parseCheckpoint } from "./file.js";
 export { type NamedCheckpoint, mergeShards } from "./merge.js";
+export { type Verification, compareCheckpoints, recount } from "./verify.js";

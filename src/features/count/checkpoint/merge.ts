@@ -1,7 +1,16 @@
 import { isSamePlan } from "../../../engines/plan.js";
 import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
 import { QueensError, badInput, grouped, joined, message } from "../../../text/index.js";
-import { type Checkpoint, describeDifference, isFinished, isSameJob, sumOf, unitsDoneIn } from "./checkpoint.js";
+import {
+  type Checkpoint,
+  type Done,
+  describeDifference,
+  distinctContributors,
+  isFinished,
+  isSameJob,
+  unitsDoneIn,
+} from "./checkpoint.js";
+import { cutAtParts, partAt } from "./parts.js";
 
 export interface NamedCheckpoint {
   readonly name: string;
@@ -38,9 +47,34 @@ export function mergeShards(files: readonly NamedCheckpoint[]): Checkpoint {
       problems.length > MAX_NAMED ? [message("merge_more", { count: grouped(problems.length - MAX_NAMED) })] : [];
     throw new QueensError("bad-input", joined("lines", [...problems.slice(0, MAX_NAMED), ...more]));
   }
-  const sum = files.reduce((total, { checkpoint }) => total + sumOf(checkpoint), 0n);
-  const seconds = files.reduce((total, { checkpoint }) => total + checkpoint.seconds, 0);
-  return { ...model, job: { ...model.job, shard: WHOLE }, done: [{ from: 0, to: model.plan.units, sum }], seconds };
+  const shards = files.map(({ checkpoint }) => checkpoint);
+  return {
+    ...model,
+    job: { ...model.job, shard: WHOLE },
+    done: partsOf(shards, model.plan.units),
+    seconds: shards.reduce((total, { seconds }) => total + seconds, 0),
+    countedBy: distinctContributors(shards.flatMap(({ countedBy }) => countedBy)),
+  };
+}
+
+/** Each part's sum over all shards. Parts that any shard did not keep apart become one. */
+function partsOf(shards: readonly Checkpoint[], units: number): Done[] {
+  const parts = cutAtParts([{ from: 0, to: units }], WHOLE, units).map((range) => ({ ...range, sum: 0n }));
+  const reach = parts.map(({ to }) => to);
+  for (const { job, done } of shards) {
+    for (const { from, to, sum } of done) {
+      const [first, last] = [from, to - 1].map((position) => partAt(position, job.shard, units));
+      parts[first].sum += sum;
+      reach[first] = Math.max(reach[first], parts[last].to);
+    }
+  }
+  const merged: typeof parts = [];
+  for (const [index, { from, sum }] of parts.entries()) {
+    const last = merged.at(-1);
+    if (last && last.to > from) Object.assign(last, { to: Math.max(last.to, reach[index]), sum: last.sum + sum });
+    else merged.push({ from, to: reach[index], sum });
+  }
+  return merged;
 }
 
 /** The job that most files are of, so that the odd one is blamed even if it comes first. */

@@ -1,7 +1,8 @@
 // A count on many machines, through Redis.
 
-export { type RedisConnection, connect } from "./connection.js";
+export { cancelCount } from "./cancel.js";
+export { type Cluster, withCluster } from "./cluster.js";
+export { threadsOf } from "./roster.js";
 export { type CountStatus, clusterStatus } from "./status.js";
-export { ClusterStore, threadsOf } from "./store.js";
 export { submit } from "./submit.js";
 export { work } from "./work.js";

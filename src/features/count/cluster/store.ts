@@ -1,195 +1,164 @@
-// A cluster's counts in Redis. BullMQ may run a job twice, or lose one with a restart, so the truth is kept apart:
+// A cluster's counts in Redis. Any key may be lost and any command may run twice, so no total is kept: only each
+// block's sum, which is a fact. All else is a hint, and lies in the same key as the facts that it describes.
 //
-//   queens:counts          a set of the counts' names
-//   queens:count:NAME      a hash: the count's checkpoint at its start, its block size, and its sums so far
-//   queens:done:NAME       a bit for each block of units; a block's sum is added only as its bit is set
-//   queens:workers         a hash: each worker's threads, and when it was last seen
+//   queens:counts            a set of the counts' names
+//   queens:count:NAME        a hash: the count's checkpoint at its start, and its block size
+//   queens:sums:NAME:SIZE    a hash: each block's sum; who counted; and the progress, as hints
+//   queens:cancelled         a hash: for a name, a mark that changes each time it is cancelled
+//
+// The first release kept one sum in queens:count:NAME, with a bit for each of its blocks in queens:done:NAME.
 
-import type { Queue } from "bullmq";
 import { message } from "../../../text/index.js";
-import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import type { Checkpoint, Contributor } from "../checkpoint/checkpoint.js";
 import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { RedisConnection } from "./connection.js";
+import { type ClusterCount, type Facts, type Lump, lumpOf } from "./facts.js";
 
-/** A BullMQ job: one block of one count. */
-export interface BlockJob {
-  readonly name: string;
-  readonly block: number;
-}
-
-export interface CountRecord {
-  readonly start: Checkpoint;
-  readonly blockUnits: number;
-  readonly blocks: number;
+export interface CountRecord extends ClusterCount {
   readonly doneBlocks: number;
   /** The estimated share of the work that is done, and the threads' time for it. */
   readonly share: number;
   readonly busySeconds: number;
+}
+
+export interface BlockResult {
   readonly sum: bigint;
-  readonly engine: string;
+  readonly share: number;
+  readonly busySeconds: number;
+  readonly by: Contributor;
 }
 
-export interface Heartbeat {
-  readonly name: string;
-  readonly threads: number;
-}
+const COUNTS = "queens:counts";
+const CANCELLED = "queens:cancelled";
+const CONTRIBUTOR = "by ";
 
-export const QUEUE = { name: "blocks", prefix: "queens" };
-const SILENCE_SECONDS = 8;
-const WINDOW = { perThread: 4, least: 64, most: 4096 };
-/** Redis adds in 63 bits, so a sum is kept in three parts of 24. */
-const LIMB_BITS = 24n;
-
+// Each of these scripts has the keys that `run` gives it.
 const CREATE = `
-  redis.call('sadd', KEYS[1], ARGV[1])
-  if redis.call('exists', KEYS[2]) == 1 then return end
-  redis.call('del', KEYS[3])
-  redis.call('hset', KEYS[2], 'start', ARGV[2], 'blockUnits', ARGV[3], 'blocks', ARGV[4], 'next', 0, 'doneBlocks', 0)`;
-const RECORD = `
-  if redis.call('hget', KEYS[1], 'blockUnits') ~= ARGV[1] or redis.call('setbit', KEYS[2], ARGV[2], 1) == 1 then return end
-  redis.call('hincrby', KEYS[1], 'doneBlocks', 1)
-  for limb = 0, 2 do redis.call('hincrby', KEYS[1], 'sum' .. limb, ARGV[3 + limb]) end
-  redis.call('hincrbyfloat', KEYS[1], 'share', ARGV[6])
-  redis.call('hincrbyfloat', KEYS[1], 'busySeconds', ARGV[7])
-  redis.call('hset', KEYS[1], 'engine', ARGV[8])`;
-const TAKE_NEXT = `
-  local at = redis.call('hmget', KEYS[1], 'next', 'doneBlocks', 'blocks')
-  if not at[1] then return {0, 0} end
-  local to = math.max(at[1], math.min(at[2] + ARGV[1], at[3]))
-  redis.call('hset', KEYS[1], 'next', to)
-  return {tonumber(at[1]), to}`;
+  if (redis.call('hget', KEYS[5], ARGV[1]) or ARGV[2]) ~= ARGV[2] then return end
+  redis.call('sadd', KEYS[4], ARGV[1])
+  if redis.call('hexists', KEYS[1], 'start') == 1 then return end
+  redis.call('del', KEYS[1], KEYS[3])
+  redis.call('hset', KEYS[1], 'start', ARGV[3], 'blockUnits', ARGV[4], 'blocks', ARGV[5])`;
+const IF_CURRENT = `if redis.call('hget', KEYS[1], 'blockUnits') ~= ARGV[1] then return {} end`;
+const RECORD = `${IF_CURRENT}
+  local earlier = redis.call('hget', KEYS[2], ARGV[2])
+  if earlier == ARGV[3] then return {} end
+  local sign = earlier and '-' or ''
+  redis.call('hincrby', KEYS[2], 'done', sign .. 1)
+  redis.call('hincrbyfloat', KEYS[2], 'share', sign .. ARGV[4])
+  if earlier then
+    redis.call('hdel', KEYS[2], ARGV[2])
+    return {earlier}
+  end
+  redis.call('hincrbyfloat', KEYS[2], 'busySeconds', ARGV[5])
+  redis.call('hset', KEYS[2], ARGV[2], ARGV[3], '${CONTRIBUTOR}' .. ARGV[6], '', 'last', ARGV[6])
+  redis.call('sadd', KEYS[4], ARGV[7])
+  return {}`;
+const TAKE_NEXT = `${IF_CURRENT}
+  local at = redis.call('hmget', KEYS[2], 'next', 'done')
+  local from, to = tonumber(at[1] or 0), math.min((at[2] or 0) + ARGV[2], ARGV[3])
+  local taken = {}
+  for block = from, to - 1 do
+    if redis.call('hexists', KEYS[2], block) == 0 then taken[#taken + 1] = block end
+  end
+  if to > from then redis.call('hset', KEYS[2], 'next', to) end
+  return taken`;
+/** A Redis that is full takes this, as it begins by deleting. */
+const CANCEL = `
+  redis.call('del', KEYS[1], KEYS[2], KEYS[3])
+  redis.call('srem', KEYS[4], ARGV[1])
+  redis.call('hset', KEYS[5], ARGV[1], ARGV[2])`;
 
 const countKey = (name: string): string => `queens:count:${name}`;
-const doneKey = (name: string): string => `queens:done:${name}`;
+const bitsKey = (name: string): string => `queens:done:${name}`;
+const sumsKey = ({ name, blockUnits }: ClusterCount): string => `queens:sums:${name}:${blockUnits}`;
 
-export class ClusterStore {
+export class CountStore {
   private readonly redis: RedisConnection["redis"];
-  private readonly queue: Queue<BlockJob>;
-  private window = WINDOW.least;
 
-  constructor({ bullmq, redis }: RedisConnection) {
+  constructor({ redis }: RedisConnection) {
     this.redis = redis;
-    this.queue = new bullmq.Queue<BlockJob>(QUEUE.name, {
-      connection: redis,
-      prefix: QUEUE.prefix,
-      streams: { events: { maxLen: 100 } },
-    });
-    // The connection reports its own troubles.
-    this.queue.on("error", () => {});
   }
 
-  /** Does nothing if the count is there already. */
-  async create(name: string, start: Checkpoint, blockUnits: number): Promise<void> {
+  /** Does nothing if the count is there already, or was cancelled since its mark was read. */
+  async create(name: string, start: Checkpoint, blockUnits: number, mark = ""): Promise<void> {
     const blocks = Math.ceil(start.plan.units / blockUnits);
-    await this.redis.eval(
-      CREATE,
-      3,
-      "queens:counts",
-      countKey(name),
-      doneKey(name),
-      name,
-      checkpointText(start),
-      blockUnits,
-      blocks,
-    );
+    await this.run(CREATE, { name, start, blockUnits, blocks }, name, mark, checkpointText(start), blockUnits, blocks);
   }
 
-  async names(): Promise<string[]> {
-    return (await this.redis.smembers("queens:counts")).toSorted();
+  async cancel(count: ClusterCount): Promise<void> {
+    await this.run(CANCEL, count, count.name, crypto.randomUUID());
+  }
+
+  async cancelMark(name: string): Promise<string | undefined> {
+    return (await this.redis.hget(CANCELLED, name)) ?? undefined;
+  }
+
+  async readAll(): Promise<CountRecord[]> {
+    const names = (await this.redis.smembers(COUNTS)).toSorted();
+    return (await Promise.all(names.map((name) => this.read(name)))).filter((count) => count !== undefined);
   }
 
   async read(name: string): Promise<CountRecord | undefined> {
     const fields = await this.redis.hgetall(countKey(name));
     if (!fields.start) return undefined;
-    const [blockUnits, blocks, doneBlocks, share, busySeconds] = [
-      "blockUnits",
-      "blocks",
-      "doneBlocks",
-      "share",
-      "busySeconds",
-    ].map((field) => Number(fields[field] ?? 0));
-    const sum = [2, 1, 0].reduce((total, limb) => (total << LIMB_BITS) + BigInt(fields[`sum${limb}`] ?? 0), 0n);
     const start = parseCheckpoint(fields.start, message("the_cluster_count", { name }));
-    return { start, blockUnits, blocks, doneBlocks, share, busySeconds, sum, engine: fields.engine ?? start.engine };
+    const count = { name, start, blockUnits: Number(fields.blockUnits), blocks: Number(fields.blocks) };
+    const lump = fields.doneBlocks ? await this.lump(name) : undefined;
+    const [done, share, busy] = (await this.redis.hmget(sumsKey(count), "done", "share", "busySeconds")).map(Number);
+    return {
+      ...count,
+      lump,
+      doneBlocks: done + (lump?.blocks.size ?? 0),
+      share: Math.max(0, Math.min(1, share + (lump?.share ?? 0))),
+      busySeconds: busy + (lump?.busySeconds ?? 0),
+    };
   }
 
-  async isDone({ name, block }: BlockJob): Promise<boolean> {
-    return (await this.redis.getbit(doneKey(name), block)) === 1;
+  /** Reads every block's sum. */
+  async facts(count: ClusterCount): Promise<Facts> {
+    const fields = await this.redis.hgetall(sumsKey(count));
+    const names = Object.keys(fields);
+    const contributors = names.filter((name) => name.startsWith(CONTRIBUTOR));
+    return {
+      sumOf: (block) => fields[block],
+      handedOut: Number(fields.next ?? 0),
+      countedBy: contributors.map((name) => JSON.parse(name.slice(CONTRIBUTOR.length))),
+      last: fields.last && JSON.parse(fields.last),
+    };
   }
 
+  async isDone(count: ClusterCount, block: number): Promise<boolean> {
+    return count.lump?.blocks.has(block) || (await this.redis.hexists(sumsKey(count), String(block))) === 1;
+  }
+
+  /** If the block already has another sum, neither is kept, and that one is returned. */
   async record(
-    { name, block }: BlockJob,
-    { blockUnits, sum, share, busySeconds, engine }: Omit<CountRecord, "start" | "blocks" | "doneBlocks">,
-  ): Promise<void> {
-    const limbs = [
-      BigInt.asUintN(Number(LIMB_BITS), sum),
-      BigInt.asUintN(Number(LIMB_BITS), sum >> LIMB_BITS),
-      sum >> (2n * LIMB_BITS),
-    ];
-    await this.redis.eval(
-      RECORD,
-      2,
-      countKey(name),
-      doneKey(name),
-      blockUnits,
-      block,
-      ...limbs.map(String),
-      share.toFixed(15),
-      busySeconds,
-      engine,
-    );
+    count: ClusterCount,
+    block: number,
+    { sum, share, busySeconds, by }: BlockResult,
+  ): Promise<string | undefined> {
+    const values = [String(sum), share.toFixed(15), busySeconds.toFixed(6), JSON.stringify(by)];
+    const [earlier] = await this.run<string[]>(RECORD, count, count.blockUnits, block, ...values, count.name);
+    return earlier;
   }
 
-  /** Queues new blocks until the window is full. Workers do this too, so a count needs no `submit` to go on. */
-  async refill(name: string): Promise<void> {
-    const [from, to] = (await this.redis.eval(TAKE_NEXT, 1, countKey(name), this.window)) as [number, number];
-    await this.enqueue(
-      name,
-      Array.from({ length: to - from }, (_, offset) => from + offset),
-    );
+  /** The blocks to hand out, so that this many are under way. */
+  async takeNext(count: ClusterCount, window: number): Promise<number[]> {
+    const { blockUnits, blocks, lump } = count;
+    const taken = await this.run<number[]>(TAKE_NEXT, count, blockUnits, window + (lump?.blocks.size ?? 0), blocks);
+    return taken.filter((block) => !lump?.blocks.has(block));
   }
 
-  /** Queues again any block that was lost between being taken and being queued. A job that still exists is left alone. */
-  async repair(name: string): Promise<void> {
-    const next = Number(await this.redis.hget(countKey(name), "next"));
-    const bits = (await this.redis.getBuffer(doneKey(name))) ?? new Uint8Array();
-    await this.enqueue(
-      name,
-      Array.from({ length: next }, (_, block) => block).filter((block) => !((bits[block >> 3] << (block & 7)) & 0x80)),
-    );
+  /** In one step, as a worker of the first release may still be adding to it. */
+  private async lump(name: string): Promise<Lump | undefined> {
+    const replies = await this.redis.multi().hgetall(countKey(name)).getBuffer(bitsKey(name)).exec();
+    const [fields, bits] = replies!.map(([, reply]) => reply);
+    return lumpOf((fields ?? {}) as Record<string, string>, (bits ?? new Uint8Array()) as Uint8Array);
   }
 
-  async beat({ name, threads }: Heartbeat): Promise<void> {
-    await this.redis.hset("queens:workers", name, `${threads} ${(await this.redis.time())[0]}`);
+  private run<Reply>(script: string, count: ClusterCount, ...values: (string | number)[]): Promise<Reply> {
+    const keys = [countKey(count.name), sumsKey(count), bitsKey(count.name), COUNTS, CANCELLED];
+    return this.redis.eval(script, keys.length, ...keys, ...values) as Promise<Reply>;
   }
-
-  async leave({ name }: Heartbeat): Promise<void> {
-    await this.redis.hdel("queens:workers", name);
-  }
-
-  /** By Redis's clock, as the machines' own may differ. The window follows their threads. */
-  async workers(): Promise<Heartbeat[]> {
-    const [[now], heartbeats] = await Promise.all([this.redis.time(), this.redis.hgetall("queens:workers")]);
-    const workers: Heartbeat[] = [];
-    for (const [name, heartbeat] of Object.entries(heartbeats)) {
-      const [threads, seen] = heartbeat.split(" ").map(Number);
-      if (Number(now) - seen <= SILENCE_SECONDS) workers.push({ name, threads });
-      else await this.leave({ name, threads });
-    }
-    this.window = Math.min(WINDOW.most, Math.max(WINDOW.least, WINDOW.perThread * threadsOf(workers)));
-    return workers;
-  }
-
-  private async enqueue(name: string, blocks: readonly number[]): Promise<void> {
-    // A job fails when its worker leaves, so it is tried again without end.
-    const opts = { attempts: 2 ** 30, removeOnComplete: true, removeOnFail: true, stackTraceLimit: 0 };
-    if (blocks.length > 0)
-      await this.queue.addBulk(
-        blocks.map((block) => ({ name: "block", data: { name, block }, opts: { ...opts, jobId: `${name}-${block}` } })),
-      );
-  }
-}
-
-export function threadsOf(workers: readonly Heartbeat[]): number {
-  return workers.reduce((sum, { threads }) => sum + threads, 0);
 }

@@ -1,109 +1,106 @@
-import { type Engine, methodFor } from "../../../engines/engine.js";
-import { type Plan, isSamePlan, shareOf } from "../../../engines/plan.js";
-import { findPlan } from "../../../engines/plans.js";
-import { engineNamed } from "../../../engines/registry.js";
-import { newJob } from "../../../runtime/run-plan.js";
 import type { Runtime } from "../../../runtime/runtime.js";
-import { type Message, QueensError, badInput, cancelled, hasCode } from "../../../text/index.js";
+import { QueensError, cancelled, causeOf, hasCode, message, messageOf } from "../../../text/index.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
-import { fallbackAfter, poolFor } from "../hardware.js";
-import type { RedisConnection } from "./connection.js";
-import { type BlockJob, ClusterStore, type CountRecord, type Heartbeat, QUEUE } from "./store.js";
+import { poolFor } from "../hardware.js";
+import { BlockCounter, type WorkerMeans } from "./block-counter.js";
+import type { Cluster } from "./cluster.js";
+import { lastingFailure } from "./connection.js";
+import { type BlockJob, QUEUE, QUEUE_OPTIONS } from "./dispatcher.js";
+import { unitsOf } from "./facts.js";
 
-interface Joined {
-  readonly job: number;
-  readonly submitted: Engine;
-  readonly plan: Plan;
-}
-
-export interface WorkOptions {
+export interface WorkOptions extends WorkerMeans {
+  readonly name: string;
   readonly signal: AbortSignal;
-  /** It counts the blocks of its plan, for as long as it works. Others go to the engine that was submitted. */
-  readonly engine: Engine;
-  /** The adapter's name, or a part of it. */
-  readonly gpu?: string;
-  readonly onNotice: (notice: Message) => void;
 }
 
-const HEARTBEAT_MS = 2000;
+const HEARTBEAT_MS = 1000;
 /** A killed worker's blocks go to another after this long, and at most half as long again. */
 const LOCK_MS = 8000;
 
-/** Counts blocks until the signal is aborted, or a block cannot be counted here. It always rejects. */
-export async function work(
-  runtime: Runtime,
-  connection: RedisConnection,
-  heartbeat: Heartbeat,
-  { signal, engine: chosen, gpu, onNotice }: WorkOptions,
-): Promise<never> {
-  let own = chosen;
-  const store = new ClusterStore(connection);
-  const joined = new Map<string, Joined>();
-  const running = new Set<AbortController>();
+/** Counts blocks until the signal is aborted, or no more can be counted here. It always rejects. */
+export async function work(runtime: Runtime, cluster: Cluster, options: WorkOptions): Promise<never> {
+  const { connection, store, roster, dispatcher } = cluster;
+  const { name: ownName, threads, signal, onNotice } = options;
+  const { redis, server } = connection;
+  const counter = new BlockCounter(runtime, options);
+  /** The name of each running block's count. */
+  const running = new Map<AbortController, string>();
+  const told = new Set<string>();
   let fail: (error: unknown) => void;
   const failure = new Promise<never>((_, reject) => (fail = reject));
 
-  // The block then fails as any other might, and comes round again.
-  const handOver = (error: unknown, failed: Engine): never => {
-    const { engine, notice } = fallbackAfter(error, failed);
-    if (own === failed) onNotice(notice);
-    own = engine;
-    throw cancelled();
+  // The connection reports its own troubles. Any other refusal is said once, if it may pass.
+  const onTrouble = (error: unknown): void => {
+    const lasting = error instanceof QueensError ? error : lastingFailure(error, server);
+    if (lasting && !hasCode(lasting, "cancelled")) return fail(lasting);
+    const kind = messageOf(error).replaceAll(/\d+/g, "");
+    if ((error as Error).name !== "ReplyError" || told.has(kind)) return;
+    told.add(kind);
+    onNotice(message("redis_refused", { server, cause: causeOf(error) }));
   };
-  const countBlock = async (block: BlockJob, abort: AbortSignal): Promise<void> => {
-    const [stored, isDone] = await Promise.all([store.read(block.name), store.isDone(block)]);
-    if (!stored || isDone || block.block >= stored.blocks) return;
-    if (!joined.has(block.name)) joined.set(block.name, join(stored));
-    const { job, submitted, plan } = joined.get(block.name)!;
-    const { blockUnits, start } = stored;
-    const range = { from: block.block * blockUnits, to: Math.min(plan.units, (block.block + 1) * blockUnits) };
-    const engine = start.plan.name === own.planName ? own : submitted;
-    const { n, open } = start.job;
-    const task = { job, range, n, open, engine: engine.name, version: start.plan.version, gpu };
-    const { sum, seconds } = await poolFor(runtime, engine)
-      .run("count", task, { signal: abort, threads: engine.maxThreads ?? heartbeat.threads })
-      .catch((error: unknown) => handOver(error, engine));
-    await store.record(block, {
-      blockUnits,
-      sum,
-      share: shareOf(plan, range),
-      busySeconds: seconds,
-      engine: task.engine,
-    });
-    await store.refill(block.name);
+
+  const countBlock = async ({ name, block }: BlockJob, abort: AbortSignal): Promise<void> => {
+    const count = await store.read(name);
+    if (!count || !(block < count.blocks) || (await store.isDone(count, block))) return;
+    const result = await counter.count(count, block, abort);
+    const earlier = await store.record(count, block, result);
+    if (earlier !== undefined) {
+      const job = describeJob(count.start.job);
+      onNotice(message("cluster_two_sums", { job, ...unitsOf(count, block), earlier, sum: result.sum }));
+    }
+    await dispatcher.refill(count);
   };
+
+  const keepUp = async (): Promise<void> => {
+    await roster.beat({ name: ownName, threads });
+    await roster.workers();
+    // A block may take many minutes, so one whose count was cancelled is not waited for.
+    for (const name of new Set(running.values())) {
+      if (await store.read(name)) continue;
+      for (const [controller, its] of running) if (its === name) controller.abort();
+    }
+    for (const count of await store.readAll()) {
+      if (count.doneBlocks >= count.blocks) continue;
+      await dispatcher.refill(count);
+      await dispatcher.repair(count);
+    }
+  };
+
   const worker = new connection.bullmq.Worker<BlockJob>(
-    QUEUE.name,
+    QUEUE,
     async ({ data }) => {
       const controller = new AbortController();
-      running.add(controller);
+      running.set(controller, data.name);
       try {
         await countBlock(data, controller.signal);
       } catch (error) {
-        // Trouble with Redis passes, but a block that cannot be counted here never will be.
-        if (error instanceof QueensError && !hasCode(error, "cancelled")) fail(error);
+        onTrouble(error);
         throw error;
       } finally {
         running.delete(controller);
       }
     },
     {
-      connection: connection.redis,
-      prefix: QUEUE.prefix,
-      concurrency: Math.max(heartbeat.threads, poolFor(runtime, chosen).tasksEach),
+      ...QUEUE_OPTIONS,
+      connection: redis,
+      concurrency: Math.max(threads, poolFor(runtime, options.engine).tasksEach),
       lockDuration: LOCK_MS,
       stalledInterval: LOCK_MS / 2,
       maxStalledCount: 2 ** 30,
       runRetryDelay: 500,
+      // For a job whose own options, or whose signal to waiting workers, Redis has lost.
+      removeOnComplete: { count: 0 },
+      removeOnFail: { count: 0 },
+      drainDelay: 1,
     },
   );
-  // The connection reports its own troubles.
-  worker.on("error", () => {});
-  const beat = (): void =>
-    void store
-      .beat(heartbeat)
-      .then(() => store.workers())
-      .catch(() => {});
+  worker.on("error", onTrouble);
+  let round: Promise<unknown> | undefined;
+  const beat = (): void => {
+    round ??= keepUp()
+      .catch(onTrouble)
+      .finally(() => (round = undefined));
+  };
   const timer = setInterval(beat, HEARTBEAT_MS);
   beat();
   signal.addEventListener("abort", () => fail(cancelled()));
@@ -111,17 +108,9 @@ export async function work(
     return await failure;
   } finally {
     clearInterval(timer);
-    const isReachable = connection.redis.status === "ready";
+    const isReachable = redis.status === "ready";
     const closed = worker.close(!isReachable);
-    for (const controller of running) controller.abort();
-    if (isReachable) await Promise.all([closed, store.leave(heartbeat)]);
+    for (const controller of running.keys()) controller.abort();
+    if (isReachable) await Promise.allSettled([closed, Promise.resolve(round).then(() => roster.leave(ownName))]);
   }
-}
-
-function join({ start: { job, plan: wanted, engine: name } }: CountRecord): Joined {
-  const submitted = engineNamed(name);
-  const { id: own, plan } = findPlan(methodFor(submitted, job).planName, job, wanted.version);
-  if (isSamePlan(own, wanted)) return { job: newJob(), submitted, plan };
-  const [theirs, ours] = [wanted, own].map((id) => `${id.name} ${id.version}`);
-  throw badInput("cluster_other_plan", { job: describeJob(job), theirs, units: wanted.units, ours, own: own.units });
 }

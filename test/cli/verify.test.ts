@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
+import { queens } from "../support/cli.js";
+import { scratchFile } from "../support/files.js";
+import { CLASSES, COUNTS } from "../support/published.js";
+
+const read = (file) => parseCheckpoint(readFileSync(file), file);
+const json = async (...args) => JSON.parse((await queens(...args, "--json")).stdout);
+const refusal = (cause) => ({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
+
+async function counted(...args) {
+  const file = scratchFile("count.json");
+  expect((await queens("count", ...args, "-c", file)).status).toBe(0);
+  return file;
+}
+
+/** A copy with these amounts added to its first parts, and sealed again. */
+function altered(file, ...amounts) {
+  const checkpoint = read(file);
+  const done = checkpoint.done.map((part, index) => ({ ...part, sum: part.sum + (amounts[index] ?? 0n) }));
+  return scratchFile("altered.json", checkpointText({ ...checkpoint, done }));
+}
+
+test("verify passes a true checkpoint, and names the parts of one whose total is right by luck", async () => {
+  const file = await counted("15");
+  const { status, stdout } = await queens("verify", file);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/8 parts, [\d.]+% of the work. None differs.\n.*OEIS/)]);
+  const forged = altered(file, 4n, -4n);
+  const wrong = [0, 1].map((from) => ({ from, to: from + 1, other: String(read(file).done[from].sum) }));
+  expect(await json("verify", forged, "--sample", "5,000")).toMatchObject({ checked: 123, share: 1, wrong });
+  expect(await json("verify", forged, file)).toMatchObject({ checked: 123, wrong });
+  expect(await queens("verify", file, forged)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/2 differ.\nThe part from 0 to 1 has/),
+  });
+});
+
+test("a total that was altered and sealed again is a failure everywhere, and its file is kept", async () => {
+  const forged = altered(await counted("15", "--unique"), 1n);
+  const [text, copy] = [readFileSync(forged, "utf8"), scratchFile("whole.json")];
+  const failure = {
+    status: 3,
+    stdout: "",
+    stderr: expect.stringMatching(/came to 2279185, and OEIS A000170 has 2279184/),
+  };
+  expect(await queens("merge", forged, "-c", copy)).toEqual(failure);
+  expect(await queens("count", "15", "--unique", "-c", forged)).toEqual(failure);
+  expect([readFileSync(forged, "utf8"), read(copy).done]).toEqual([text, read(forged).done]);
+  expect(await queens("verify", forged, "--sample", "1")).toMatchObject({ status: 1, stdout: failure.stderr });
+});
+
+test("merge writes the whole count's checkpoint, but over no other file", async () => {
+  const shards = await Promise.all([1, 2].map((index) => counted("14", "--shard", `${index}/2`)));
+  const whole = scratchFile("whole.json");
+  expect(await json("merge", ...shards, "--checkpoint", whole)).toMatchObject({
+    count: "365596",
+    agreesWith: "OEIS A000170",
+  });
+  expect(read(whole).done).toEqual(read(await counted("14")).done);
+  expect(await queens("merge", ...shards, "-c", shards[0])).toEqual(refusal("another job: shard 1/2"));
+  expect(await queens("merge", ...shards, "-c", scratchFile("notes", "mine"))).toEqual(refusal("not a checkpoint"));
+});
+
+test("the GPU verifies what the CPU counted, and its adapter is recorded", { tags: "gpu" }, async () => {
+  const { adapter, ...verdict } = await json("verify", await counted("11"), "--engine", "split-gpu");
+  expect(verdict).toMatchObject({ checked: 8, wrong: [], engine: "split-gpu" });
+  expect(read(await counted("8", "-e", "split-gpu")).countedBy).toMatchObject([{ engine: "split-gpu", adapter }]);
+});
+
+const OLD = "test/samples/checkpoint-1-tiles.json";
+test.concurrent.each([
+  [["verify"], "Name one checkpoint"],
+  [["verify", OLD, "--sample", "0"], "The sample 0 is too small"],
+  [["verify", OLD, "-e", "bits-wasm"], "has other units"],
+  [["verify", OLD, OLD, "--seed", "2"], "--seed is for one checkpoint"],
+  [["count", "9..8"], "The first size, 9, is above the last, 8"],
+  [["count", "1..30"], "use a whole number from 1 to 29"],
+  [["count", "1..8", "-c", "x"], "--checkpoint is for one size"],
+])("%j is refused", async (args, cause) => {
+  expect(await queens(...args)).toEqual(refusal(cause));
+});
+
+test("a range of sizes gives a table", async () => {
+  const lines = COUNTS.slice(1, 13).map((total, index) => `${index + 1}\t${total}\n`);
+  expect(await queens("count", "1..12")).toEqual({ status: 0, stdout: lines.join(""), stderr: "" });
+  expect(await json("count", "7..8", "--unique")).toMatchObject({
+    results: [7, 8].map((n) => ({ n, count: String(CLASSES[n]), agreesWith: "OEIS A000170" })),
+  });
+  expect(await json("count", "8", "-q", "a1")).not.toHaveProperty("agreesWith");
+});
