@@ -1,17 +1,32 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 
+// A worker's errors reach the page as data, so it needs no sentences of its own.
+const withoutSentences = () => ({
+  name: "without-sentences",
+  enforce: "pre",
+  resolveId: (id) => (id === "#messages/en" ? "\0no-sentences" : null),
+  load: (id) => (id === "\0no-sentences" ? "export {};" : null),
+});
+
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: "./",
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [withoutSentences()] },
   build: { outDir: "dist/site", assetsInlineLimit: 0 },
   preview: { host: "127.0.0.1" },
   plugins: [
     VitePWA({
       // src/page/offline.ts registers it.
       injectRegister: false,
-      workbox: { globPatterns: ["**/*.{html,js,css,wasm}"], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,wasm}"],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        // Other pages may be hosted beside this one, and are not its to answer.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: "Queens",
         short_name: "Queens",

@@ -50,7 +50,7 @@ async function pageWhileCounting(page) {
     const start = performance.now();
     await page.keyboard.press("ArrowRight");
     const isShown = (last) =>
-      document.querySelector(".solution:last-child h3").textContent.replace(/\D/g, "") === String(last);
+      document.querySelector(".solution:last-child h2").textContent.replace(/\D/g, "") === String(last);
     await page.waitForFunction(isShown, { polling: "mutation" }, 24 + 12 * waits.length);
     waits.push((performance.now() - start) / 1000);
     await sleep(100);

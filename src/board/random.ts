@@ -47,6 +47,11 @@ export class Random {
     return [...chosen].toSorted((a, b) => (a < b ? -1 : 1));
   }
 
+  shuffled<Item>(items: readonly Item[]): Item[] {
+    const left = [...items];
+    return items.map(() => left.splice(this.below(left.length), 1)[0]);
+  }
+
   private bigBelow(bound: bigint): bigint {
     const bits = bound.toString(2).length;
     for (;;) {

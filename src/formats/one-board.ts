@@ -5,9 +5,13 @@ import { type Format, rowText } from "./format.js";
 const MAX_DRAWN_SIZE = 1000;
 const PIECE_LENGTH = 2 ** 16;
 
-export function checkFormatFits({ name, marks }: Format, n: number): void {
-  if (!marks || n <= MAX_DRAWN_SIZE) return;
-  throw badInput("format_too_wide", { name, max: grouped(MAX_DRAWN_SIZE) });
+export function formatFits({ marks }: Format, n: number): boolean {
+  return !marks || n <= MAX_DRAWN_SIZE;
+}
+
+export function checkFormatFits(format: Format, n: number): void {
+  if (formatFits(format, n)) return;
+  throw badInput("format_too_wide", { name: format.name, max: grouped(MAX_DRAWN_SIZE) });
 }
 
 /** A list of one board of any size, in pieces. */

@@ -3,7 +3,9 @@ import type { Board } from "../board/index.js";
 /** A crown, in a square of 100. */
 export const QUEEN_PATH = "M17 34l13 34h40l13-34-19 17-14-31-14 31zM29 73h42v8H29z";
 
-const SQUARE_PIXELS = 64;
+export const MAX_PICTURE_SIZE = 200;
+/** Squares shrink so that a picture stays about this wide, and a PNG of it is quickly made. */
+const PIXELS = { picture: 2048, mostForSquare: 64, leastForSquare: 12 };
 
 /** Every other row and every other column, to be filled even-odd: 1 element in place of n²/2. */
 export function darkSquares(n: number): string {
@@ -19,7 +21,7 @@ export function queenTransform(column: number, row: number): string {
 /** A whole SVG file. */
 export function boardSvg(board: Board): string {
   const n = board.length;
-  const pixels = n * SQUARE_PIXELS;
+  const pixels = n * Math.max(PIXELS.leastForSquare, Math.min(PIXELS.mostForSquare, Math.floor(PIXELS.picture / n)));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${n} ${n}" width="${pixels}" height="${pixels}">`,
     `<title>Queens in columns ${board.join(", ")}</title>`,

@@ -1,7 +1,7 @@
 // Squares as people name them.
 
 import { type Fault, MAX_EXACT_SIZE, type Square, lineName } from "../board/index.js";
-import { type Message, badInput, message, plainText, quote } from "../text/index.js";
+import { type Message, type Param, badInput, message, plainText, quote } from "../text/index.js";
 import { algebraic, columnOfFile } from "./algebraic.js";
 
 export function chessName([row, column]: Square, n: number): string {
@@ -18,10 +18,13 @@ export function parseSquare(text: string, n: number): Square {
   throw badInput(file || row ? "square_off" : "square_unreadable", params);
 }
 
-export function faultSentence(fault: Fault, n: number): Message {
-  const name = ([row, column]: Square): Message => {
+/** Beside a board with its files and ranks, a square has its chess name alone: a row from 0 would look like a rank. */
+export function faultSentence(fault: Fault, n: number, { isBesideBoard = false } = {}): Message {
+  const name = ([row, column]: Square): Param => {
     const square = message("square_by_row", { row, column });
-    return n <= MAX_EXACT_SIZE ? message("square_named", { name: chessName([row, column], n), square }) : square;
+    if (n > MAX_EXACT_SIZE) return square;
+    const named = chessName([row, column], n);
+    return isBesideBoard ? named : message("square_named", { name: named, square });
   };
   if ("blocked" in fault) return message("fault_blocked", { square: name(fault.blocked) });
   const [first, second] = fault.queens.map(name);

@@ -10,7 +10,7 @@ export const VIEWS = ["solutions", "watch", "board", "check", "compare"] as cons
 export type View = (typeof VIEWS)[number];
 
 /** The largest board that is solved and drawn. The other views stop at the largest size of a search. */
-const MAX_DRAWN_SIZE = 1_000_000;
+export const MAX_DRAWN_SIZE = 1_000_000;
 
 export function maxSizeOf(view: View): number {
   return view === "board" || view === "check" ? MAX_DRAWN_SIZE : MAX_SEARCH_SIZE;
@@ -20,8 +20,10 @@ export const DEFAULT_SIZE = "8";
 
 /** The values that hold a step of the search. */
 export const STEP_NAMES = ["step", "event", "path", "nodes", "solutions"] as const;
+/** The values that hold a position of Your board. */
+export const POSITION_NAMES = ["queens", "blocks", "puzzle"] as const;
 /** The values that mean nothing at another size. */
-export const SIZE_BOUND_NAMES = ["at", "slide", "queens", "blocks", ...STEP_NAMES] as const;
+export const SIZE_BOUND_NAMES = ["at", "slide", ...POSITION_NAMES, ...STEP_NAMES] as const;
 
 /** The changes that take these values out of an address. */
 export function without(names: readonly string[]): Address["values"] {

@@ -5,14 +5,14 @@ import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../featur
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
 import { type Message, badInput } from "../text/index.js";
-import { type Address, DEFAULT_SIZE, SIZE_BOUND_NAMES, maxSizeOf, without } from "./address.js";
+import { type Address, DEFAULT_SIZE, POSITION_NAMES, maxSizeOf } from "./address.js";
 import { type Attempt, attempt } from "./attempt.js";
-import { CompareModel } from "./compare/compare-model.js";
 import { DownloadModel } from "./download/download-model.js";
+import { KeptPositions } from "./kept-positions.js";
 import type { Router } from "./router.js";
 import { CountModel } from "./solutions/count-model.js";
 import { PagerModel } from "./solutions/pager-model.js";
-import { countRequestOf, pageRequestOf } from "./solutions/requests.js";
+import { PAGE_LENGTH, countRequestOf, pageRequestOf } from "./solutions/requests.js";
 
 /** The state that outlives a view, kept in step with the address. */
 export class AppModel {
@@ -20,7 +20,6 @@ export class AppModel {
   readonly router: Router;
   readonly count: CountModel;
   readonly pager: PagerModel;
-  readonly compare: CompareModel;
   readonly download: DownloadModel;
   /** A target to go to as soon as the count is known. */
   readonly pendingTarget: Signal<Target | undefined> = signal();
@@ -32,6 +31,7 @@ export class AppModel {
   readonly shortage: Signal<Message | undefined> = signal();
   /** A hardware adapter, once it has been looked for and found. */
   readonly gpu: Signal<AdapterInfo | undefined> = signal();
+  private readonly positions = new KeptPositions();
   private readonly models = new Map<unknown, unknown>();
 
   constructor(runtime: Runtime, router: Router) {
@@ -39,9 +39,9 @@ export class AppModel {
     this.router = router;
     this.count = new CountModel(runtime);
     this.pager = new PagerModel(runtime);
-    this.compare = new CompareModel(runtime);
-    this.download = new DownloadModel(runtime);
+    this.download = new DownloadModel();
     router.address.subscribe(() => this.follow());
+    this.size.subscribe(() => this.download.dismiss());
     this.count.state.subscribe(({ phase }) => phase !== "counting" && this.goToPendingTarget());
     void runtime.wasm().then((wasm) => (this.wasmProblem.value = wasm.module ? undefined : wasm.problem));
   }
@@ -66,14 +66,25 @@ export class AppModel {
   }
 
   setSize(text: string): void {
-    this.router.set({ n: text, ...without(SIZE_BOUND_NAMES) });
+    this.router.set(this.positions.changesFor(text));
+  }
+
+  /** Takes a size that a view came upon, unless that would put the user's board or count out of sight. */
+  suggestSize(n: number): void {
+    const { values } = this.router.address.peek();
+    const isInUse = this.count.isRunningLong || POSITION_NAMES.some((name) => values[name] !== undefined);
+    if (!isInUse && n !== this.size.peek().value) this.setSize(String(n));
   }
 
   /** Goes to a solution, after counting if the target needs the total. Throws if that count is refused. */
   goTo(target: Target): void {
     const { total, state } = this.count;
     if (typeof target === "bigint") return this.router.set({ at: atOf(target) });
-    if (total !== undefined) return this.goTo(numberAt(target, total));
+    if (total !== undefined) {
+      const isLastPage = target === "last" && this.router.address.peek().values.show === "page";
+      const first = numberAt(target, total) - (isLastPage ? BigInt(PAGE_LENGTH - 1) : 0n);
+      return this.goTo(first < 1n ? 1n : first);
+    }
     if (state.value.phase === "refused") throw badInput("count_needed", { problem: state.value.problem });
     if (state.value.phase !== "counting") this.count.act("count");
     this.pendingTarget.value = target;
@@ -89,9 +100,8 @@ export class AppModel {
     this.router.set({ ...this.sizeChanges(job.n), engine: isDefault ? undefined : engine });
   }
 
-  /** The changes that take the address to size n. What belonged to another size goes. */
   sizeChanges(n: number): Address["values"] {
-    return { n: String(n), ...(n === this.size.peek().value ? {} : without(SIZE_BOUND_NAMES)) };
+    return this.positions.changesFor(String(n));
   }
 
   private goToPendingTarget(): void {
@@ -104,8 +114,7 @@ export class AppModel {
     this.pendingTarget.value = undefined;
     const { view, values } = this.router.address.value;
     const n = this.size.value.value;
-    // Leaving Compare cancels it, as another view's work would spoil the timings.
-    if (view !== "compare") this.compare.cancel();
+    this.positions.note(values);
     if (view === "solutions" && n !== undefined) {
       this.count.show(attempt(() => countRequestOf(n, values)).value);
       this.pager.show(attempt(() => pageRequestOf(n, values)).value);

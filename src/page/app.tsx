@@ -1,14 +1,12 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
-import { QUEEN_PATH } from "../formats/picture.js";
-import { VIEWS, formatAddress } from "./address.js";
+import { useLayoutEffect } from "preact/hooks";
 import type { AppModel } from "./app-model.js";
-import { LANGUAGES, chooseLanguage, language, m, paragraph, say } from "./language.js";
+import { m, paragraph, say } from "./language.js";
+import { Masthead } from "./masthead.js";
 import { takeUpdate } from "./offline.js";
 import { Button } from "./parts/controls.js";
-import { Notice } from "./parts/notice.js";
+import { Notice, Problem } from "./parts/notice.js";
 import { OnDemand } from "./parts/on-demand.js";
-import { SizeField } from "./parts/size-field.js";
 import { SolutionsView } from "./solutions/solutions-view.js";
 
 const loadWatch = async () => (await import("./watch/watch-view.js")).WatchView;
@@ -17,40 +15,24 @@ const loadCheck = async () => (await import("./check/check-view.js")).CheckView;
 const loadCompare = async () => (await import("./compare/compare-view.js")).CompareView;
 
 export function App({ app }: { app: AppModel }): VNode {
-  const { view, values } = app.router.address.value;
-  const n = app.size.value.value;
-  const other = language.value === "en" ? "zh-Hans" : "en";
+  const { view } = app.router.address.value;
+  const { value: n, problem } = app.size.value;
   const viewName = m.view_name({ view });
   const title = n === undefined ? m.title({ view: viewName }) : m.title_with_size({ view: viewName, n });
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = title;
   }, [title]);
 
   return (
     <>
-      <header class="masthead">
-        <h1>
-          <svg viewBox="0 0 100 100" aria-hidden="true">
-            <path d={QUEEN_PATH} />
-          </svg>
-          Queens
-        </h1>
-        <Button
-          class="quiet language"
-          label={LANGUAGES[other]}
-          lang={other}
-          onClick={() => void chooseLanguage(other)}
-        />
-        <nav aria-label={m.views()}>
-          {VIEWS.map((name) => (
-            <a key={name} href={formatAddress({ view: name, values })} aria-current={name === view && "page"}>
-              {m.view_name({ view: name })}
-            </a>
-          ))}
-        </nav>
-      </header>
+      <Masthead app={app} />
       <main class="stack">
-        <SizeField app={app} />
+        {problem && (
+          <p id="size-problem" class="notice problem" role="alert">
+            {say(problem)}
+          </p>
+        )}
+        <DownloadFailure app={app} />
         {takeUpdate.value && (
           <div class="notice offer" role="status">
             <p>{m.update_ready()}</p>
@@ -65,7 +47,17 @@ export function App({ app }: { app: AppModel }): VNode {
         {view === "check" && <OnDemand load={loadCheck} props={{ app }} />}
         {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
       </main>
-      <footer>{m.footer()}</footer>
     </>
   );
+}
+
+/** A download may fail long after its panel has closed. */
+function DownloadFailure({ app: { download } }: { app: AppModel }): VNode | null {
+  const state = download.state.value;
+  return state.phase === "failed" && !download.isShown.value ? (
+    <div class="notice offer">
+      <Problem reason={state.problem} />
+      <Button label={m.hide()} onClick={() => download.dismiss()} />
+    </div>
+  ) : null;
 }

@@ -50,6 +50,11 @@ export class JobSlot<Result> {
     this.state.value = { phase: "idle" };
   }
 
+  /** For when what it failed on is no longer shown. A running job goes on. */
+  forgetFailure(): void {
+    if (this.state.peek().phase === "failed") this.clear();
+  }
+
   private run(work: (update: (state: JobState<Result>) => void, abort: AbortSignal) => Promise<void>): void {
     const show = (state: JobState<Result>): unknown => (this.state.value = state);
     this.latest.run(

@@ -4,6 +4,7 @@ import { browserHost } from "../worker/browser/host.js";
 import { AppModel } from "./app-model.js";
 import { App } from "./app.js";
 import { sweepTemporaryFiles } from "./download/temporary-files.js";
+import { keepFocusWithin } from "./keep-focus.js";
 import { preferredLanguage, setLanguage } from "./language.js";
 import { workOffline } from "./offline.js";
 import { Router } from "./router.js";
@@ -12,10 +13,14 @@ import "./styles/controls.css";
 import "./styles/drawing.css";
 import "./styles/frame.css";
 import "./styles/solutions.css";
-import "./styles/tools.css";
 
 const runtime = new Runtime(browserHost, (shortage) => (app.shortage.value = shortage));
 const app: AppModel = new AppModel(runtime, new Router());
-void setLanguage(preferredLanguage()).then(() => render(<App app={app} />, document.querySelector("#app")!));
+const root = document.querySelector("#app")!;
+keepFocusWithin(root);
+void setLanguage(preferredLanguage()).then(() => render(<App app={app} />, root));
+addEventListener("beforeunload", (event) => {
+  if (app.download.isRunning || app.count.isRunningLong) event.preventDefault();
+});
 addEventListener("load", () => void workOffline());
 void sweepTemporaryFiles();

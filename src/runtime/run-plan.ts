@@ -20,6 +20,13 @@ export interface PlanRun<Sum, Tasks> {
   add(sum: Sum, range: UnitRange): void;
 }
 
+export interface PlanCost {
+  /** The most WASM memory that any worker held. */
+  readonly memoryBytes: number;
+  /** The time that a thread was busy, on average: without the workers' start, or the messages. */
+  readonly ownSeconds: number;
+}
+
 const PROGRESS_MS = 100;
 /** Workers that hold more than this are ended afterwards, to give the memory back. */
 const MAX_IDLE_BYTES = 32 * 2 ** 20;
@@ -31,15 +38,15 @@ export function newJob(): number {
   return ++lastJob;
 }
 
-/** Has workers count every unit of a plan. Returns the most WASM memory that any of them held. */
+/** Has workers count every unit of a plan. */
 export async function runPlan<Sum, Tasks>(
   { pool, plan, left, threads, typicalSeconds, isSpeedUnknown, rangeSeconds, send, add }: PlanRun<Sum, Tasks>,
   { signal, onProgress }: JobOptions,
-): Promise<number> {
+): Promise<PlanCost> {
   const job = newJob();
   const schedule = new Schedule(plan, threads, typicalSeconds, left);
   const take = (): UnitRange | null => schedule.take(isSpeedUnknown, rangeSeconds);
-  let memoryBytes = 0;
+  let [memoryBytes, busySeconds, ranges] = [0, 0, 0];
 
   onProgress?.(schedule.progress);
   const timer = onProgress && setInterval(() => onProgress(schedule.progress), PROGRESS_MS);
@@ -50,6 +57,8 @@ export async function runPlan<Sum, Tasks>(
         schedule.finish(range, reply.seconds);
         add(reply.sum, range);
         memoryBytes = Math.max(memoryBytes, reply.memoryBytes);
+        busySeconds += reply.seconds;
+        ranges++;
       }
     });
   } finally {
@@ -57,5 +66,5 @@ export async function runPlan<Sum, Tasks>(
   }
   if (memoryBytes > MAX_IDLE_BYTES) pool.trim();
   onProgress?.({ done: 1, seconds: schedule.progress.seconds, secondsLeft: 0 });
-  return memoryBytes;
+  return { memoryBytes, ownSeconds: busySeconds / Math.max(1, Math.min(pool.threadsWithin(threads), ranges)) };
 }

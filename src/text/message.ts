@@ -31,5 +31,6 @@ export function joined(kind: "sentences" | "phrases" | "lines", parts: readonly 
 export function say(what: Param, catalog: Catalog = english): string {
   if (typeof what !== "object") return String(what);
   const params = Object.entries(what.params ?? {}).map(([name, value]) => [name, say(value, catalog)]);
-  return catalog[what.key](Object.fromEntries(params));
+  // The page's workers are built without a catalog, as only their reasons are ever said.
+  return catalog[what.key]?.(Object.fromEntries(params)) ?? what.key;
 }

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { isPlainlySolved } from "../support/plain.js";
+import { isPlainlySolved, plainCompletions } from "../support/plain.js";
 import { button, downloaded, expect, sizeField, test } from "./support.js";
 
 const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
@@ -31,7 +31,7 @@ test("the keyboard edits, and a clash shows with its line", async ({ page }) => 
   await page.goto("#/board?n=6");
   await square(page, "a6").focus();
   for (const key of ["q", "ArrowDown", "x", "ArrowRight", "Enter"]) await page.keyboard.press(key);
-  await expect(answers(page)).toContainText("share a falling diagonal");
+  await expect(answers(page)).toContainText("The queens on a6 and on b5 share a falling diagonal.");
   await expect(page.locator(".clash-lines")).toHaveAttribute("d", "M0.5 0.5L1.5 1.5");
   await expectCount(page, "0");
   await page.keyboard.press("Delete");
@@ -59,6 +59,19 @@ test.describe("with a touch screen", () => {
     await square(page, "b5").tap();
     await expect(page).toHaveURL(/queens=c3&blocks=b5$/);
   });
+
+  test("a finger's drag blocks the squares that it passes", async ({ page, context }) => {
+    await page.goto("#/board?n=5");
+    await button(page, "Blocks").tap();
+    const devTools = await context.newCDPSession(page);
+    for (const name of ["b4", "b3", "b2"]) {
+      const { x, y } = await square(page, name).boundingBox();
+      const type = name === "b4" ? "touchStart" : "touchMove";
+      await devTools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 }] });
+    }
+    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(page).toHaveURL(/blocks=b4,b3,b2$/);
+  });
 });
 
 test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ page }) => {
@@ -66,9 +79,9 @@ test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ pa
   await button(page, "Nauck's puzzle, 1850").click();
   await expectCount(page, "2");
   await button(page, "Show the first").click();
-  await expect(answers(page)).toContainText("Completion 1: columns 4 0 7 3 1 6 2 5");
+  await expect(page.getByRole("main")).toContainText("Completion 1: columns 4 0 7 3 1 6 2 5");
   await button(page, "Next").click();
-  await expect(answers(page)).toContainText("Completion 2: columns 4 6 0 3 1 7 5 2");
+  await expect(page.getByRole("main")).toContainText("Completion 2: columns 4 6 0 3 1 7 5 2");
   await expect(button(page, "Next")).toBeDisabled();
   await button(page, "Hint").click();
   await expect(answers(page)).toContainText(/A queen on \w\d leads to a solution/);
@@ -76,12 +89,13 @@ test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ pa
     '{"n":8,"queens":[[4,1],[3,3]],"blocks":[]}\n',
   );
   await button(page, "Download…").click();
-  await page.getByLabel("Format").selectOption("columns");
+  await page.getByRole("combobox", { name: "Format" }).selectOption("columns");
   await expect(page.getByText("2 boards, 32 bytes")).toBeVisible();
   expect(readFileSync((await downloaded(page, "Download")).path, "utf8")).toBe("4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n");
   await button(page, "Finish the board").click();
   await expect(page.getByRole("gridcell", { name: /queen$/ })).toHaveCount(8);
   await expectCount(page, "1");
+  await expect(answers(page)).toContainText("The board is finished.");
 });
 
 test("a bad file leaves the board alone, a dropped one opens, and a new size can be undone", async ({ page }) => {
@@ -104,6 +118,7 @@ test("a bad file leaves the board alone, a dropped one opens, and a new size can
 
 test("above the automatic sizes, the count and the heat map are offered", async ({ page }) => {
   await page.goto("#/board?n=21&queens=a21,c20,e19,b18,d17,i16,k15");
+  await page.getByRole("switch", { name: "Heat map" }).check();
   await expect(button(page, "Make the heat map")).toBeVisible();
   await button(page, "Count the completions").click();
   await expect(answers(page).locator("strong")).toBeVisible();
@@ -115,7 +130,7 @@ test("above the automatic sizes, the count and the heat map are offered", async 
 test("a million queens are drawn, zoomed, moved and downloaded", async ({ page }) => {
   await page.goto("#/board?n=1000000&seed=7");
   await expect(page.getByText("Rows 0 to 999,999")).toBeVisible();
-  const columns = readFileSync((await downloaded(page, "Download as columns")).path, "utf8")
+  const columns = readFileSync((await downloaded(page, "Download the solution")).path, "utf8")
     .split(" ")
     .map(Number);
   expect([columns.length, isPlainlySolved(columns)]).toEqual([1e6, true]);
@@ -138,4 +153,75 @@ test("a large file's queens are kept", async ({ page }) => {
   await page.getByPlaceholder("Go to row").fill("3");
   await page.keyboard.press("Enter");
   await expect(page.getByText("is in column 77.")).toBeVisible();
+  const { path } = await downloaded(page, "Save");
+  const { queens } = JSON.parse(readFileSync(path, "utf8"));
+  expect([queens.length, queens[3], isPlainlySolved(queens.map(([, column]) => column))]).toEqual([500, [3, 77], true]);
+  await page.locator("[type=file]").setInputFiles(path);
+  await expect(page.getByText("verified, with the file's 500 fixed queens")).toBeVisible();
+});
+
+test("a solution of any size can be zoomed, and downloaded in the formats that fit", async ({ page }) => {
+  const type = page.getByRole("combobox", { name: "file type" });
+  await page.goto("#/board?n=40&queens=c7");
+  await button(page, "Finish the board").click();
+  await expect(answers(page)).toContainText("The board is finished.");
+  await type.selectOption("json");
+  const [columns] = JSON.parse(readFileSync((await downloaded(page, "Download the solution")).path, "utf8"));
+  expect([columns.length, columns[33], isPlainlySolved(columns)]).toEqual([40, 2, true]);
+  const { width } = await square(page, "c7").boundingBox();
+  await button(page, "Zoom in").click();
+  await expect.poll(async () => (await square(page, "c7").boundingBox()).width).toBeGreaterThan(1.9 * width);
+
+  await sizeField(page).fill("200");
+  await type.selectOption("svg");
+  expect(readFileSync((await downloaded(page, "Download the solution")).path, "utf8").match(/translate/g)).toHaveLength(
+    200,
+  );
+  await type.selectOption("png");
+  expect(readFileSync((await downloaded(page, "Download the solution")).path).readUInt32BE(16)).toBe(2400);
+  await sizeField(page).fill("1001");
+  await expect(type.locator(":disabled")).toHaveText(["grid", "leetcode", "SVG", "PNG"]);
+});
+
+test("a position outlasts other sizes and other views, and a link opens what it says", async ({ page }) => {
+  await page.goto("#/board?n=8&queens=b4&blocks=a1");
+  for (const text of ["8", "", "1", "12", "8"]) await sizeField(page).fill(text);
+  await expect(square(page, "b4")).toHaveAccessibleName("b4, queen");
+  await page.getByRole("link", { name: "Check" }).click();
+  await button(page, "Try an example").click();
+  await expect(page.getByRole("region", { name: "Verdict" })).toBeVisible();
+  await page.getByRole("link", { name: "Your board" }).click();
+  await expect(page).toHaveURL(/board\?n=8&queens=b4&blocks=a1$/);
+  await page.goto("#/board?n=8");
+  await expectCount(page, "92");
+});
+
+test("the heat map has a switch, and tells none from not counted", async ({ page }) => {
+  await page.goto("#/board?n=6");
+  await expect(square(page, "a6")).toHaveClass("is-cold");
+  await expect(square(page, "b6")).toHaveClass("is-warm");
+  await page.getByRole("switch", { name: "Heat map" }).uncheck();
+  await expect(square(page, "a6")).toHaveAccessibleName("a6, open");
+  await page.setViewportSize({ width: 375, height: 667 });
+  await page.goto("#/board?n=14");
+  await expect(square(page, "a14")).toHaveCSS("font-size", "9px");
+});
+
+test("a new puzzle keeps its given queens, and says when the player has solved it", async ({ page }) => {
+  await page.goto("#/board?n=7");
+  await button(page, "New puzzle").click();
+  await expect(page).toHaveURL(/board\?n=7&puzzle=\d+$/);
+  await page.reload();
+  const given = page.getByRole("gridcell", { name: /given queen/ });
+  await given.first().click();
+  const queens = await given.evaluateAll((cells) => cells.map((cell) => cell.dataset.square.split(",").map(Number)));
+  const completions = plainCompletions({ n: 7, queens });
+  expect(completions).toHaveLength(1);
+  await button(page, "Finish the board").click();
+  await expect(answers(page)).toContainText("7 of 7");
+  await button(page, "Clear").click();
+  for (const [row, column] of completions[0].entries()) await page.locator(`[data-square="${row},${column}"]`).click();
+  await expect(answers(page)).toContainText("You solved it!");
+  await page.goto("#/board?n=4&puzzle=1");
+  await expect(page.getByRole("alert")).toContainText("n from 5 to 16");
 });

@@ -53,6 +53,7 @@ test("Cancel keeps what was measured, and a hidden tab is reported", async ({ pa
 
 test("choices go into the address, and bad ones are named", async ({ page }) => {
   await page.goto("#/compare?engines=split");
+  await button(page, "What to compare").click();
   await page.getByRole("checkbox", { name: /^split WASM/ }).uncheck();
   await expect(page.getByRole("alert")).toContainText("No engine is chosen");
   await page.getByRole("checkbox", { name: /^bits-ts/ }).check();

@@ -2,12 +2,24 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { queens } from "../support/cli.js";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
-import { button, downloaded, expect, solution, test } from "./support.js";
+import { button, downloaded, expect, sizeField, solution, test } from "./support.js";
 
 const card = (page) => page.getByRole("region", { name: "Download" });
 const textOf = ({ path }) => readFileSync(path, "utf8");
 const storedFiles = (page) =>
   page.evaluate(async () => Array.fromAsync((await navigator.storage.getDirectory()).keys()));
+
+/** As in Firefox and Safari, unless a test gives it one. */
+test.beforeEach(({ page }) => page.addInitScript("delete window.showSaveFilePicker"));
+
+/** No test can press the real dialog's buttons, so this one picks a file of the origin's own folder. */
+const withPicker = (page) =>
+  page.addInitScript(() => {
+    window.showSaveFilePicker = async ({ suggestedName }) => {
+      if (window.closesPicker) throw new DOMException("", "AbortError");
+      return (await navigator.storage.getDirectory()).getFileHandle(`my-${suggestedName}`, { create: true });
+    };
+  });
 
 async function open(page, n) {
   await page.goto(`#/solutions?n=${n}`);
@@ -49,7 +61,11 @@ test("a range and the classes download, and a bad range is named", async ({ page
     await expect(page.getByRole("alert")).toContainText(cause);
   }
   await page.getByLabel("From number").fill("90");
-  expect(textOf(await downloaded(page, "Download"))).toBe(PLAIN_LISTS.grid(plainSolutions(8).slice(89), 90n));
+  const file = await downloaded(page, "Download");
+  expect([file.name, textOf(file)]).toEqual([
+    "queens-8-90-to-92-grid.txt",
+    PLAIN_LISTS.grid(plainSolutions(8).slice(89), 90n),
+  ]);
 });
 
 test("a long list goes through storage, plain or gzipped, which is then cleared", async ({ page }) => {
@@ -108,10 +124,40 @@ for (const gzip of [false, true]) {
   });
 }
 
-test("a list that cannot fit is refused beforehand", async ({ page }) => {
+test("the browser's room is only a warning", async ({ page }) => {
   await open(page, 25);
-  await expect(card(page)).toContainText(/about 2,200,000,000,000,000 boards.*It does not fit/);
-  await expect(button(page, "Download")).toBeDisabled();
+  await expect(card(page)).toContainText(/about 2,200,000,000,000,000 boards.*It may not fit/);
+  await expect(button(page, "Download")).toBeEnabled();
+});
+
+test("with a picker, a list goes straight to the chosen file, and a cancelled one leaves none", async ({ page }) => {
+  await withPicker(page);
+  await open(page, 12);
+  await page.evaluate("window.closesPicker = true");
+  await button(page, "Download").click();
+  await page.evaluate("window.closesPicker = false");
+  await button(page, "Download").click();
+  await expect(card(page)).toContainText(/my-queens-12-all-grid.txt .* is saved/);
+  const text = await page.evaluate(async () => {
+    const handle = await (await navigator.storage.getDirectory()).getFileHandle("my-queens-12-all-grid.txt");
+    return (await handle.getFile()).text();
+  });
+  expect(text === (await queens("list", "12")).stdout).toBe(true);
+
+  await sizeField(page).fill("17");
+  await button(page, "Download").click();
+  await expect(card(page)).toContainText(/Writing .*: [\d.]+ [kM]B/);
+  await page.getByRole("link", { name: "Watch" }).click();
+  await expect(page.getByRole("banner")).toContainText(/Downloading \d+%/);
+  await button(page, "Cancel the download").click();
+  await expect.poll(() => storedFiles(page)).toEqual(["my-queens-12-all-grid.txt"]);
+});
+
+test("leaving during a download asks first", async ({ page }) => {
+  await startLong(page);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
 });
 
 test("without storage, small lists still download", async ({ page }) => {
@@ -120,4 +166,5 @@ test("without storage, small lists still download", async ({ page }) => {
   expect(textOf(await downloaded(page, "Download")) === (await queens("list", "12")).stdout).toBe(true);
   await page.goto("#/solutions?n=15");
   await expect(card(page)).toContainText(/1,086,059,664 bytes.*does not fit: without storage/);
+  await expect(button(page, "Download")).toBeDisabled();
 });

@@ -37,11 +37,12 @@ test("a software adapter is never taken unasked", async ({ page, context }) => {
 
 test("a hardware adapter is named, has a switch, and has a row in Compare", async ({ page }) => {
   await inWorkers(page, AS_HARDWARE);
-  await page.goto("#/solutions?n=8");
+  await page.goto("#/solutions?n=12");
   await page.getByText("Engine and threads").click();
   await page.getByRole("switch", { name: /Acme 9000/ }).uncheck();
   await expect(page).toHaveURL(/gpu=off/);
   await page.goto("#/compare?from=6&to=6&budget=5");
+  await button(page, "What to compare").click();
   await expect(page.getByRole("checkbox", { name: /split-gpu/ })).toBeChecked();
   await button(page, "Run the comparison").click();
   await expect(page.getByRole("region", { name: "The GPU, other hardware" })).toContainText("split-gpu against split");

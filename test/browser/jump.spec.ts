@@ -91,3 +91,12 @@ test("a board is saved as SVG and as PNG", async ({ page }) => {
   expect(png.toString("latin1", 1, 4)).toBe("PNG");
   expect(darkSquares).toEqual([[1], [3], [0], [2]]);
 });
+
+test("Last shows a whole page", async ({ page }) => {
+  await page.goto("#/solutions?n=8&show=page");
+  await button(page, "Last").click();
+  await expect(page.getByText("Numbers 81 to 92")).toBeVisible();
+  await page.goto("#/solutions?n=6&show=page&at=3");
+  await button(page, "Last").click();
+  await expect(page.getByText("Numbers 1 to 4")).toBeVisible();
+});

@@ -6,7 +6,7 @@ test.use({ locale: "zh-CN" });
 const NAMES = /Queens|English|Nauck|Delete|TypeScript|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
 
 /** Users' own lines, and the names of the formats. */
-const UNTRANSLATED = "code, .download .field:nth-last-child(2) option";
+const UNTRANSLATED = "code, [translate=no], .download .field:nth-last-child(2) option";
 
 async function expectChinese(page, awaited) {
   await expect(page.getByText(awaited).first()).toBeVisible();
@@ -45,13 +45,16 @@ test("every view is in Chinese for a Chinese browser", async ({ page }) => {
     ["watch?n=4&step=138", "搜索结束"],
     ["watch?n=4&mode=slideshow", "最后一个"],
     ["board?n=8&queens=a1,h8&blocks=c2", "在同一副对角线"],
-    ["board?n=21", "生成热力图"],
+    ["board?n=21&heat=on", "生成热力图"],
+    ["board?n=9&puzzle=3", "只有一种放法"],
     ["board?n=1000", "第 0 至 999 行"],
-    ["board?n=8&queens=b4", "每个空格上的数字"],
+    ["board?n=8&queens=b4", "热力图"],
   ]) {
     await page.goto(`#/${address}`);
     await expectChinese(page, awaited);
   }
+  await button(page, "帮助").click();
+  await expectChinese(page, "每个空格上的数字");
   await button(page, "提示").click();
   await expectChinese(page, "可以得到解");
   await button(page, "显示第一种").click();
@@ -109,7 +112,7 @@ test.describe("a switch of language", () => {
     await page.goto("#/check");
     await page.getByRole("textbox", { name: "What did your program print?" }).fill("1 3 0 2\n0 1 2 3");
     const verdict = await page.getByRole("region", { name: "Verdict" }).elementHandle();
-    await expect(page.getByText("share a falling diagonal")).toBeVisible();
+    await expect(page.getByText("share a falling diagonal").first()).toBeVisible();
     await button(page, "中文").click();
     await expectChinese(page, "在同一主对角线");
     await expect(page.getByRole("textbox", { name: "你的程序输出了什么？" })).toHaveValue("1 3 0 2\n0 1 2 3");

@@ -47,6 +47,19 @@ test.describe("with its service worker", () => {
     await site.close();
   });
 
+  test("a page that is hosted beside it is left alone", async ({ page }, { outputDir }) => {
+    cpSync("dist/site", outputDir, { recursive: true });
+    writeFileSync(`${outputDir}/other.html`, "<title>Other</title>");
+    const site = await serveSite(outputDir);
+    await page.goto(site.url);
+    await keptOffline(page);
+    await page.goto(`${site.url}other.html`);
+    await expect(page).toHaveTitle("Other");
+    await site.close();
+    await page.goto(`${site.url}?from=a-friend`);
+    await expect(countCard(page)).toContainText("92 solutions");
+  });
+
   test("Chromium would install it as an app", async ({ playwright, baseURL, launchOptions }, { outputDir }) => {
     const context = await playwright.chromium.launchPersistentContext(outputDir, launchOptions);
     const page = await context.newPage();

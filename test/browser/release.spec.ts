@@ -21,7 +21,7 @@ const LINKS = {
 test("a release's links open what they did", async ({ page }) => {
   for (const [link, texts] of Object.entries(LINKS)) {
     await page.goto(`#/${link}`);
-    for (const text of texts) await expect(page.getByRole("main")).toContainText(text);
+    for (const text of texts) await expect(page.getByRole("main")).toContainText(text, { useInnerText: true });
   }
   await page.goto("#/check?n=5&format=columns&base=1&size=n");
   await page.getByRole("textbox", { name: "What did your program print?" }).fill("1 3 5 2 4");

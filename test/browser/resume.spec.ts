@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { button, countCard, downloaded, expect, sizeField, test } from "./support.js";
-import { holdAt, inWorkers, standIn } from "./workers.js";
+import { changingReplies, holdAt, inWorkers, standIn } from "./workers.js";
 
 const NINETEEN = "4,968,057,848 solutions";
 const percentIn = async (page) => Number(/(\d+)%/.exec(await countCard(page).innerText())?.[1] ?? 0);
 const passes = (page, percent) => expect.poll(() => percentIn(page), { intervals: [50] }).toBeGreaterThan(percent);
-const openFile = (page, path) => countCard(page).locator("[type=file]").setInputFiles(path);
+const openFile = (page, path) => page.locator("[type=file]").setInputFiles(path);
 
 test("after a reload the count offers to go on, and ends in the exact total", async ({ page, context }) => {
   const allow = await standIn(context, 19, 0.5);
@@ -47,6 +47,7 @@ test("a paused count ends on the command line, and that file opens on the page",
   await passes(page, 10);
   await button(page, "Pause").click();
   await expect(button(page, "Go on")).toBeVisible();
+  await button(page, "Checkpoint").click();
   const { path } = await downloaded(page, "Export");
   expect(JSON.parse(readFileSync(path, "utf8")).done.length).toBeGreaterThan(0);
   expect(String(execFileSync(process.execPath, ["dist/cli/main.js", "count", "19", "-c", path]))).toBe("4968057848\n");
@@ -78,15 +79,34 @@ test("a long count is offered with a time from a sample", async ({ page }) => {
 test("a total is held against the published one, and a wrong one is no answer", async ({ page }) => {
   await page.goto("#/solutions?n=9");
   await expect(countCard(page)).toContainText("agrees with OEIS A000170");
-  await inWorkers(
-    page,
-    `const post = postMessage.bind(self);
-     self.postMessage = (reply, ...rest) => {
-       if (typeof reply.value?.value?.sum === "bigint") reply.value.value.sum *= 2n;
-       post(reply, ...rest);
-     };`,
-  );
+  await inWorkers(page, changingReplies("reply.value.value.sum *= 2n;"));
   await page.reload();
   await expect(countCard(page).getByRole("alert")).toContainText(/704.*352/);
   await expect(countCard(page)).not.toContainText("704 solutions");
+});
+
+test("a pause keeps the measured time left", async ({ page }) => {
+  // Workers that say they were very slow.
+  await holdAt(page, 19, 0.3, changingReplies("reply.value.value.seconds *= 1000;"));
+  await page.goto("#/solutions?n=19&threads=1");
+  await passes(page, 10);
+  await expect(countCard(page)).toContainText(/(minutes|hours) left/);
+  await button(page, "Pause").click();
+  await expect(countCard(page)).toContainText(/Expect it to take about \d+ (minutes|hours)/);
+});
+
+test("a saved count asks for lasting storage, and is saved without locks too", async ({ page, context }) => {
+  await standIn(context, 19, 0.5);
+  await page.addInitScript(() => {
+    delete Navigator.prototype.locks;
+    navigator.storage.persist = async () => (window.wasAsked = true);
+  });
+  await page.goto("#/solutions?n=19&threads=1");
+  await passes(page, 30);
+  await button(page, "Pause").click();
+  await expect(button(page, "Go on")).toBeVisible();
+  await expect(countCard(page)).not.toContainText("cannot save");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.reload();
+  await expect(button(page, "Go on")).toBeVisible();
 });

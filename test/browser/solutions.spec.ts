@@ -1,6 +1,7 @@
 import { plainGrid, plainSolutions } from "../support/plain.js";
 import { FIRST } from "../support/published.js";
 import { button, countCard, expect, expectBoard, sizeField, solution, test } from "./support.js";
+import { inWorkers, standIn } from "./workers.js";
 
 const EIGHT = plainSolutions(8);
 
@@ -36,7 +37,7 @@ test("a page of solutions is drawn a few at a time, and ends up whole", async ({
   await page.evaluate(() => {
     window.changedAtOnce = [];
     new MutationObserver((changes) => window.changedAtOnce.push(changes.length)).observe(
-      document.querySelector(".many"),
+      document.querySelector(".boards"),
       { subtree: true, attributeFilter: ["aria-label"] },
     );
   });
@@ -49,17 +50,17 @@ test("a solution is drawn, written as text, and copied byte for byte", async ({ 
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("#/solutions?n=4");
   await expect(solution(page, 1).locator(".queen").first()).toHaveAttribute("transform", /^translate\(1 0\)/);
-  expect(await solution(page, 1).locator("pre").textContent()).toBe("# @ # # \n# # # @ \n@ # # # \n# # @ # \n");
+  expect(await page.locator("pre").textContent()).toBe("# @ # # \n# # # @ \n@ # # # \n# # @ # \n");
   await button(page, "Copy solution 1").click();
-  await expect(solution(page, 1)).toContainText("Copied");
+  await expect(page.getByText("Copied")).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(plainGrid([1, 3, 0, 2], 1));
 });
 
 test("the address holds the state through reload and Back", async ({ page }) => {
-  await page.goto("#/solutions?n=8&at=40");
+  await page.goto("#/solutions?n=8&at=40&threads=2");
   await page.getByText("Engine and threads").click();
-  await page.getByLabel("Engine").selectOption("arrays-ts");
-  await page.getByLabel("Threads").selectOption("1");
+  await page.getByRole("combobox", { name: "Engine" }).selectOption("arrays-ts");
+  await page.getByRole("combobox", { name: "Threads" }).selectOption("1");
   await button(page, "Next").click();
   await page.reload();
   await expectBoard(page, 41, EIGHT[40]);
@@ -121,4 +122,40 @@ test("a bad link says what is wrong with it", async ({ page }) => {
     await page.goto(`#/solutions?${query}`);
     await expect(page.getByRole("alert")).toContainText(cause);
   }
+});
+
+test("a count's time leaves out the start of its workers", async ({ page }) => {
+  await inWorkers(page, "for (const end = Date.now() + 2000; Date.now() < end; );");
+  await page.goto("#/solutions?n=8");
+  await expect(countCard(page)).toContainText(/Counted in [\d.]+ ms/);
+});
+
+test("a long count shows in the header of the other views, and leaving asks first", async ({ page, context }) => {
+  await standIn(context, 19, 0.5);
+  await page.goto("#/solutions?n=19");
+  await expect(button(page, "Pause")).toBeVisible();
+  await page.getByRole("link", { name: "Watch" }).click();
+  await expect(page.getByRole("banner")).toContainText(/Counting n = 19 \d+%/);
+  const [dialog] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
+  expect(dialog.type()).toBe("beforeunload");
+  await dialog.dismiss();
+});
+
+test("a message goes with its cause", async ({ page }) => {
+  await page.goto("#/solutions?n=18");
+  await page.getByRole("textbox", { name: "Go to" }).fill("abc");
+  await button(page, "Go").click();
+  await expect(page.getByRole("alert")).toContainText("abc");
+  await page.getByRole("textbox", { name: "Go to" }).fill("5");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await button(page, "Checkpoint").click();
+  await page.locator("[type=file]").setInputFiles("README.md");
+  await expect(page.getByRole("alert")).toContainText("README.md");
+  await sizeField(page).fill("8");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await button(page, "Download…").click();
+  await button(page, "Download").click();
+  await expect(page.getByText("went to your")).toBeVisible();
+  await sizeField(page).fill("9");
+  await expect(page.getByText("went to your")).toHaveCount(0);
 });

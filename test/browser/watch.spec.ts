@@ -39,6 +39,7 @@ test("queens have the chosen colour and size, and turn green at a solution", asy
   await expect.poll(() => colourAt(page, 4, 1.5, 0.1)).toEqual([255, 0, 255]);
   await press(page, "n");
   await expect.poll(() => colourAt(page, 4, 1.5, 0.1)).toEqual([18, 128, 60]);
+  await button(page, "Look").click();
   await page.getByLabel("Direction").selectOption("column");
   await expect.poll(() => colourAt(page, 4, 0.5, 1.1)).toEqual([18, 128, 60]);
   await page.getByRole("slider", { name: "Size" }).fill("40");

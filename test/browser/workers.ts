@@ -32,13 +32,22 @@ export async function standIn(context, n, share) {
 }
 
 /** The real engine counts, but gets no range that starts beyond this share of the count. */
-export function holdAt(page, n, share) {
+export function holdAt(page, n, share, code = "") {
   const plan = new TilePlan(n);
   const last = [...Array(plan.units).keys()].findLast((unit) => plan.shareBefore(unit) <= share);
   return inWorkers(
     page,
     `addEventListener("message", (event) => {
        if (event.data.argumentList?.[1]?.value.range?.from > ${last}) event.stopImmediatePropagation();
-     });`,
+     }); ${code}`,
   );
 }
+
+/** Code for a worker that runs `change` on the `reply` to each range of a count. */
+export const changingReplies = (change) => `{
+  const post = postMessage.bind(self);
+  self.postMessage = (reply, ...rest) => {
+    if (typeof reply.value?.value?.sum === "bigint") { ${change} }
+    post(reply, ...rest);
+  };
+}`;

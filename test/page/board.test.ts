@@ -2,8 +2,10 @@ import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
 import { AnswersModel } from "../../src/page/board/answers-model.js";
 import { EditorModel } from "../../src/page/board/editor-model.js";
+import { count } from "../../src/features/count/count.js";
 import { hintFor } from "../../src/features/solve/hint.js";
-import { positionIn, positionOf, valuesOf } from "../../src/page/board/puzzle-link.js";
+import { givenQueens } from "../../src/features/solve/new-puzzle.js";
+import { gameOf, positionIn, positionOf, valuesOf } from "../../src/page/board/puzzle-link.js";
 import { closeOn, whole, zoomed } from "../../src/page/board/viewport.js";
 import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
@@ -82,4 +84,37 @@ test("zooming keeps its point, and stays on the board", () => {
   expect(zoomed(whole(1000), 1000, 4, 1, 0.5)).toEqual({ left: 750, top: 375, span: 250 });
   expect(zoomed(closeOn(1000, 0, 999), 1000, 1e-9)).toEqual(whole(1000));
   expect(closeOn(1000, 0, 999)).toEqual({ left: 976, top: 0, span: 24 });
+});
+
+test("a new puzzle has one completion, and needs each of its queens", () => {
+  fc.assert(
+    fc.property(fc.integer({ min: 5, max: 10 }), fc.nat(), (n, seed) => {
+      const queens = givenQueens(n, seed);
+      expect(plainCompletions({ n, queens })).toHaveLength(1);
+      for (const index of queens.keys())
+        expect(plainCompletions({ n, queens: queens.toSpliced(index, 1) }).length).toBeGreaterThan(1);
+    }),
+    { numRuns: 25 },
+  );
+});
+
+test("the larger puzzles have one completion too", async () => {
+  for (let n = 11; n <= 16; n++) expect((await count(runtime, { n, queens: givenQueens(n, n) })).count).toBe(1n);
+});
+
+test("a seed's puzzle never changes, as links hold the seed alone", () => {
+  expect([8, 16].map((n) => givenQueens(n, 1).join(" "))).toMatchInlineSnapshot(`
+    [
+      "1,3 3,2",
+      "3,15 7,13 8,2 11,6 12,14 13,9 15,8",
+    ]
+  `);
+});
+
+test("a game's link holds the player's queens alone", () => {
+  const editor = new EditorModel(gameOf(8, 1));
+  editor.toggle(editor.position.queens[0], "blocks");
+  editor.toggle([7, 7], "queens");
+  expect(valuesOf(editor.position)).toEqual({ n: "8", puzzle: "1", queens: "h1" });
+  expect(positionIn(8, valuesOf(editor.position))).toEqual(editor.position);
 });

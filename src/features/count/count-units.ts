@@ -1,20 +1,25 @@
 import type { UnitRange } from "../../engines/plan.js";
 import type { JobOptions } from "../../runtime/job.js";
-import { runPlan } from "../../runtime/run-plan.js";
+import { type PlanCost, runPlan } from "../../runtime/run-plan.js";
 import type { PoolName, Runtime } from "../../runtime/runtime.js";
 import type { Done } from "./checkpoint/checkpoint.js";
 import { poolFor } from "./hardware.js";
 import type { Prepared } from "./request.js";
 
-/** Counts these ranges, in pieces that each lie within one of them. Returns the most memory that a worker held. */
+export interface UnitOptions extends JobOptions {
+  /** The whole count's time on all its threads, if it was measured earlier. The time left then starts from that. */
+  readonly measuredSeconds?: number;
+}
+
+/** Counts these ranges, in pieces that each lie within one of them. */
 export function countUnits(
   runtime: Runtime,
   { engine, method, plan, threads, start, gpu }: Prepared,
   ranges: readonly UnitRange[],
   add: (piece: Done) => void,
-  options: JobOptions,
+  options: UnitOptions,
   pool?: PoolName,
-): Promise<number> {
+): Promise<PlanCost> {
   const { n, open, shard } = start.job;
   const subject = { n, open, shard, engine: engine.name, version: start.plan.version, gpu };
   return runPlan(
@@ -23,7 +28,9 @@ export function countUnits(
       threads,
       plan,
       left: ranges,
-      typicalSeconds: method.typicalSeconds() / shard.count,
+      typicalSeconds: options.measuredSeconds
+        ? options.measuredSeconds * threads
+        : method.typicalSeconds() / shard.count,
       isSpeedUnknown: engine.isSpeedUnknown,
       rangeSeconds: engine.rangeSeconds,
       send: (workers, task, run) => workers.run("count", { ...task, ...subject }, run),

@@ -17,14 +17,14 @@ import {
   withDone,
 } from "./checkpoint/checkpoint.js";
 import { cutAtParts } from "./checkpoint/parts.js";
-import { countUnits } from "./count-units.js";
+import { type UnitOptions, countUnits } from "./count-units.js";
 import { fallbackAfter, poolFor } from "./hardware.js";
 import type { Source } from "./published.js";
 import { type CountRequest, prepare, shareLeft } from "./request.js";
 import { cacheFor } from "./size-cache.js";
 import type { CountTasks } from "./worker.js";
 
-export interface CountOptions extends JobOptions {
+export interface CountOptions extends UnitOptions {
   /** Is told where the count stands, at its start and whenever units are done. Only with it are the parts kept apart. */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
   /** Is told when the CPU takes over from the GPU. */
@@ -44,6 +44,8 @@ export interface CountResult {
   readonly adapter?: string;
   /** Those of earlier runs included. */
   readonly seconds: number;
+  /** The same without this run's start of the workers, and without the search for classes. */
+  readonly ownSeconds: number;
   /** The most WASM or GPU memory that any one worker held. */
   readonly memoryBytes: number;
 }
@@ -106,7 +108,7 @@ async function countOn(
   keep(checkpoint);
   // A message for each part would slow a small count.
   const left = options.onCheckpoint ? cutAtParts(leftIn(start), shard, start.plan.units) : leftIn(start);
-  const memoryBytes = await countUnits(
+  const { memoryBytes, ownSeconds } = await countUnits(
     runtime,
     prepared,
     left,
@@ -123,6 +125,7 @@ async function countOn(
     ...(adapter !== undefined && checkpoint !== start && { adapter }),
     threads: poolFor(runtime, engine, pool).threadsWithin(threads),
     seconds: secondsSoFar(),
+    ownSeconds: start.seconds + ownSeconds,
     memoryBytes,
   };
 }

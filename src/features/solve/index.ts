@@ -1,5 +1,6 @@
-// One solution, a hint, and the heat map.
+// One solution, a hint, the heat map, and puzzles to play.
 
 export { heatMap } from "./heat.js";
 export { type Hint, IMPOSSIBLE, hintFor } from "./hint.js";
-export { type SolveResult, readPuzzle, solve } from "./solve.js";
+export { PLAYED_SIZES, givenQueens } from "./new-puzzle.js";
+export { type SolveResult, readPuzzle, solve, writeSolution } from "./solve.js";

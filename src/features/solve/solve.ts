@@ -13,6 +13,7 @@ import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js"
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { cancelled, checkSeconds, errorOf, hasCode, message } from "../../text/index.js";
+import type { SolutionFile } from "./solution-file.js";
 import type { SolveTasks } from "./worker.js";
 
 export interface SolveRequest extends Puzzle {
@@ -33,6 +34,11 @@ const MAX_QUICK_SIZE = 50_000;
 /** A large file takes seconds, so a worker reads it. */
 export function readPuzzle(runtime: Runtime, content: Uint8Array, signal: AbortSignal): Promise<Puzzle> {
   return runtime.listing.serving<SolveTasks>().run("readPuzzle", content, { signal });
+}
+
+/** So does the writing of a large board. */
+export function writeSolution(runtime: Runtime, file: SolutionFile, signal: AbortSignal): Promise<Blob> {
+  return runtime.listing.serving<SolveTasks>().run("writeSolution", file, { signal });
 }
 
 /** Nothing tells how far a search is, so its progress is the time so far. */

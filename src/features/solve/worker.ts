@@ -5,12 +5,14 @@ import { type SolveOutcome, solveLocally } from "../../engines/completion/solver
 import type { FlatPuzzle } from "../../engines/wasm/completion.js";
 import { parsePuzzle } from "../../formats/puzzle/puzzle-file.js";
 import { type RangeReply, type RangeTask, WorkerContext } from "../../runtime/worker-context.js";
+import { type SolutionFile, blobOf } from "./solution-file.js";
 
 export interface SolveTasks {
   heat(task: RangeTask & { open: OpenRows }): Promise<RangeReply<Float64Array>>;
   solveExactly(task: { open: OpenRows; seed: number }): Promise<SolveOutcome>;
   solveLocally(task: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<SolveOutcome>;
   readPuzzle(content: Uint8Array): Puzzle;
+  writeSolution(file: SolutionFile): Blob;
 }
 
 export function solveTasks(worker: WorkerContext): SolveTasks {
@@ -21,5 +23,6 @@ export function solveTasks(worker: WorkerContext): SolveTasks {
     solveLocally: async ({ puzzle, seed, persists }) =>
       worker.runSteps(solveLocally(worker.kernel(), puzzle, seed, persists)),
     readPuzzle: parsePuzzle,
+    writeSolution: blobOf,
   };
 }

@@ -1,5 +1,5 @@
 import { batch } from "@preact/signals";
-import { type Board, MAX_SEARCH_SIZE, unpackBoards } from "../../board/index.js";
+import { type Board, MAX_SEARCH_SIZE, distinct, unpackBoards } from "../../board/index.js";
 import { count, expectedSeconds } from "../../features/count/index.js";
 import { atAnySize, list } from "../../features/list/index.js";
 import { type Hint, IMPOSSIBLE, heatMap, hintFor, solve } from "../../features/solve/index.js";
@@ -16,7 +16,7 @@ export interface Completion {
 }
 
 const MAX_AUTOMATIC_COUNT = 20;
-const MAX_AUTOMATIC_HEAT = 16;
+export const MAX_AUTOMATIC_HEAT = 16;
 /** How long to wait after an edit, so that it is drawn first, and a drag across squares starts no work. */
 const DEBOUNCE_MS = 30;
 
@@ -28,6 +28,8 @@ export class AnswersModel {
   readonly completion = new JobSlot<Completion>();
   private readonly runtime: Runtime;
   private position?: Position;
+  private wantsHeat = true;
+  private finished?: Position;
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;
@@ -42,10 +44,22 @@ export class AnswersModel {
     });
   }
 
+  setHeat(isWanted: boolean): void {
+    if (isWanted === this.wantsHeat) return;
+    this.wantsHeat = isWanted;
+    this.heat.clear();
+    if (this.position && this.position.n <= MAX_SEARCH_SIZE) this.beginHeat(this.position);
+  }
+
+  /** Whether the solver made this position, and not the player. */
+  hasFinished(position: Position): boolean {
+    return position === this.finished;
+  }
+
   askHint(): void {
     const position = this.position!;
     this.completion.clear();
-    this.hint.start(({ signal }) => hintFor(this.runtime, position, signal));
+    this.hint.start(({ signal }) => hintFor(this.runtime, position, signal, position.game?.given));
   }
 
   finish(onFinished: (position: Position) => void): void {
@@ -53,9 +67,22 @@ export class AnswersModel {
     this.hint.start(async ({ signal }) => {
       const { columns } = await solve(this.runtime, position, { signal });
       signal.throwIfAborted();
-      if (columns) onFinished({ ...position, queens: Array.from(columns, (column, row) => [row, column]) });
-      return { sentence: columns ? message("hint_finished") : IMPOSSIBLE };
+      if (!columns) return { sentence: IMPOSSIBLE };
+      const all = Array.from(columns, (column, row) => [row, column] as const);
+      this.finished = { ...position, queens: distinct([...position.queens, ...all], position.n) };
+      onFinished(this.finished);
+      return { sentence: message("hint_finished") };
     });
+  }
+
+  /** The solution that is drawn; or else the one that finishing would give. */
+  async solution(signal: AbortSignal): Promise<Uint32Array> {
+    const shown = this.completion.result?.board;
+    const { columns } = shown
+      ? { columns: Uint32Array.from(shown) }
+      : await solve(this.runtime, this.position!, { signal });
+    if (!columns) throw new QueensError("bad-input", IMPOSSIBLE);
+    return columns;
   }
 
   showCompletion(number: bigint): void {
@@ -74,9 +101,15 @@ export class AnswersModel {
     const { runtime } = this;
     const request = atAnySize(position);
     const counting = debounced(async (options) => (await count(runtime, request, options)).count);
-    const heating = debounced((options) => heatMap(runtime, position, options));
     if (position.n <= MAX_AUTOMATIC_COUNT) this.count.start(counting);
     else this.count.offer(counting, () => expectedSeconds(runtime, request));
+    this.beginHeat(position);
+  }
+
+  private beginHeat(position: Position): void {
+    if (!this.wantsHeat) return;
+    const { runtime } = this;
+    const heating = debounced((options) => heatMap(runtime, position, options));
     if (position.n <= MAX_AUTOMATIC_HEAT) this.heat.start(heating);
     else this.heat.offer(heating, () => expectedSeconds(runtime, { ...position, engine: "bits-wasm" }));
   }

@@ -9,7 +9,7 @@ import { attempt } from "../attempt.js";
 import { JobSlot } from "../job-slot.js";
 import { AnswersModel } from "./answers-model.js";
 import { EditorModel } from "./editor-model.js";
-import { type Position, positionIn, positionOf, valuesOf } from "./puzzle-link.js";
+import { type Position, gameOf, givenIn, positionIn, positionOf, valuesOf } from "./puzzle-link.js";
 
 /** F. Nauck's puzzle of 1850: queens on b4 and d5. */
 export const NAUCK: Puzzle = {
@@ -19,6 +19,8 @@ export const NAUCK: Puzzle = {
     [3, 3],
   ],
 };
+
+const MAX_NEW_SEED = 999_999;
 
 /** Keeps the editor and the address in step, and opens files. */
 export class BoardModel {
@@ -35,6 +37,7 @@ export class BoardModel {
     this.answers = new AnswersModel(app.runtime);
     this.editor = new EditorModel(this.linked() ?? positionOf({ n: 8 }));
     this.editor.history.subscribe(() => this.save());
+    app.size.subscribe(() => this.opening.forgetFailure());
     app.router.address.subscribe(() => {
       const position = this.linked();
       if (position && keyOf(position) !== keyOf(this.editor.position)) this.editor.set(position);
@@ -46,9 +49,17 @@ export class BoardModel {
     const values = isEditable ? valuesOf(positionOf(puzzle)) : { n: String(puzzle.n) };
     batch(() => {
       this.opening.clear();
-      this.largePuzzle.value = isEditable ? undefined : puzzle;
+      if (!isEditable) this.largePuzzle.value = puzzle;
       this.app.router.set({ ...without(SIZE_BOUND_NAMES), ...values });
     });
+  }
+
+  /** The small sizes have few puzzles, so the one on the board is passed over. */
+  startGame(): void {
+    const { position } = this.editor;
+    const game = gameOf(position.n, 1 + Math.floor(Math.random() * MAX_NEW_SEED));
+    if (String(game.queens) === String(givenIn(position))) return this.startGame();
+    this.app.router.set({ ...valuesOf(game), heat: undefined });
   }
 
   openFile(file: Blob): void {
@@ -82,6 +93,6 @@ export class BoardModel {
 }
 
 /** A key that is equal for the same squares in any order. */
-function keyOf({ n, queens, blocks }: Position): string {
-  return [n, queens.map(String).toSorted().join(" "), blocks.map(String).toSorted().join(" ")].join(";");
+function keyOf({ n, queens, blocks, game }: Position): string {
+  return [n, game?.seed, queens.map(String).toSorted().join(" "), blocks.map(String).toSorted().join(" ")].join(";");
 }

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Square } from "../../board/index.js";
-import type { Position } from "./puzzle-link.js";
+import { type Position, givenIn, positionOf } from "./puzzle-link.js";
 
 export type Mark = "queens" | "blocks";
 
@@ -29,19 +29,27 @@ export class EditorModel {
     this.history.value = { past: continues ? past : [...past, now].slice(-MAX_UNDOS), now: position, future: [] };
   }
 
-  /** Gives a square this mark alone, or none. */
+  /** Gives a square this mark alone, or none. A game's given queens stay. */
   mark(square: Square, mark: Mark | undefined, continues = false): void {
     const { position } = this;
-    if (mark && this.has(mark, square)) return;
+    if ((mark && this.has(mark, square)) || givenIn(position).some((queen) => isSame(queen, square))) return;
     const marked = (kind: Mark): Square[] => [
       ...position[kind].filter((other) => !isSame(other, square)),
       ...(kind === mark ? [square] : []),
     ];
-    this.set({ n: position.n, queens: marked("queens"), blocks: marked("blocks") }, continues);
+    this.set({ ...position, queens: marked("queens"), blocks: marked("blocks") }, continues);
   }
 
   toggle(square: Square, mark: Mark): void {
     this.mark(square, this.has(mark, square) ? undefined : mark);
+  }
+
+  /** Goes back to a game's start; from there, to an empty board. */
+  clear(): void {
+    const { position } = this;
+    const given = givenIn(position);
+    const isPlayed = position.queens.length + position.blocks.length > given.length;
+    this.set(isPlayed ? { ...position, queens: given, blocks: [] } : positionOf({ n: position.n }));
   }
 
   undo(): void {

@@ -1,23 +1,23 @@
 import type { VNode } from "preact";
-import { useRef, useState } from "preact/hooks";
-import { grouped, message, parseWholeNumber } from "../../text/index.js";
-import { type Attempt, attempt } from "../attempt.js";
-import { m, paragraph } from "../language.js";
-import { Button } from "../parts/controls.js";
-import { Problem } from "../parts/notice.js";
+import { useRef } from "preact/hooks";
+import { m } from "../language.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import { paintLarge } from "./paint-large.js";
-import { type Viewport, closeOn, panned, whole, zoomed } from "./viewport.js";
+import { type Viewport, panned, zoomed } from "./viewport.js";
+
+export interface LargeDrawingProps {
+  readonly columns: Uint32Array;
+  readonly view: Viewport;
+  setView(change: (old: Viewport) => Viewport): void;
+}
 
 type Point = readonly [across: number, down: number];
 
 const PAN = 0.2;
 const WHEEL_PIXELS_PER_DOUBLING = 200;
 
-export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
+export function LargeDrawing({ columns, view, setView }: LargeDrawingProps): VNode {
   const n = columns.length;
-  const [view, setView] = useState(whole(n));
-  const [{ value: foundRow, problem }, setFound] = useState<Partial<Attempt<number>>>({});
   const canvas = useCanvas((surface) => paintLarge(surface, columns, view));
   const pointers = useRef(new Map<number, Point>()).current;
   const zoom = (factor: number, ...about: Point | []): void => setView((old) => zoomed(old, n, factor, ...about));
@@ -59,53 +59,17 @@ export function LargeDrawing({ columns }: { columns: Uint32Array }): VNode {
     event.preventDefault();
     zoom(2 ** (-event.deltaY / WHEEL_PIXELS_PER_DOUBLING), ...pointOf(event));
   };
-  const goToRow = (text: string): void =>
-    setFound(
-      attempt(() => {
-        const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
-        setView(closeOn(n, row, columns[row]));
-        return row;
-      }),
-    );
   return (
-    <>
-      <div class="fields">
-        <Button label={m.zoom_in()} onClick={() => zoom(2)} />
-        <Button label={m.zoom_out()} onClick={() => zoom(0.5)} />
-        <Button label={m.zoom_whole()} onClick={() => setView(whole(n))} />
-        <input
-          type="text"
-          inputMode="numeric"
-          size={10}
-          aria-label={m.row_field()}
-          placeholder={m.row_placeholder()}
-          onChange={(event) => goToRow(event.currentTarget.value)}
-        />
-      </div>
-      {problem && <Problem reason={problem} />}
-      <canvas
-        ref={canvas}
-        class="large-drawing"
-        role="application"
-        tabIndex={0}
-        aria-label={m.large_drawing()}
-        {...{ onKeyDown, onWheel, onPointerDown, onPointerMove }}
-        onLostPointerCapture={(event) => pointers.delete(event.pointerId)}
-      />
-      <p class="muted small" role="status">
-        {paragraph(
-          viewportSentence(view),
-          foundRow !== undefined && m.row_found({ row: grouped(foundRow), column: grouped(columns[foundRow]) }),
-        )}
-      </p>
-    </>
+    <canvas
+      ref={canvas}
+      class="large-drawing"
+      role="application"
+      tabIndex={0}
+      aria-label={m.large_drawing()}
+      {...{ onKeyDown, onWheel, onPointerDown, onPointerMove }}
+      onLostPointerCapture={(event) => pointers.delete(event.pointerId)}
+    />
   );
-}
-
-function viewportSentence({ left, top, span }: Viewport): string {
-  const first = (start: number): string => grouped(Math.floor(start));
-  const last = (start: number): string => grouped(Math.ceil(start + span - 1e-6) - 1);
-  return m.large_viewport({ top: first(top), bottom: last(top), left: first(left), right: last(left) });
 }
 
 function distance(a: Point, b: Point): number {

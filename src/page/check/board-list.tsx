@@ -1,14 +1,13 @@
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Clash, clashesAmong } from "../../board/index.js";
-import { type BoardVerdict, type Findings, boardSentence, unlistedSentence } from "../../features/check/index.js";
+import { type BoardVerdict, type Findings, unlistedSentence } from "../../features/check/index.js";
 import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { Button, Segments } from "../parts/controls.js";
 import { Gradually } from "../parts/gradually.js";
 import { JobStatus } from "../parts/job-status.js";
-import { MarkedBoard } from "../parts/marked-board.js";
 import type { CheckModel } from "./check-model.js";
+import { VerdictDrawing, VerdictText } from "./shown-board.js";
 
 const PAGE_LENGTH = 12;
 
@@ -24,8 +23,15 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     [boards, onlyFaults],
   );
   const end = Math.min(shown.length, start + PAGE_LENGTH);
+  const showLarge = (verdict: BoardVerdict): void => {
+    model.chosen.value = boards.indexOf(verdict);
+    scrollTo(0, 0);
+  };
   const cards = useMemo(
-    () => shown.slice(start, end).map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} />),
+    () =>
+      shown
+        .slice(start, end)
+        .map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} onChoose={() => showLarge(verdict)} />),
     [shown, start],
   );
   const filters = { all: m.boards_all(), faults: m.boards_faults() };
@@ -34,7 +40,7 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     setStart(0);
   };
   return (
-    <section class="solutions stack" aria-label={m.boards()}>
+    <section class="board-list stack" aria-label={m.boards()}>
       <div class="pager-bar">
         <h2 aria-live="polite">
           {(onlyFaults ? m.faults_range : m.boards_range)({ first: grouped(start + 1), last: grouped(end) })}{" "}
@@ -55,32 +61,15 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
   );
 }
 
-function Verdict({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode {
-  const { line, status, clash } = verdict;
-  const queens = verdict.queens?.map((square) => [Math.floor(square / n), square % n] as const);
+function Verdict({ n, verdict, onChoose }: { n: number; verdict: BoardVerdict; onChoose(): void }): VNode {
   return (
-    <li class={`card stack is-${status}`}>
-      {queens ? (
-        <MarkedBoard n={n} queens={queens} clashes={clashesAmong(queens, n)} />
-      ) : (
-        clash && <FarClash n={n} clash={clash} />
-      )}
-      <p class="small">
-        <b>{m.check_line({ line: grouped(line) })}</b> {say(boardSentence(verdict))}
-      </p>
+    <li>
+      <button type="button" class={`card stack small is-${verdict.status}`} onClick={onChoose}>
+        <VerdictDrawing n={n} verdict={verdict} />
+        <span>
+          <VerdictText verdict={verdict} />
+        </span>
+      </button>
     </li>
-  );
-}
-
-/** On a board too large for its squares, the two queens alone. */
-function FarClash({ n, clash }: { n: number; clash: Clash }): VNode {
-  const points = clash.queens.map(([row, column]) => [column, row].map((line) => 0.3 + (7.4 * (line + 0.5)) / n));
-  return (
-    <svg class="board" viewBox="0 0 8 8" aria-hidden="true">
-      <path class="clash-lines" d={`M${points.join("L")}`} />
-      {points.map(([x, y], index) => (
-        <circle key={index} class="clashing" cx={x} cy={y} r={0.2} />
-      ))}
-    </svg>
   );
 }

@@ -28,6 +28,8 @@ export class CheckModel {
   readonly findings = new JobSlot<Findings>();
   readonly completeness = new JobSlot<Completeness>();
   readonly numbered = new JobSlot<readonly BoardVerdict[]>();
+  /** The index of the board that is shown large. */
+  readonly chosen: Signal<number | undefined> = signal();
   private readonly runtime: Runtime;
 
   constructor({ runtime }: { runtime: Runtime }) {
@@ -51,6 +53,7 @@ export class CheckModel {
   }
 
   stop(): void {
+    this.chosen.value = undefined;
     batch(() => [this.findings, this.completeness, this.numbered].forEach((slot) => slot.clear()));
   }
 

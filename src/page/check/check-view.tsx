@@ -5,11 +5,14 @@ import { NOTATIONS, parseBase } from "../../features/check/index.js";
 import { fileSize } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
+import { BoardLayout } from "../parts/board-layout.js";
 import { Button, type Option, SelectField } from "../parts/controls.js";
+import { Disclosure } from "../parts/disclosure.js";
 import { JobStatus } from "../parts/job-status.js";
-import { OpenFile } from "../parts/open-file.js";
+import { OpenFile, useDroppedFiles } from "../parts/open-file.js";
 import { BoardList } from "./board-list.js";
 import { CheckModel } from "./check-model.js";
+import { ShownBoard } from "./shown-board.js";
 import { Summary } from "./summary.js";
 import "../styles/check.css";
 
@@ -39,10 +42,11 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     return () => model.stop();
   }, [source, format, base, sizeText]);
   useLayoutEffect(() => {
-    if (findings && findings.n !== app.size.value.value && findings.n <= MAX_SEARCH_SIZE)
-      app.setSize(String(findings.n));
+    if (findings && findings.n <= MAX_SEARCH_SIZE) app.suggestSize(findings.n);
   }, [findings]);
 
+  const open = ([file]: File[]): void => void (model.source.value = file);
+  useDroppedFiles(open);
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TYPED_LENGTH) return;
@@ -60,36 +64,43 @@ export function CheckView({ app }: { app: AppModel }): VNode {
   );
   return (
     <>
-      <section class="card check-input stack" aria-labelledby="check-heading">
-        <h2 id="check-heading">{m.check_heading()}</h2>
-        <textarea
-          aria-labelledby="check-heading"
-          rows={8}
-          wrap="off"
-          spellcheck={false}
-          placeholder={typeof source === "string" ? m.check_placeholder() : ""}
-          value={typeof source === "string" ? source : ""}
-          onInput={(event) => (model.source.value = event.currentTarget.value)}
-          onPaste={onPaste}
-        />
-        {typeof source !== "string" && (
-          <p>
-            {source.name || m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
-          </p>
-        )}
-        <div class="fields">
-          <OpenFile label={m.check_open()} onFile={(file) => (model.source.value = file)} />
-          <Button
-            label={source === "" ? m.check_example() : m.clear()}
-            onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}
+      <BoardLayout class="check" board={<ShownBoard model={model} findings={findings} n={app.size.value.value} />}>
+        <section class="check-input stack" aria-labelledby="check-heading">
+          <h2 id="check-heading" class="if-wide">
+            {m.check_heading()}
+          </h2>
+          <textarea
+            aria-labelledby="check-heading"
+            wrap="off"
+            spellcheck={false}
+            placeholder={typeof source === "string" ? m.check_placeholder() : ""}
+            value={typeof source === "string" ? source : ""}
+            onInput={(event) => (model.source.value = event.currentTarget.value)}
+            onPaste={onPaste}
           />
-          {choice("format", m.format(), formats)}
-          {choice("base", m.check_base(), [["0"], ["1"]])}
-          {choice("size", m.size(), [["n", m.check_size_above()]])}
-        </div>
-        <JobStatus slot={model.findings} label={m.check_run()} />
-      </section>
-      <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
+          {typeof source !== "string" && (
+            <p>
+              {source.name || m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
+            </p>
+          )}
+          <div class="disclosures">
+            <OpenFile label={m.check_open()} onFiles={open} />
+            <Button
+              label={source === "" ? m.check_example() : m.clear()}
+              onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}
+            />
+            <Disclosure label={m.check_settings()}>
+              <div class="fields">
+                {choice("format", m.format(), formats)}
+                {choice("base", m.check_base(), [["0"], ["1"]])}
+                {choice("size", m.size(), [["n", m.check_size_above()]])}
+              </div>
+            </Disclosure>{" "}
+          </div>
+          <JobStatus slot={model.findings} label={m.check_run()} />
+        </section>
+        <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
+      </BoardLayout>
       {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}
     </>
   );

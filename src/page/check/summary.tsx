@@ -17,7 +17,7 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
   const takeRival = (): void =>
     rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
   return (
-    <section class="card check-summary" aria-label={m.verdict()}>
+    <section class="check-summary" aria-label={m.verdict()}>
       <div class="stack">
         <div class="figures">
           <Figure value={valid} unit={m.valid_unit()} />

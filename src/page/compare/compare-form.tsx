@@ -6,6 +6,7 @@ import { attempt } from "../attempt.js";
 import { m } from "../language.js";
 import { TextField } from "../parts/controls.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
+import { CompareModel } from "./compare-model.js";
 import { choicesOf } from "./request.js";
 
 const TEXT_FIELDS = ["from", "to", "budget"] as const;
@@ -22,7 +23,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
   };
 
   return (
-    <fieldset class="compare-form stack" disabled={app.compare.state.value.phase === "running"}>
+    <fieldset class="compare-form stack" disabled={app.modelOf(CompareModel).state.value.phase === "running"}>
       <legend class="visually-hidden">{m.compare_form()}</legend>
       <div class="fields">
         {TEXT_FIELDS.map((name) => (

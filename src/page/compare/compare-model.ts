@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { type CompareProgress, type CompareRequest, compare } from "../../features/compare/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { type Message, reasonOf } from "../../text/index.js";
+import type { AppModel } from "../app-model.js";
 import { LatestJob, unlessAborted } from "../latest-job.js";
 
 export interface CompareState {
@@ -17,8 +18,10 @@ export class CompareModel {
   private readonly runtime: Runtime;
   private readonly latest = new LatestJob();
 
-  constructor(runtime: Runtime) {
+  constructor({ runtime, router }: Pick<AppModel, "runtime" | "router">) {
     this.runtime = runtime;
+    // Leaving Compare cancels it, as another view's work would spoil the timings.
+    router.address.subscribe(({ view }) => view !== "compare" && this.cancel());
   }
 
   start(request: CompareRequest): void {

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import type { Puzzle } from "../../board/index.js";
-import { fileSize } from "../../text/index.js";
+import { fileSize, toJson } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
@@ -17,13 +18,19 @@ export function DownloadCard({ app, puzzle }: { app: AppModel; puzzle: Puzzle })
   const request = attempt(() =>
     downloadRequestOf(puzzle, download.choices.value, threadsOf(app.router.address.value.values)),
   );
+  useLayoutEffect(() => {
+    download.isShown.value = true;
+    return () => void (download.isShown.value = false);
+  }, [download]);
+  // What became of one list says nothing of the next.
+  useLayoutEffect(() => () => download.dismiss(), [download, toJson([puzzle, download.choices.value])]);
   return (
-    <section class="card download stack" aria-label={m.download()}>
+    <>
       {!download.isRunning && <DownloadFields model={download} puzzle={puzzle} />}
       {!download.isRunning &&
         (request.value ? <DownloadOffer app={app} request={request.value} /> : <Problem reason={request.problem} />)}
       <DownloadStatus model={download} />
-    </section>
+    </>
   );
 }
 

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { type Puzzle, isPlain } from "../../board/index.js";
 import { FORMATS } from "../../formats/registry.js";
 import { m } from "../language.js";
-import { SelectField, TextField } from "../parts/controls.js";
+import { SelectField, Switch, TextField } from "../parts/controls.js";
 import type { DownloadModel } from "./download-model.js";
 import { whichFor } from "./request.js";
 
@@ -14,7 +14,7 @@ export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle
     <TextField label={label} size={12} value={choices[name]} onText={(text) => model.choose({ [name]: text })} />
   );
   return (
-    <div class="fields">
+    <div class="fields download">
       <SelectField
         label={m.download_which()}
         options={WHICH.map((which) => [which, m.download_scope({ which }), which === "unique" && !isPlain(puzzle)])}
@@ -29,14 +29,7 @@ export function DownloadFields({ model, puzzle }: { model: DownloadModel; puzzle
         value={choices.format}
         onChoose={(format) => model.choose({ format })}
       />
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={choices.gzip}
-          onChange={(event) => model.choose({ gzip: event.currentTarget.checked })}
-        />
-        {m.download_gzip()}
-      </label>
+      <Switch label={m.download_gzip()} isOn={choices.gzip} onSwitch={(gzip) => model.choose({ gzip })} />
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { Button } from "../parts/controls.js";
 import { Problem } from "../parts/notice.js";
 import { type DownloadEstimate, estimateDownload } from "./estimate.js";
 import type { DownloadRequest } from "./request.js";
+import { downloadOf } from "./write-download.js";
 
 /** How large the file will be, whether it fits, and the button that starts it. */
 export function DownloadOffer({ app, request }: { app: AppModel; request: DownloadRequest }): VNode {
@@ -19,8 +20,8 @@ export function DownloadOffer({ app, request }: { app: AppModel; request: Downlo
       <Button
         class="primary"
         label={m.download()}
-        disabled={!fits}
-        onClick={() => estimate && app.download.start(request, estimate.storage)}
+        aria-disabled={!estimate || (!fits && estimate.storage === "memory")}
+        onClick={() => estimate && app.download.start(downloadOf(app.runtime, request, estimate))}
       />
       <div class="estimate" role="status">
         {problem && <Problem reason={problem} />}
@@ -60,5 +61,6 @@ function sizeSentence({ boards, isExact, textBytes, fileBytes }: DownloadEstimat
 }
 
 function fitSentence({ storage, room }: DownloadEstimate, fits: boolean): string {
+  if (storage === "chosen") return m.download_chosen();
   return (fits ? m.download_fits : m.download_too_large)({ storage, room: say(fileSize(room)) });
 }

@@ -1,6 +1,7 @@
 import { type ListLength, MAX_MEMORY_BYTES, list, listLength, writeListFile } from "../../features/list/index.js";
 import { listBytes } from "../../formats/format.js";
 import type { Runtime } from "../../runtime/index.js";
+import { type Storage, canChooseFile } from "./places.js";
 import type { DownloadRequest } from "./request.js";
 import { freeBytes } from "./temporary-files.js";
 
@@ -10,11 +11,12 @@ export interface DownloadEstimate extends ListLength {
   readonly textBytes: bigint;
   /** With gzip, an estimate. */
   readonly fileBytes: number;
-  readonly storage: "disk" | "memory";
+  readonly storage: Storage;
+  /** In memory a limit; on disk only the browser's guess. */
   readonly room: number;
 }
 
-/** The size up to which a file is made in memory, as a temporary file is not worth it. */
+/** The size up to which a file is made in memory, as neither a dialog nor a temporary file is worth it. */
 const SMALL_BYTES = 2 ** 20;
 const SAMPLE_BOARDS = 1000n;
 
@@ -26,14 +28,13 @@ export async function estimateDownload(
   const length = await listLength(runtime, request, signal);
   const textBytes = listBytes(request.format, request.n, request.first, length.boards);
   const fileBytes = Math.ceil(Number(textBytes) * (request.gzip ? await gzipRatio(runtime, request, signal) : 1));
+  return { ...length, textBytes, fileBytes, ...(await storageFor(textBytes)) };
+}
+
+async function storageFor(textBytes: bigint): Promise<Pick<DownloadEstimate, "storage" | "room">> {
+  if (textBytes > SMALL_BYTES && canChooseFile()) return { storage: "chosen", room: Infinity };
   const free = textBytes > SMALL_BYTES ? await freeBytes() : undefined;
-  return {
-    ...length,
-    textBytes,
-    fileBytes,
-    storage: free === undefined ? "memory" : "disk",
-    room: free ?? MAX_MEMORY_BYTES,
-  };
+  return free === undefined ? { storage: "memory", room: MAX_MEMORY_BYTES } : { storage: "disk", room: free };
 }
 
 /** The share of its size that gzip leaves, measured on the first solutions. */

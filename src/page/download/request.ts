@@ -18,24 +18,26 @@ export interface DownloadRequest extends ListRequest {
   readonly first: bigint;
   readonly format: Format;
   readonly gzip: boolean;
-  readonly fileName: string;
 }
-
-export const DEFAULT_CHOICES: Choices = { which: "all", from: "1", to: "100", format: "grid", gzip: false };
 
 export function downloadRequestOf(puzzle: Puzzle, choices: Choices, threads?: number): DownloadRequest {
   const { gzip } = choices;
   const which = whichFor(puzzle, choices);
   const format = formatNamed(choices.format);
   const range = which === "range" ? rangeOf(choices) : undefined;
+  return { ...puzzle, first: 1n, ...range, unique: which === "unique", threads, format, gzip };
+}
+
+/** A range is named by the boards that it holds, which may be fewer than were asked for. */
+export function fileNameOf(request: DownloadRequest, boards: bigint): string {
+  const { n, first, limit, unique, format, gzip } = request;
   const words = [
-    `queens-${puzzle.n}`,
-    ...(isPlain(puzzle) ? [] : ["completions"]),
-    range ? `${range.first}-to-${range.first + range.limit - 1n}` : which,
+    `queens-${n}`,
+    ...(isPlain(request) ? [] : ["completions"]),
+    limit !== undefined && boards > 0n ? `${first}-to-${first + boards - 1n}` : unique ? "unique" : "all",
     ...(format.name === format.extension ? [] : [format.name]),
   ];
-  const fileName = `${words.join("-")}.${format.extension}${gzip ? ".gz" : ""}`;
-  return { ...puzzle, first: 1n, ...range, unique: which === "unique", threads, format, gzip, fileName };
+  return `${words.join("-")}.${format.extension}${gzip ? ".gz" : ""}`;
 }
 
 /** The choice that applies: a puzzle has no symmetry classes, so there "unique" means "all". */

@@ -45,10 +45,14 @@ async function folder(): Promise<FileSystemDirectoryHandle | undefined> {
   }
 }
 
-async function remove(name: string): Promise<void> {
+function remove(name: string): Promise<void> {
+  return removeSoon(async () => (await folder())?.removeEntry(name));
+}
+
+export async function removeSoon(removal: () => Promise<unknown>): Promise<void> {
   for (let tries = 0; tries < REMOVAL_TRIES; tries++) {
     try {
-      return await (await folder())?.removeEntry(name);
+      return void (await removal());
     } catch (error) {
       if (error instanceof DOMException && error.name === "NotFoundError") return;
       await sleep(RETRY_MS);

@@ -3,9 +3,8 @@ import type { Board } from "../../board/index.js";
 import { QUEEN_PATH, darkSquares, queenTransform } from "../../formats/picture.js";
 import { m } from "../language.js";
 
-export function BoardDrawing({ board }: { board: Board }): VNode {
-  const n = board.length;
-  const label = m.board_description({ columns: board.join(", ") });
+export function BoardDrawing({ board, n = board.length }: { board: Board; n?: number }): VNode {
+  const label = board.length === 0 ? m.empty_board() : m.board_description({ columns: board.join(", ") });
   return (
     <svg class="board" viewBox={`0 0 ${n} ${n}`} role="img" aria-label={label}>
       <path class="dark-squares" d={darkSquares(n)} />

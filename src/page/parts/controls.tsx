@@ -64,3 +64,20 @@ export function TextField({ label, onText, inputMode = "numeric", ...rest }: Tex
     </label>
   );
 }
+
+export function Switch({
+  label,
+  isOn,
+  onSwitch,
+}: {
+  label: string;
+  isOn: boolean;
+  onSwitch(isOn: boolean): void;
+}): VNode {
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={isOn} onChange={(event) => onSwitch(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { m } from "../language.js";
 
 const FEEDBACK_MS = 2000;
@@ -14,7 +14,7 @@ interface CopyButtonProps {
 export function CopyButton({ text, label = m.copy(), what }: CopyButtonProps): VNode {
   const [feedback, setFeedback] = useState<{ text: string; isCopied: boolean }>();
   useEffect(() => {
-    const timer = feedback && setTimeout(() => setFeedback(undefined), FEEDBACK_MS);
+    const timer = feedback?.isCopied ? setTimeout(() => setFeedback(undefined), FEEDBACK_MS) : undefined;
     return () => clearTimeout(timer);
   }, [feedback]);
 
@@ -26,11 +26,34 @@ export function CopyButton({ text, label = m.copy(), what }: CopyButtonProps): V
       setFeedback({ text, isCopied: false });
     }
   };
-  const outcome = feedback?.isCopied ? m.copied() : m.copy_refused();
   return (
-    <button type="button" class="quiet" onClick={copy}>
-      <span aria-live="polite">{feedback?.text === text ? outcome : label}</span>
-      <span class="visually-hidden"> {what}</span>
-    </button>
+    <>
+      <button type="button" class="quiet" onClick={copy}>
+        <span aria-live="polite">{feedback?.isCopied && feedback.text === text ? m.copied() : label}</span>
+        <span class="visually-hidden"> {what}</span>
+      </button>
+      {feedback?.isCopied === false && <SelectedText text={feedback.text} onLeave={() => setFeedback(undefined)} />}
+    </>
+  );
+}
+
+/** What the clipboard refused, ready for the user's own Copy. */
+function SelectedText({ text, onLeave }: { text: string; onLeave(): void }): VNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    box.current!.focus();
+    box.current!.select();
+  }, []);
+  return (
+    <label class="field selected-text">
+      {m.copy_refused()}
+      <textarea
+        ref={box}
+        readOnly
+        value={text}
+        onKeyDown={(event) => event.key === "Escape" && onLeave()}
+        onBlur={onLeave}
+      />
+    </label>
   );
 }

@@ -8,10 +8,10 @@ const ADDED_PER_FRAME = 1;
  * Draws new items a few in each frame, because a count leaves the main thread only a share of a core.
  * An item is new if it is another object than the one drawn in its place.
  */
-export function Gradually({ items }: { items: readonly VNode[] }): VNode {
+export function Gradually({ items, perFrame }: { items: readonly VNode[]; perFrame?: number }): VNode {
   const [drawn, setDrawn] = useState<readonly VNode[]>([]);
   const firstNew = items.findIndex((item, index) => item !== drawn[index]);
-  const step = firstNew < drawn.length ? UPDATED_PER_FRAME : ADDED_PER_FRAME;
+  const step = perFrame ?? (firstNew < drawn.length ? UPDATED_PER_FRAME : ADDED_PER_FRAME);
   const end = firstNew < 0 ? items.length : firstNew + step;
   const next = [...items.slice(0, end), ...drawn.slice(end, items.length)];
   // An effect runs after the paint, so this asks for the next frame's items.

@@ -2,15 +2,32 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "./controls.js";
 
-/** A button that chooses a file. While it is shown, a file may also be dropped anywhere on the page. */
-export function OpenFile({ label, onFile }: { label: string; onFile: (file: File) => void }): VNode {
+/** Is given at least one file. */
+type OnFiles = (files: File[]) => void;
+
+export function OpenFile({ label, onFiles, multiple }: { label: string; onFiles: OnFiles; multiple?: boolean }): VNode {
   const input = useRef<HTMLInputElement>(null);
+  const onChange = (): void => {
+    const files = [...(input.current!.files ?? [])];
+    // The same file can then be chosen again, after it is mended.
+    input.current!.value = "";
+    if (files.length > 0) onFiles(files);
+  };
+  return (
+    <>
+      <Button label={label} onClick={() => input.current!.click()} />
+      <input ref={input} type="file" hidden multiple={multiple} onChange={onChange} />
+    </>
+  );
+}
+
+/** Takes the files that are dropped anywhere on the page. */
+export function useDroppedFiles(onFiles: OnFiles): void {
   useLayoutEffect(() => {
     const onDrag = (event: DragEvent): void => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
-      const [file] = event.dataTransfer.files;
-      if (event.type === "drop" && file) onFile(file);
+      if (event.type === "drop" && event.dataTransfer.files.length > 0) onFiles([...event.dataTransfer.files]);
     };
     addEventListener("dragover", onDrag);
     addEventListener("drop", onDrag);
@@ -18,18 +35,5 @@ export function OpenFile({ label, onFile }: { label: string; onFile: (file: File
       removeEventListener("dragover", onDrag);
       removeEventListener("drop", onDrag);
     };
-  }, [onFile]);
-
-  const onChange = (): void => {
-    const [file] = input.current!.files ?? [];
-    // The same file can then be chosen again, after it is mended.
-    input.current!.value = "";
-    if (file) onFile(file);
-  };
-  return (
-    <>
-      <Button label={label} onClick={() => input.current!.click()} />
-      <input ref={input} type="file" hidden onChange={onChange} />
-    </>
-  );
+  }, [onFiles]);
 }

@@ -1,15 +1,21 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Board } from "../../board/index.js";
-import { boardSvg } from "../../formats/picture.js";
 import { m } from "../language.js";
 import { Button } from "./controls.js";
 import { saveFile } from "./save-file.js";
 
-/** `name` is the file's, without its extension. */
-export function SavePicture({ board, name }: { board: Board; name: string }): VNode {
+interface SavePictureProps {
+  /** The file's, without its extension. */
+  readonly name: string;
+  /** What is saved, for a screen reader, where a view has several pictures. */
+  readonly what?: string;
+  draw(): string;
+}
+
+export function SavePicture({ name, what, draw }: SavePictureProps): VNode {
+  const named = (label: string): string => (what ? `${label} (${what})` : label);
   const [failed, setFailed] = useState(false);
-  const svg = (): Blob => new Blob([boardSvg(board)], { type: "image/svg+xml" });
+  const svg = (): Blob => svgBlob(draw());
   const savePng = (): Promise<void> =>
     pngOf(svg()).then(
       (png) => saveFile(`${name}.png`, png),
@@ -17,18 +23,27 @@ export function SavePicture({ board, name }: { board: Board; name: string }): VN
     );
   return (
     <>
-      <Button class="quiet" label="SVG" aria-label={m.save_svg()} onClick={() => saveFile(`${name}.svg`, svg())} />
+      <Button
+        class="quiet"
+        label="SVG"
+        aria-label={named(m.save_svg())}
+        onClick={() => saveFile(`${name}.svg`, svg())}
+      />
       <Button
         class="quiet"
         label={failed ? m.no_png() : "PNG"}
-        aria-label={failed ? undefined : m.save_png()}
+        aria-label={failed ? undefined : named(m.save_png())}
         onClick={savePng}
       />
     </>
   );
 }
 
-async function pngOf(svg: Blob): Promise<Blob> {
+export function svgBlob(text: string): Blob {
+  return new Blob([text], { type: "image/svg+xml" });
+}
+
+export async function pngOf(svg: Blob): Promise<Blob> {
   const image = new Image();
   image.src = URL.createObjectURL(svg);
   await image.decode().finally(() => URL.revokeObjectURL(image.src));

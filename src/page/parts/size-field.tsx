@@ -1,8 +1,7 @@
 import type { VNode } from "preact";
-import { counted, grouped } from "../../text/index.js";
 import { DEFAULT_SIZE } from "../address.js";
 import type { AppModel } from "../app-model.js";
-import { m, say } from "../language.js";
+import { m } from "../language.js";
 import { Button } from "./controls.js";
 
 const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
@@ -21,36 +20,26 @@ export function SizeField({ app }: { app: AppModel }): VNode {
   };
 
   return (
-    <section class="size" aria-label={m.the_problem()}>
-      <div class="size-control">
-        <label for="size">{m.board_size()}</label>
-        <div class="stepper">
-          <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
-          {/* A text field, as a number field hides bad input, and the error could not quote it. */}
-          <input
-            id="size"
-            type="text"
-            inputMode="numeric"
-            style={{ "--digits": app.sizeText.length }}
-            autocomplete="off"
-            value={app.sizeText}
-            aria-invalid={problem !== undefined}
-            aria-describedby="size-note"
-            onInput={(event) => app.setSize(event.currentTarget.value)}
-            onKeyDown={onKeyDown}
-          />
-          <Button label="+" aria-label={m.larger_board()} aria-disabled={n === app.maxSize} onClick={() => step(1)} />
-        </div>
-      </div>
-      {problem === undefined ? (
-        <p key="task" id="size-note" class="lead">
-          {m.task({ queens: say(counted(n, "queen")), n: grouped(n) })}
-        </p>
-      ) : (
-        <p key="problem" id="size-note" class="lead problem" role="alert">
-          {say(problem)}
-        </p>
-      )}
-    </section>
+    <div class="stepper">
+      <label for="size" aria-hidden="true">
+        n
+      </label>
+      <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
+      {/* A text field, as a number field hides bad input, and the error could not quote it. */}
+      <input
+        id="size"
+        type="text"
+        inputMode="numeric"
+        style={{ "--digits": app.sizeText.length }}
+        autocomplete="off"
+        value={app.sizeText}
+        aria-invalid={problem !== undefined}
+        aria-label={m.board_size()}
+        aria-describedby={problem && "size-problem"}
+        onInput={(event) => app.setSize(event.currentTarget.value)}
+        onKeyDown={onKeyDown}
+      />
+      <Button label="+" aria-label={m.larger_board()} aria-disabled={n === app.maxSize} onClick={() => step(1)} />
+    </div>
   );
 }

@@ -63,12 +63,9 @@ export class CheckpointStore {
     await this.store.remove(key).catch((error) => this.report(error));
   }
 
-  /** Where the browser has no locks, the count goes on without one. */
+  /** Where the browser has no locks, as on plain HTTP, the count goes on without one, and is still saved. */
   private lock(key: string): ReturnType<SavedCounts["lock"]> {
-    return this.store.lock(key).catch((error) => {
-      this.report(error);
-      return () => {};
-    });
+    return this.store.lock(key).catch(() => () => {});
   }
 
   private async save(key: string): Promise<void> {

@@ -9,43 +9,45 @@ import { Button } from "../parts/controls.js";
 import { Figure } from "../parts/figure.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { ProgressLine, withTimeLeft } from "../parts/progress-line.js";
-import { CheckpointBar } from "./checkpoint-bar.js";
 import type { CountModel } from "./count-model.js";
-import { CountSettings } from "./count-settings.js";
-import type { Answer } from "./count-state.js";
+import { type Answer, isSaved } from "./count-state.js";
 import { countRequestOf } from "./requests.js";
 
 /** Discarding at least this much counting asks first. */
 const CONFIRM_SECONDS = 60;
+/** A browser's clock has coarse ticks, and may measure nothing at all. */
+const MIN_SHOWN_MS = 0.1;
 
 export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
   const { problem } = attempt(() => countRequestOf(n, app.router.address.value.values));
   const state = app.count.state.value;
   const storageProblem = app.count.checkpoints.problem.value;
   const gpuNote = app.count.choice.note.value;
-  const isLong = "isLong" in state ? state.isLong === true : "done" in state && state.done > 0;
   return (
-    <section class="card count" aria-label={m.count()}>
+    <section class="count" aria-label={m.count()}>
       <div class="count-body">
         <div role="status">{state.phase === "counted" && <Total {...state} />}</div>
-        {problem ? <Problem reason={problem} /> : <Pending model={app.count} n={n} />}
+        {/* Keyed, so that a focused Pause never turns into Start over. */}
+        {problem ? <Problem reason={problem} /> : <Pending key={state.phase} model={app.count} n={n} />}
       </div>
-      {isLong && storageProblem && <Notice class="notice small" text={say(storageProblem)} />}
+      {isSaved(state) && storageProblem && <Notice class="notice small" text={say(storageProblem)} />}
       {gpuNote && <Notice class="muted small" text={say(gpuNote)} />}
-      <CheckpointBar app={app} canExport={isLong || (state.phase === "failed" && app.count.checkpoint !== undefined)} />
-      <CountSettings app={app} />
     </section>
   );
 }
 
 function Total({ result, wasSaved }: Answer): VNode {
-  const { n, count, engine, threads, seconds, agreesWith } = result;
-  const how = { time: exactTime(seconds * 1000), engine, threads: say(counted(threads, "thread")) };
+  const { n, count, engine, threads, ownSeconds, agreesWith } = result;
+  const how = {
+    time: exactTime(Math.max(MIN_SHOWN_MS, ownSeconds * 1000)),
+    engine,
+    threads: say(counted(threads, "thread")),
+  };
   const howSentence = wasSaved ? m.counted_and_saved(how) : m.counted_on_threads(how);
   return (
     <>
       <Figure value={count} unit={m.count_unit({ count: String(count) })} />
-      <p class="muted">
+      <p class="muted small">
         {paragraph(
           count === 0n ? say(noSolution(n)) : howSentence,
           agreesWith !== undefined && say(message("total_agrees", { source: sourceName(agreesWith) })),
@@ -83,7 +85,7 @@ function Pending({ model, n }: { model: CountModel; n: number }): VNode | null {
       return (
         <div class="offer">
           <Button class="primary" label={state.done > 0 ? m.count_resume() : m.count_start()} onClick={start} />
-          <p class="muted">
+          <p class="muted small">
             {paragraph(
               state.wasCancelled && m.count_cancelled(),
               state.done > 0 && m.count_done({ percent: Math.floor(state.done * 100) }),

@@ -49,6 +49,8 @@ export class CountModel {
   private readonly runtime: Runtime;
   private readonly latest = new LatestJob();
   private readonly answers = new Map<string, Answer>();
+  /** The whole time of each count, by its last sample or run. */
+  private readonly measured = new Map<string, number>();
   private request?: PageCountRequest;
   private key = "";
 
@@ -67,6 +69,11 @@ export class CountModel {
     return state.phase === "counted" ? state.result.count : undefined;
   }
 
+  get isRunningLong(): boolean {
+    const state = this.state.value;
+    return state.phase === "counting" && state.isLong === true;
+  }
+
   get checkpoint(): Checkpoint | undefined {
     return this.checkpoints.remembered(this.key);
   }
@@ -75,7 +82,7 @@ export class CountModel {
   show(request?: PageCountRequest): void {
     if (nameOf(request) === nameOf(this.request)) return;
     this.request = request;
-    this.choice.note.value = undefined;
+    this.choice.note.value = this.checkpoints.problem.value = undefined;
     this.latest.cancel();
     this.dispatch({ type: "reset" });
     if (!request) return;
@@ -164,11 +171,22 @@ export class CountModel {
     const isAsked = intent === "begin" ? !resume?.done.length : STARTING.includes(intent);
     if (!wasSaved && !isAsked) return undefined;
     const engine = wasSaved ? request.engine : await this.choice.engineFor(request, abort);
-    const onProgress = (progress: Progress): void => this.dispatch({ type: "progress", progress, isLong }, run);
+    const onProgress = (progress: Progress): void => {
+      const { done, secondsLeft } = progress;
+      if (isLong && done > run.shareDone(resume) && done < 1)
+        this.measured.set(nameOf(request), secondsLeft / (1 - done));
+      this.dispatch({ type: "progress", progress, isLong }, run);
+    };
     const onNotice = (reason: Message): void => this.choice.giveUpGpu(reason);
-    const options = { signal: abort, onProgress, onCheckpoint, onNotice };
+    const options = {
+      signal: abort,
+      onProgress,
+      onCheckpoint,
+      onNotice,
+      measuredSeconds: this.wholeSeconds(run, resume),
+    };
     const result = await count(this.runtime, { ...request, engine, resume }, options);
-    return { result: wasSaved ? { ...result, seconds: resume.seconds } : result, isLong, wasSaved };
+    return { result, isLong, wasSaved };
   }
 
   /** Shows the other tab's progress, and looks again. When that tab stops, this one shows its result or an offer. */
@@ -191,13 +209,21 @@ export class CountModel {
   private async offer(run: Run): Promise<void> {
     const { request, intent, abort, key } = run;
     const resume = this.checkpoints.remembered(key);
-    const seconds = await expectedSeconds(this.runtime, { ...request, resume });
-    this.dispatch({ type: "offer", seconds, done: run.shareDone(resume), wasCancelled: intent === "cancel" }, run);
+    const [whole, done] = [this.wholeSeconds(run, resume), run.shareDone(resume)];
+    const seconds = whole ? whole * (1 - done) : await expectedSeconds(this.runtime, { ...request, resume });
+    this.dispatch({ type: "offer", seconds, done, wasCancelled: intent === "cancel" }, run);
     // No sample follows a pause or a cancel, as the user wants the processor back.
     if (intent !== "look" || request.n <= MAX_AUTOMATIC_SIZE) return;
     await sleep(DEBOUNCE_MS);
     const { estimatedSeconds } = await this.choice.quickest(request, abort);
+    this.measured.set(nameOf(request), estimatedSeconds);
     this.dispatch({ type: "measure", wholeSeconds: estimatedSeconds }, run);
+  }
+
+  /** After a reload, the checkpoint still tells how fast its engine went. */
+  private wholeSeconds({ request, shareDone }: Run, resume?: Checkpoint): number | undefined {
+    const isTelling = resume && resume.engine === request.engine && resume.done.length > 0;
+    return this.measured.get(nameOf(request)) ?? (isTelling ? resume.seconds / shareDone(resume) : undefined);
   }
 }
 

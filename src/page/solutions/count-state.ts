@@ -75,3 +75,8 @@ export function nextState(state: CountState, event: CountEvent): CountState {
   }
   return { phase: to, ...data } as CountState;
 }
+
+/** Whether the count is long enough to have a checkpoint. */
+export function isSaved(state: CountState): boolean {
+  return "isLong" in state ? state.isLong === true : "done" in state && state.done > 0;
+}

@@ -22,7 +22,7 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
 
   const state = model.slot.state.value;
   return (
-    <section class="card images stack" aria-label={m.images()}>
+    <section class="images stack" aria-label={m.images()}>
       <h3>
         {m.images()} <span class="muted">· {m.images_count({ boards: say(counted(images.length, "board")) })}</span>
       </h3>
@@ -34,11 +34,12 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
               <button
                 type="button"
                 aria-current={index === 0}
+                title={m.symmetry({ name })}
                 disabled={number === undefined}
                 onClick={() => number && app.showSolution({ board, number })}
               >
                 <BoardDrawing board={board} />
-                <span class="muted">{m.symmetry({ name })}</span>
+                <span class="visually-hidden">{m.symmetry({ name })}</span>
                 <span>{number === undefined ? "…" : m.image_number({ number: grouped(number) })}</span>
               </button>
             </li>

@@ -5,7 +5,6 @@ import { parseColumns } from "../../formats/columns.js";
 import type { Message } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
-import { DownloadToggle } from "../download/download-toggle.js";
 import { m } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
@@ -39,6 +38,11 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
     setInputProblem(problem);
   };
 
+  const type = (typed: string): void => {
+    setText(typed);
+    setInputProblem(undefined);
+    numbering.slot.forgetFailure();
+  };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     go(text);
@@ -53,14 +57,13 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
             aria-label={m.jump_label()}
             placeholder={m.jump_placeholder()}
             value={text}
-            onInput={(event) => setText(event.currentTarget.value)}
+            onInput={(event) => type(event.currentTarget.value)}
           />
           <button type="submit">{m.jump_go()}</button>
         </form>
         <Button label={m.jump_first()} onClick={() => go("1")} />
         <Button label={m.jump_last()} onClick={() => go("last")} />
         <Button label={m.jump_random()} onClick={() => go("random")} />
-        <DownloadToggle model={app.download} />
       </div>
       {inputProblem && <Problem reason={inputProblem} />}
       {pending && <Notice class="muted" text={pending === "last" ? m.jump_pending_last() : m.jump_pending_random()} />}

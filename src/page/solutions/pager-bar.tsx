@@ -3,14 +3,13 @@ import type { PageRequest } from "../../features/list/index.js";
 import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
-import { Segments } from "../parts/controls.js";
 import { useKeys } from "../parts/use-keys.js";
-import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
+import { pageRequestOf } from "./requests.js";
 
 type Direction = -1 | 1;
 
 export function PagerBar({ app, request }: { app: AppModel; request: PageRequest }): VNode {
-  const { n, length } = request;
+  const { n } = request;
   const { page } = app.pager.state.value;
   const { total } = app.count;
   useKeys({ ArrowLeft: () => turn(app, n, -1), ArrowRight: () => turn(app, n, 1) });
@@ -20,12 +19,13 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
   const stepButton = (direction: Direction, label: string, key: string): VNode => (
     <button
       type="button"
+      class={direction > 0 ? "primary" : undefined}
       aria-keyshortcuts={key}
       aria-disabled={firstAfterTurn(app, n, direction) === undefined}
       onClick={() => turn(app, n, direction)}
     >
       {direction < 0 && <span aria-hidden="true">← </span>}
-      {label}
+      <span class={direction < 0 ? "if-wide" : undefined}>{label}</span>
       {direction > 0 && <span aria-hidden="true"> →</span>}
     </button>
   );
@@ -37,12 +37,6 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
           : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
         {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
       </h2>
-      <Segments
-        label={m.pager_length()}
-        options={{ one: m.pager_one(), page: m.pager_page({ length: PAGE_LENGTH }) }}
-        value={length > 1 ? "page" : "one"}
-        onChoose={(show) => app.router.set({ show: show === "one" ? undefined : show })}
-      />
       <div class="steps">
         {stepButton(-1, m.previous(), "ArrowLeft")}
         {stepButton(1, m.next(), "ArrowRight")}

@@ -4,7 +4,7 @@ import { type UseStore, createStore, del, get, set } from "idb-keyval";
 import { type Checkpoint, checkpointText, parseCheckpoint } from "../../features/count/checkpoint/index.js";
 import { message } from "../../text/index.js";
 
-/** Any call rejects where the browser has no storage. */
+/** Any call rejects where the browser has no storage, or no locks. */
 export interface SavedCounts {
   load(key: string): Promise<Checkpoint | undefined>;
   save(key: string, checkpoint: Checkpoint): Promise<void>;
@@ -23,12 +23,17 @@ export function browserCounts(): SavedCounts {
     store ??= createStore("queens", "counts");
     return store;
   };
+  let persisted: Promise<unknown> | undefined;
   return {
     async load(key) {
       const text = await get<string>(key, counts());
       return text === undefined ? undefined : parseCheckpoint(text, message("the_saved_count"));
     },
-    save: async (key, checkpoint) => set(key, checkpointText(checkpoint), counts()),
+    async save(key, checkpoint) {
+      await set(key, checkpointText(checkpoint), counts());
+      // Otherwise the browser may drop weeks of work when its disk runs low.
+      persisted ??= navigator.storage?.persist?.().catch(() => {});
+    },
     remove: async (key) => del(key, counts()),
     // The browser frees a lock when its tab closes or crashes.
     lock: (key) =>

@@ -1,31 +1,50 @@
 import type { VNode } from "preact";
-import type { Numbered } from "../../board/index.js";
+import type { Board, Numbered } from "../../board/index.js";
 import { boardText } from "../../formats/format.js";
 import { grid } from "../../formats/grid.js";
 import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { CopyButton } from "../parts/copy-button.js";
-import { SavePicture } from "../parts/save-picture.js";
 
-export function SolutionCard({ board, number, canSave }: Numbered & { canSave: boolean }): VNode {
+/** The one solution that is shown large. */
+export function SolutionBoard({ board, number }: Numbered): VNode {
   return (
-    <article class="card solution" style={{ "--n": board.length }}>
+    <article>
+      <h2 class="visually-hidden">{m.solution_heading({ number: grouped(number) })}</h2>
+      <BoardDrawing board={board} />
+    </article>
+  );
+}
+
+/** One solution of a page, with its text. */
+export function SolutionCard({ board, number }: Numbered): VNode {
+  return (
+    <article class="card solution">
       <header>
-        <h3>{m.solution_heading({ number: grouped(number) })}</h3>
-        {canSave && <SavePicture board={board} name={`queens-${board.length}-solution-${number}`} />}
-        <CopyButton text={boardText(grid, board, number)} what={m.copy_what_solution({ number: grouped(number) })} />
+        <h2>{m.solution_heading({ number: grouped(number) })}</h2>
+        <CopySolution board={board} number={number} />
       </header>
       <BoardDrawing board={board} />
-      {/* The drawing's label says the same, without 2n² marks to listen to. */}
-      <div class="grid-text" aria-hidden="true">
-        <pre>
-          {board.map((column, row) => (
-            <GridRow key={row} text={grid.row(column, row, board.length)} />
-          ))}
-        </pre>
-      </div>
+      <GridText board={board} />
     </article>
+  );
+}
+
+export function CopySolution({ board, number }: Numbered): VNode {
+  return <CopyButton text={boardText(grid, board, number)} what={m.copy_what_solution({ number: grouped(number) })} />;
+}
+
+/** It is hidden from a screen reader: the drawing's label says the same, without 2n² marks to listen to. */
+export function GridText({ board }: { board: Board }): VNode {
+  return (
+    <div class="grid-text" aria-hidden="true" style={{ "--n": board.length }}>
+      <pre>
+        {board.map((column, row) => (
+          <GridRow key={row} text={grid.row(column, row, board.length)} />
+        ))}
+      </pre>
+    </div>
   );
 }
 

@@ -19,7 +19,6 @@ export function SearchBoard({ n, look, queens, paint }: SearchBoardProps): VNode
     painter.board();
     paint(painter);
   });
-  const label =
-    queens.length === 0 ? m.search_board_empty() : m.search_board({ by: look.by.name, queens: queens.join(", ") });
+  const label = queens.length === 0 ? m.empty_board() : m.search_board({ by: look.by.name, queens: queens.join(", ") });
   return <canvas ref={canvas} class="search-board" role="img" aria-label={label} />;
 }

@@ -12,9 +12,29 @@ import type { WatchModel } from "./watch-model.js";
 /** The share of the steps seen that one press of [ or ] passes. */
 const SKIP_SHARE = 0.1;
 
-export function SearchControls({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
-  const { step, stepsSeen, position, isMoving } = model.state.value;
+export function SearchTransport({ model }: { model: WatchModel }): VNode {
+  const { step, isMoving } = model.state.value;
   const act = (action: (player: Player) => void) => (): void => model.act(action);
+  return (
+    <Transport
+      controls={[
+        { label: isMoving ? m.pause() : m.play(), key: " ", run: act((player) => player.toggle()) },
+        {
+          label: m.back(),
+          key: "ArrowLeft",
+          isDisabled: step.event === "start",
+          run: act((player) => player.stepBack()),
+        },
+        { label: m.step(), key: "ArrowRight", isDisabled: isLast(step), run: act((player) => player.stepOn()) },
+        { label: m.next_solution(), key: "n", isDisabled: isLast(step), run: act((player) => player.nextSolution()) },
+        { label: m.reset(), key: "r", run: act((player) => player.reset()) },
+      ]}
+    />
+  );
+}
+
+export function SearchSliders({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
+  const { step, stepsSeen, position } = model.state.value;
   const seek = (index: number): void => model.act((player) => player.seek(Math.max(0, Math.min(stepsSeen, index))));
   const setSpeed = (next: Speed): void => router.replace({ speed: next === NORMAL_SPEED ? undefined : next.name });
   const faster = (): void => setSpeed(speedBeside(speed, 1));
@@ -26,53 +46,37 @@ export function SearchControls({ model, router, speed }: { model: WatchModel; ro
     "]": () => seek(position + Math.ceil(SKIP_SHARE * stepsSeen)),
   });
   return (
-    <>
-      <Transport
-        controls={[
-          { label: isMoving ? m.pause() : m.play(), key: " ", run: act((player) => player.toggle()) },
-          {
-            label: m.back(),
-            key: "ArrowLeft",
-            isDisabled: step.event === "start",
-            run: act((player) => player.stepBack()),
-          },
-          { label: m.step(), key: "ArrowRight", isDisabled: isLast(step), run: act((player) => player.stepOn()) },
-          { label: m.next_solution(), key: "n", isDisabled: isLast(step), run: act((player) => player.nextSolution()) },
-          { label: m.reset(), key: "r", run: act((player) => player.reset()) },
-        ]}
-      />
-      <div class="sliders">
-        <label class="field">
-          <span>
-            {m.step_number({ number: grouped(position) })}{" "}
-            <span class="muted">{m.steps_seen({ total: grouped(stepsSeen) })}</span>
-            <kbd aria-hidden="true">[ ]</kbd>
-          </span>
-          <input
-            type="range"
-            aria-label={m.step()}
-            aria-keyshortcuts="[ ]"
-            max={stepsSeen}
-            value={position}
-            onInput={(event) => seek(event.currentTarget.valueAsNumber)}
-          />
-        </label>
-        <label class="field">
-          <span>
-            {speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}
-            <kbd aria-hidden="true">− +</kbd>
-          </span>
-          <input
-            type="range"
-            aria-label={m.speed()}
-            aria-valuetext={say(speed.label)}
-            max={SPEEDS.length - 1}
-            value={SPEEDS.indexOf(speed)}
-            onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
-          />
-        </label>
-        <CopyButton text={router.linkTo(valuesOf(step))} label={m.copy_link()} what={m.copy_what_step()} />
-      </div>
-    </>
+    <div class="sliders">
+      <label class="field">
+        <span>
+          {m.step_number({ number: grouped(position) })}{" "}
+          <span class="muted">{m.steps_seen({ total: grouped(stepsSeen) })}</span>
+          <kbd aria-hidden="true">[ ]</kbd>
+        </span>
+        <input
+          type="range"
+          aria-label={m.step()}
+          aria-keyshortcuts="[ ]"
+          max={stepsSeen}
+          value={position}
+          onInput={(event) => seek(event.currentTarget.valueAsNumber)}
+        />
+      </label>
+      <label class="field">
+        <span>
+          {speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}
+          <kbd aria-hidden="true">− +</kbd>
+        </span>
+        <input
+          type="range"
+          aria-label={m.speed()}
+          aria-valuetext={say(speed.label)}
+          max={SPEEDS.length - 1}
+          value={SPEEDS.indexOf(speed)}
+          onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
+        />
+      </label>
+      <CopyButton text={router.linkTo(valuesOf(step))} label={m.copy_link()} what={m.copy_what_step()} />
+    </div>
   );
 }

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { queensOf, stepSentence } from "../../features/trace/index.js";
-import { m, say } from "../language.js";
+import { say } from "../language.js";
+import { BoardLayout } from "../parts/board-layout.js";
 import { Notice } from "../parts/notice.js";
 import { prefersReducedMotion } from "../parts/screen.js";
 import type { Router } from "../router.js";
@@ -11,14 +12,14 @@ import { CodeCard } from "./code-card.js";
 import type { Look } from "./look.js";
 import type { Cell, Painter } from "./paint.js";
 import { SearchBoard } from "./search-board.js";
-import { SearchControls } from "./search-controls.js";
+import { SearchSliders, SearchTransport } from "./search-controls.js";
 import { TreeCard } from "./tree-card.js";
 import { WatchModel } from "./watch-model.js";
 
 /** Above this size the arrays need a row to themselves. */
 const MAX_SHORT_ARRAYS_SIZE = 10;
 
-export function SearchStage({ router, n, look }: { router: Router; n: number; look: Look }): VNode {
+export function SearchStage({ router, n, look, bar }: { router: Router; n: number; look: Look; bar: VNode }): VNode {
   const model = useMemo(() => new WatchModel(n, (values) => router.replace(values)), [router, n]);
   const { values } = router.address.value;
   useLayoutEffect(() => model.follow(values, look.speed), [model, values]);
@@ -31,21 +32,27 @@ export function SearchStage({ router, n, look }: { router: Router; n: number; lo
     painter.step(step);
   };
   return (
-    <div class="stage stack" style={{ "--n": n }}>
+    <BoardLayout
+      class="watch"
+      board={
+        <>
+          <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
+          <SearchTransport model={model} />
+          <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
+            {say(stepSentence(step, look.by))}
+          </p>
+        </>
+      }
+    >
       {model.problem.value && <Notice role="alert" text={say(model.problem.value)} />}
-      <section class="card screen stack" aria-label={m.watch_search()}>
-        <SearchBoard n={n} look={look} queens={queensOf(step)} paint={paint} />
-        <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
-          {say(stepSentence(step, look.by))}
-        </p>
-        <SearchControls model={model} router={router} speed={look.speed} />
-      </section>
-      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels stack long-arrays" : "panels stack"}>
+      {bar}
+      <SearchSliders model={model} router={router} speed={look.speed} />
+      <div class={n > MAX_SHORT_ARRAYS_SIZE ? "panels stack long-arrays" : "panels stack"} style={{ "--n": n }}>
         <CodeCard step={step} by={look.by} />
         <ArraysCard step={step} by={look.by} pointed={pointed} />
         <TreeCard n={n} tree={tree} by={look.by} onChoose={(chosen) => model.act((player) => player.jump(chosen))} />
       </div>
-    </div>
+    </BoardLayout>
   );
 }
 

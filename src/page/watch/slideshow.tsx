@@ -5,13 +5,24 @@ import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
+import { BoardLayout } from "../parts/board-layout.js";
 import { prefersReducedMotion } from "../parts/screen.js";
 import type { Look } from "./look.js";
 import { SearchBoard } from "./search-board.js";
 import { SlideshowModel } from "./slideshow-model.js";
 import { Transport } from "./transport.js";
 
-export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel; n: number; look: Look }): VNode {
+export function Slideshow({
+  app: { runtime, router },
+  n,
+  look,
+  bar,
+}: {
+  app: AppModel;
+  n: number;
+  look: Look;
+  bar: VNode;
+}): VNode {
   const model = useMemo(() => new SlideshowModel(runtime, n, prefersReducedMotion), [runtime, n]);
   const linked = attempt(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
   const { number, slide, shown, isPlaying, problem } = model.state.value;
@@ -31,33 +42,40 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
   const isLast = slide?.hasNext === false;
   const caption = !slide ? m.slide_searching : isLast ? m.slide_last : m.solution_heading;
   return (
-    <section class="card screen slideshow stack" aria-label={m.slideshow()}>
-      <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
-      <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
-        {problem ? say(problem) : caption({ number: grouped(number) })}
-      </p>
-      <Transport
-        controls={[
-          {
-            label: isPlaying ? m.pause() : m.play(),
-            key: " ",
-            run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
-          },
-          {
-            label: m.previous(),
-            key: "ArrowLeft",
-            isDisabled: number === 1n,
-            run: () => model.show(number - 1n, false),
-          },
-          {
-            label: m.next(),
-            key: "ArrowRight",
-            isDisabled: isLast || problem !== undefined,
-            run: () => model.show(number + 1n, false),
-          },
-          { label: m.reset(), key: "r", run: () => model.show(1n, false) },
-        ]}
-      />
-    </section>
+    <BoardLayout
+      class="watch"
+      board={
+        <>
+          <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
+          <Transport
+            controls={[
+              {
+                label: isPlaying ? m.pause() : m.play(),
+                key: " ",
+                run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
+              },
+              {
+                label: m.previous(),
+                key: "ArrowLeft",
+                isDisabled: number === 1n,
+                run: () => model.show(number - 1n, false),
+              },
+              {
+                label: m.next(),
+                key: "ArrowRight",
+                isDisabled: isLast || problem !== undefined,
+                run: () => model.show(number + 1n, false),
+              },
+              { label: m.reset(), key: "r", run: () => model.show(1n, false) },
+            ]}
+          />
+          <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
+            {problem ? say(problem) : caption({ number: grouped(number) })}
+          </p>
+        </>
+      }
+    >
+      {bar}
+    </BoardLayout>
   );
 }

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { AppModel } from "../app-model.js";
 import { m } from "../language.js";
 import { Button, Segments } from "../parts/controls.js";
+import { Disclosure } from "../parts/disclosure.js";
 import { useKeys } from "../parts/use-keys.js";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
@@ -16,30 +17,52 @@ export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
   const { values } = router.address.value;
   const look = lookOf(values);
   const isSlideshow = values.mode === "slideshow";
-  const root = useRef<HTMLDivElement>(null);
-  const toggleFullScreen = (): Promise<void> =>
-    document.fullscreenElement ? document.exitFullscreen() : root.current!.requestFullscreen();
+  const isFullScreen = useFullScreen();
   useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
-  return (
-    <div ref={root} class="watch stack">
-      <h2 class="visually-hidden">{m.watch_heading()}</h2>
-      <div class="fields watch-bar">
-        <Segments
-          label={m.watch_mode()}
-          options={{ search: m.watch_search(), slideshow: m.slideshow() }}
-          value={isSlideshow ? "slideshow" : "search"}
-          onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
-        />
+  const bar = (
+    <div class="disclosures watch-bar">
+      <Segments
+        label={m.watch_mode()}
+        options={{ search: m.watch_search(), slideshow: m.slideshow() }}
+        value={isSlideshow ? "slideshow" : "search"}
+        onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
+      />
+      <Disclosure label={m.look()}>
         <LookFields router={router} look={look} />
-        {document.fullscreenEnabled && (
-          <Button class="quiet full-screen" label={m.full_screen()} aria-keyshortcuts="f" onClick={toggleFullScreen} />
-        )}
-      </div>
-      {isSlideshow ? (
-        <Slideshow key={n} app={app} n={n} look={look} />
-      ) : (
-        <SearchStage key={n} router={router} n={n} look={look} />
+      </Disclosure>
+      {document.fullscreenEnabled && (
+        <Button
+          class="quiet"
+          label={isFullScreen ? m.full_screen_leave() : m.full_screen()}
+          aria-keyshortcuts="f"
+          onClick={toggleFullScreen}
+        />
       )}
     </div>
   );
+  return (
+    <>
+      <h2 class="visually-hidden">{m.watch_heading()}</h2>
+      {isSlideshow ? (
+        <Slideshow key={n} {...{ app, n, look, bar }} />
+      ) : (
+        <SearchStage key={n} {...{ router, n, look, bar }} />
+      )}
+    </>
+  );
+}
+
+/** The whole page, so that the size field stays within reach. */
+function toggleFullScreen(): Promise<void> {
+  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+}
+
+function useFullScreen(): boolean {
+  const [isFullScreen, setFullScreen] = useState(document.fullscreenElement !== null);
+  useLayoutEffect(() => {
+    const follow = (): void => setFullScreen(document.fullscreenElement !== null);
+    document.addEventListener("fullscreenchange", follow);
+    return () => document.removeEventListener("fullscreenchange", follow);
+  }, []);
+  return isFullScreen;
 }

@@ -4,7 +4,7 @@ import { MAX_MEMORY_BYTES } from "./tasks.js";
 
 export interface FileStore {
   readonly bytes: number;
-  write(piece: Piece): void;
+  write(piece: Piece): void | Promise<void>;
   close(): Promise<Blob>;
 }
 
@@ -38,10 +38,7 @@ export async function diskStore(name: string): Promise<FileStore> {
       return file;
     },
   };
-  const refuse = (error: unknown): never => {
-    if (error instanceof DOMException && error.name === "QuotaExceededError") throw full(store.bytes);
-    throw errorOf("failed", "storage_failed", { cause: causeOf(error) });
-  };
+  const refuse = (error: unknown): never => refuseAfter(store.bytes, error);
   const attempt = <Result>(step: () => Result): Result => {
     try {
       return step();
@@ -52,6 +49,30 @@ export async function diskStore(name: string): Promise<FileStore> {
   const handle = await (await navigator.storage.getDirectory()).getFileHandle(name, { create: true }).catch(refuse);
   const access = await handle.createSyncAccessHandle().catch(refuse);
   return store;
+}
+
+/** The browser writes beside the file, and puts that in its place on closing. */
+export async function chosenStore(handle: FileSystemFileHandle): Promise<FileStore> {
+  const store = {
+    bytes: 0,
+    async write(piece: Piece): Promise<void> {
+      await stream.write(piece).catch(refuse);
+      store.bytes += piece.length;
+    },
+    close: () =>
+      stream
+        .close()
+        .then(() => handle.getFile())
+        .catch(refuse),
+  };
+  const refuse = (error: unknown): never => refuseAfter(store.bytes, error);
+  const stream = await handle.createWritable().catch(refuse);
+  return store;
+}
+
+function refuseAfter(bytes: number, error: unknown): never {
+  if (error instanceof DOMException && error.name === "QuotaExceededError") throw full(bytes);
+  throw errorOf("failed", "storage_failed", { cause: causeOf(error) });
 }
 
 function full(bytes: number): QueensError {

@@ -7,8 +7,8 @@ export interface FileSpec {
   readonly n: number;
   readonly first: bigint;
   readonly gzip: boolean;
-  /** A name in the origin private file system. Without one, the file is kept in memory. */
-  readonly temporary?: string;
+  /** A name in the origin private file system, or a file that the user chose. Without either, it is kept in memory. */
+  readonly place?: string | FileSystemFileHandle;
 }
 
 export interface FileTasks {

@@ -3,7 +3,7 @@
 import { ListWriter, type Piece } from "../../../formats/list-writer.js";
 import { formatNamed } from "../../../formats/registry.js";
 import { errorOf } from "../../../text/index.js";
-import { type FileStore, diskStore, memoryStore } from "./stores.js";
+import { type FileStore, chosenStore, diskStore, memoryStore } from "./stores.js";
 import type { FileTasks } from "./tasks.js";
 
 interface Sink {
@@ -19,8 +19,8 @@ export function fileTasks(): FileTasks {
     throw errorOf("failed", "writer_died");
   };
   return {
-    async openFile({ format, n, first, gzip, temporary }) {
-      const store = temporary === undefined ? memoryStore() : await diskStore(temporary);
+    async openFile({ format, n, first, gzip, place }) {
+      const store = !place ? memoryStore() : await (typeof place === "string" ? diskStore(place) : chosenStore(place));
       file = { writer: new ListWriter(formatNamed(format), n, first), store, sink: gzip ? gzipInto(store) : store };
     },
     async addToFile(boards) {

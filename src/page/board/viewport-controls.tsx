@@ -1,0 +1,54 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { grouped, message, parseWholeNumber } from "../../text/index.js";
+import { type Attempt, attempt } from "../attempt.js";
+import { m, paragraph } from "../language.js";
+import { Problem } from "../parts/notice.js";
+import type { LargeDrawingProps } from "./large-drawing.js";
+import { type Viewport, closeOn, whole, zoomed } from "./viewport.js";
+import { ZoomButtons } from "./zoom-buttons.js";
+
+export function ViewportControls({ columns, view, setView }: LargeDrawingProps): VNode {
+  const n = columns.length;
+  const [{ value: foundRow, problem }, setFound] = useState<Partial<Attempt<number>>>({});
+  const goToRow = (text: string): void =>
+    setFound(
+      attempt(() => {
+        const row = Number(parseWholeNumber(text, { name: message("the_row"), min: 0n, max: BigInt(n - 1) }));
+        setView(() => closeOn(n, row, columns[row]));
+        return row;
+      }),
+    );
+  return (
+    <>
+      <div class="fields">
+        <input
+          type="text"
+          inputMode="numeric"
+          size={10}
+          aria-label={m.row_field()}
+          placeholder={m.row_placeholder()}
+          onInput={() => setFound({})}
+          onChange={(event) => goToRow(event.currentTarget.value)}
+        />
+        <ZoomButtons
+          isWhole={view.span === n}
+          zoom={(factor) => setView((old) => (factor ? zoomed(old, n, factor) : whole(n)))}
+        />
+      </div>
+      {problem && <Problem reason={problem} />}
+      <p class="muted small" role="status">
+        {paragraph(
+          viewportSentence(view),
+          foundRow !== undefined && m.row_found({ row: grouped(foundRow), column: grouped(columns[foundRow]) }),
+        )}
+      </p>
+    </>
+  );
+}
+
+function viewportSentence({ left, top, span }: Viewport): string {
+  const first = (start: number): string => grouped(Math.floor(start));
+  const last = (start: number): string => grouped(Math.ceil(start + span - 1e-6) - 1);
+  return m.large_viewport({ top: first(top), bottom: last(top), left: first(left), right: last(left) });
+}

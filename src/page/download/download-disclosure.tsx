@@ -1,0 +1,23 @@
+import type { VNode } from "preact";
+import type { Puzzle } from "../../board/index.js";
+import type { AppModel } from "../app-model.js";
+import { m } from "../language.js";
+import { Disclosure } from "../parts/disclosure.js";
+import { OnDemand } from "../parts/on-demand.js";
+
+const load = async () => (await import("./download-card.js")).DownloadCard;
+
+export function DownloadDisclosure({
+  isOffered,
+  ...props
+}: {
+  app: AppModel;
+  puzzle: Puzzle;
+  isOffered: boolean;
+}): VNode {
+  return (
+    <Disclosure label={m.download_open()} isOffered={isOffered}>
+      <OnDemand load={load} props={props} />
+    </Disclosure>
+  );
+}
