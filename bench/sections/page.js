@@ -16,7 +16,7 @@ const totalOf = (n) => `${grouped(COUNTS[n])} solutions`;
 export async function run() {
   if (!BROWSERS.Chromium) return skip("Chromium", "not installed");
   await withBrowser("Chromium", async (open) => {
-    for (const measure of [typeSize, pageWhileCounting, cancel, compare]) {
+    for (const measure of [typeSize, pageWhileCounting, cancel, editBoards, compare]) {
       const page = await open("#/solutions?n=8&show=page");
       await page.setViewport({ width: 1440, height: 900 });
       await waitForText(page, COUNTED);
@@ -39,10 +39,7 @@ async function typeSize(page) {
 }
 
 async function pageWhileCounting(page) {
-  await page.evaluate(() => {
-    window.longTasks = 0;
-    new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
-  });
+  await countLongTasks(page);
   await goTo(page, `#/solutions?n=${PAGED}&show=page`);
   await waitForText(page, new RegExp(`(Counting…|${totalOf(PAGED)})[^]*Numbers 1 to 12`));
   const waits = [];
@@ -60,6 +57,33 @@ async function pageWhileCounting(page) {
   await proveObserver(page, longTasks);
   row(`tasks over 50 ms, paging during n = ${PAGED}`, longTasks, String, { max: 0 });
   row("a turn of the page meanwhile", median(waits), time, { note: `median of ${waits.length}` });
+}
+
+async function editBoards(page) {
+  await goTo(page, "#/board?n=8");
+  await waitForText(page, /92 completions/);
+  await countLongTasks(page);
+  const each = {
+    16: [...Array(sized(8, 1)).fill("New puzzle"), "Hint", "Clear"],
+    64: ["Finish the board", "Zoom in", "Whole board", "Undo", "Download the solution"],
+    [sized(1_000_000, 100)]: ["Zoom in", "Download the solution", "Save"],
+  };
+  for (const [n, labels] of Object.entries(each)) {
+    await goTo(page, `#/board?n=${n}`);
+    await waitForText(page, /completions|queens placed|verified/);
+    for (const label of labels) await sleep(sized(500, 100)).then(() => press(page, label));
+    await sleep(sized(1000, 100));
+  }
+  const longTasks = await page.evaluate(() => window.longTasks);
+  await proveObserver(page, longTasks);
+  row("tasks over 50 ms in Your board", longTasks, String, { max: 0, note: "n = 16, 64 and a million" });
+}
+
+function countLongTasks(page) {
+  return page.evaluate(() => {
+    window.longTasks = 0;
+    new PerformanceObserver((list) => (window.longTasks += list.getEntries().length)).observe({ type: "longtask" });
+  });
 }
 
 /** No long task is good news only if one would have been seen. */

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { SPEEDS } from "../../dist/features/trace/speeds.js";
+import { SPEEDS, STRATEGIES } from "../../dist/features/trace/index.js";
 import { BROWSERS, PATIENT, withBrowser } from "../tools/browser.js";
 import { longestFrame } from "../tools/frames.js";
 import { row, skip, time } from "../tools/report.js";
@@ -33,7 +33,21 @@ export async function run() {
       const note = `at the speed "${speeds[frames.indexOf(longest)].name}"`;
       row(`n = ${n}, the longest frame at any speed`, longest, time, { max: 0.05, note });
     }
-    await watch("n=32&speed=max", longRun);
+    for (const { name } of STRATEGIES.slice(1)) {
+      const frames = [];
+      for (const n of sized([8, 32], [8]))
+        for (const speed of sized(["faster", "thousands", "max"], ["max"]))
+          frames.push(await watch(`n=${n}&speed=${speed}&strategy=${name}&sideways=100`, play));
+      row(`${name}, the longest frame`, Math.max(...frames), time, { max: 0.05 });
+    }
+    await watch("n=32&speed=max", (page) => longRun(page, "", [FIRST, EARLY, LATE]));
+    await watch("n=32&speed=max&strategy=mrv", (page) =>
+      longRun(
+        page,
+        "mrv: ",
+        [FIRST, EARLY, LATE].map((steps) => steps / 20),
+      ),
+    );
   });
 }
 
@@ -43,7 +57,7 @@ async function play(page) {
   return longest;
 }
 
-async function longRun(page) {
+async function longRun(page, name, [first, soon, last]) {
   const session = await page.createCDPSession();
   const heapAfter = async (steps) => {
     await page.keyboard.press("Space");
@@ -53,20 +67,20 @@ async function longRun(page) {
     await session.send("HeapProfiler.collectGarbage");
     return (await session.send("Runtime.getHeapUsage")).usedSize;
   };
-  row(`heap after ${millions(FIRST)} steps`, await heapAfter(FIRST), megabytes);
+  row(`${name}heap after ${millions(first)} steps`, await heapAfter(first), megabytes);
   // By then the code is compiled, and the landmarks and the known sizes have reached their bounds.
-  const early = await heapAfter(EARLY);
+  const early = await heapAfter(soon);
   const start = performance.now();
-  const late = await heapAfter(LATE);
-  const speed = ((await stepOf(page)) - EARLY) / (performance.now() - start - 1000) / 1000;
-  row(`heap after ${millions(EARLY)}`, early, megabytes);
-  row(`heap after ${millions(LATE)}`, late, megabytes, { max: 1.1 * early });
-  row("top speed at n = 32", speed, (it) => `${it.toFixed(0)} M steps/s`);
+  const late = await heapAfter(last);
+  const speed = ((await stepOf(page)) - soon) / (performance.now() - start - 1000) / 1000;
+  row(`${name}heap after ${millions(soon)}`, early, megabytes);
+  row(`${name}heap after ${millions(last)}`, late, megabytes, { max: 1.1 * early });
+  row(`${name}top speed at n = 32`, speed, (it) => `${it.toFixed(0)} M steps/s`);
   const longest = await longestFrame(page, async () => {
     for (const key of ["ArrowLeft", "[", "[", "[", "[", "ArrowLeft", "]", "]"]) {
       await page.keyboard.press(key);
       await sleep(300);
     }
   });
-  row("the longest frame, scrubbing there", longest, time, { max: 0.05 });
+  row(`${name}the longest frame, scrubbing there`, longest, time, { max: 0.05 });
 }

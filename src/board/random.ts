@@ -47,6 +47,10 @@ export class Random {
     return [...chosen].toSorted((a, b) => (a < b ? -1 : 1));
   }
 
+  among<Item>(items: readonly Item[]): Item {
+    return items[this.below(items.length)];
+  }
+
   shuffled<Item>(items: readonly Item[]): Item[] {
     const left = [...items];
     return items.map(() => left.splice(this.below(left.length), 1)[0]);

@@ -4,7 +4,7 @@ import { Command, Option } from "commander";
 import { MAX_SEARCH_SIZE, MAX_SIZE, MAX_SPLIT_SIZE } from "../board/index.js";
 import { NOTATION_NAMES } from "../features/check/index.js";
 import { DEFAULT_ENGINE, ENGINES } from "../features/count/index.js";
-import { SPEEDS } from "../features/trace/index.js";
+import { SPEEDS, STRATEGIES } from "../features/trace/index.js";
 import { FORMATS } from "../formats/registry.js";
 import { VERSION, grouped, namesOf } from "../text/index.js";
 import type { Context } from "./context.js";
@@ -74,7 +74,7 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
 
   puzzleCommand(program, "solve", grouped(MAX_SIZE))
     .description("print one solution, or that none exists")
-    .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
+    .option("-f, --format <name>", `${namesOf(FORMATS)}, svg (default: grid)`)
     .option("-s, --seed <number>", "the same seed gives the same board (default: 1)")
     .option("--timeout <seconds>", 'search for this long, then say "unknown"')
     .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
@@ -109,9 +109,15 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
 
   program
     .command("trace")
-    .description("print the backtracking search step by step")
+    .description("print a search step by step, or compare the strategies")
     .usage("<n> [options]")
     .argument("[n]", `the board's size: 1 to ${MAX_SEARCH_SIZE}`)
+    .option("--strategy <name>", `${namesOf(STRATEGIES)} (default: backtracking)`)
+    .option("--seed <number>", "the start of a local search (default: 1)")
+    .option("--sideways <count>", "for hill-climbing: allow so many level moves in a row (default: 0)")
+    .option("--moves <count>", "for min-conflicts: give up after so many moves (default: 100 for each queen)")
+    .option("--stats", "print a summary in place of the steps; without --strategy, of all side by side")
+    .option("--runs <count>", "for --stats: how many starts a local search gets (default: 1000)")
     .option("--by <line>", "place a queen in each row, or in each column", "row")
     .option("--from <step>", "start at this step, counted from 1")
     .option("-l, --limit <count>", "print at most this many steps")

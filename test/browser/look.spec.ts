@@ -35,7 +35,13 @@ for (const [colorScheme, width] of [
     });
 
     test("Watch is accessible and fits", async ({ page }) => {
-      for (const query of ["n=4&step=55", "n=32&step=5002", "n=8&mode=slideshow"]) {
+      for (const query of [
+        "n=4&step=55",
+        "n=32&step=5002",
+        "n=8&strategy=mrv&step=9",
+        "n=8&strategy=hill-climbing",
+        "n=8&mode=slideshow",
+      ]) {
         await page.goto(`#/watch?${query}`);
         await expect(page.getByRole("img", { name: /^Queens in/ })).toBeVisible();
         await expectSound(page);

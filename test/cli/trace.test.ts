@@ -35,6 +35,11 @@ test.each([
   [["4", "--animate"], "needs a terminal"],
   [["4", "--animate", "--json"], "disagree"],
   [["4", "--speed", "fast"], "is for --animate"],
+  [["4", "--strategy", "dfs"], "forward-checking, mrv"],
+  [["4", "--sideways", "1"], "is for --strategy hill-climbing"],
+  [["4", "--strategy", "min-conflicts", "--runs", "5"], "is for --stats"],
+  [["4", "--stats", "--limit", "5"], "disagree"],
+  [["17", "--stats", "--strategy", "mrv"], "too large"],
 ])("trace %j is refused", async (args, cause) => {
   expect(await queens("trace", ...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });
@@ -43,4 +48,28 @@ test("an endless trace ends quietly when its reader leaves", async () => {
   const { child, ended } = start(process.execPath, [MAIN, "trace", "32"]);
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await ended).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("--stats gives one strategy's figures, or all side by side", async () => {
+  const [mrv] = await eventsOf("8", "--stats", "--strategy", "mrv");
+  expect(mrv).toMatchObject({ nodes: "1361", solutions: "92", nodesToFirst: "76" });
+  const [all] = await eventsOf("8", "--stats", "--runs", "10");
+  expect([all.nodes, all.nodesByDepth.slice(0, 3), all.strategies[2], all.strategies[4].runs]).toEqual([
+    "2057",
+    ["1", "8", "42"],
+    mrv,
+    10,
+  ]);
+  expect((await queens("trace", "8", "--stats")).stdout).toMatch(
+    /forward-checking +1,725 +89[^]*hill-climbing +1,000 +14\.0%/,
+  );
+});
+
+test("a local search prints its start, and a seed gives the same run on its side", async () => {
+  const args = ["8", "--strategy", "min-conflicts", "--seed", "4"];
+  const [rows, columns] = [await eventsOf(...args), await eventsOf(...args, "--by", "column")];
+  expect(rows[0]).toMatchObject({ event: "start", queens: expect.any(Array) });
+  expect(columns.map(({ row, column }) => [column, row])).toEqual(rows.map(({ row, column }) => [row, column]));
+  expect(await eventsOf(...args, "--from", "2", "--limit", "2")).toEqual(rows.slice(2, 4));
+  expect(await eventsOf(...args.with(4, "5"))).not.toEqual(rows);
 });

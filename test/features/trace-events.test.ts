@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { countersOf, indexOf, isLast, refusalOf, startOf } from "../../src/features/trace/step.js";
+import { countersOf, indexOf, isLast, refusalOf, startOf } from "../../src/features/trace/tree/step.js";
 import { finish } from "../../src/engines/steps.js";
-import { measureBranch } from "../../src/features/trace/branch.js";
-import { backward, forward } from "../../src/features/trace/stepping.js";
+import { BACKTRACKING } from "../../src/features/trace/strategies/backtracking.js";
+import { measureBranch } from "../../src/features/trace/tree/measure.js";
+import { backward, forward } from "../../src/features/trace/tree/stepping.js";
 import { plainTrace } from "../support/plain.js";
 import { COUNTS, PROFILES } from "../support/published.js";
 
@@ -33,7 +34,10 @@ test("a full run at n = 8 has 2,057 nodes and 92 solutions, and runs back to the
 test.each([1, 3, 6, 11])("n = %i: the tree has the published size", (n) => {
   const expected = { nodes: nodesOf(n), solutions: Number(COUNTS[n]) };
   expect(countersOf(forward(startOf(n), 1e8))).toMatchObject(expected);
-  expect(finish(measureBranch(n, []))).toEqual(expected);
+  expect(finish(measureBranch(n, BACKTRACKING, []))).toEqual({
+    ...expected,
+    nodesByDepth: expect.arrayContaining(PROFILES[n]),
+  });
 });
 
 test("strides add up, in both directions, at any size", () => {

@@ -1,15 +1,16 @@
 import * as fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { countersOf, indexOf, isLast, startOf } from "../../src/features/trace/step.js";
-import { forward } from "../../src/features/trace/stepping.js";
+import { countersOf, indexOf, isLast, startOf } from "../../src/features/trace/tree/step.js";
+import { forward } from "../../src/features/trace/tree/stepping.js";
 import { Player } from "../../src/features/trace/player.js";
 import { speedNamed } from "../../src/features/trace/speeds.js";
-import { StateTree } from "../../src/features/trace/state-tree.js";
+import { StateTree } from "../../src/features/trace/tree/state-tree.js";
+import { BACKTRACKING, backtracking } from "../../src/features/trace/strategies/backtracking.js";
 import { Timeline } from "../../src/features/trace/timeline.js";
 import { plainSolutions, plainTrace } from "../support/plain.js";
 
 const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
-const treeAt = (step) => nodesIn(new StateTree().at(step, Infinity));
+const treeAt = (step) => nodesIn(new StateTree(BACKTRACKING).at(step, Infinity));
 
 function settle(player) {
   while (player.isMoving) player.tick(0);
@@ -29,7 +30,7 @@ function slicesTo(timeline, index) {
 }
 
 test("seeking equals stepping, in any order", () => {
-  const player = new Player(10);
+  const player = new Player(backtracking(10));
   fc.assert(
     fc.property(fc.nat(800_000), (index) => {
       player.seek(index);
@@ -39,7 +40,7 @@ test("seeking equals stepping, in any order", () => {
 });
 
 test("after forty million steps, few landmarks are kept, and any step is near one", { tags: "slow" }, () => {
-  const timeline = new Timeline(32);
+  const timeline = new Timeline(backtracking(32));
   slicesTo(timeline, 4e7);
   expect(timeline.landmarks.size).toBeLessThanOrEqual(512);
   for (const index of [1, 9_999_999, 2e7 + 7, 39_000_001]) {
@@ -50,7 +51,7 @@ test("after forty million steps, few landmarks are kept, and any step is near on
 });
 
 test("a search opened in its middle runs backwards from there", () => {
-  const timeline = new Timeline(16);
+  const timeline = new Timeline(backtracking(16));
   timeline.jump(forward(startOf(16), 3e6));
   expect(slicesTo(timeline, 2_950_000)).toBe(2);
   expect(timeline.step).toEqual(forward(startOf(16), 2_950_000));
@@ -58,7 +59,7 @@ test("a search opened in its middle runs backwards from there", () => {
 
 test("the normal pace is 0.3 s a move, 0.01 s a rejected square and 2 s a solution", () => {
   stopClock();
-  const player = new Player(4);
+  const player = new Player(backtracking(4));
   const seconds = { try: 0, reject: 0, place: 0, remove: 0, solution: 0 };
   player.toggle();
   for (player.tick(0); player.isMoving; player.tick(0.001)) seconds[player.step.event] += 0.001;
@@ -71,7 +72,7 @@ test("the normal pace is 0.3 s a move, 0.01 s a rejected square and 2 s a soluti
 
 test("an even pace takes so many steps a second, and does not make up for a long gap", () => {
   stopClock();
-  const player = new Player(8);
+  const player = new Player(backtracking(8));
   player.speed = speedNamed("slow");
   player.toggle();
   for (let frame = 0; frame < 20; frame++) player.tick(0.1);
@@ -81,7 +82,7 @@ test("an even pace takes so many steps a second, and does not make up for a long
 });
 
 test("next solution visits each in order, then the end, where play starts anew", () => {
-  const player = new Player(7);
+  const player = new Player(backtracking(7));
   const next = () => (player.nextSolution(), settle(player));
   for (const solution of plainSolutions(7)) expect(next()).toMatchObject({ event: "solution", path: solution });
   expect(isLast(next())).toBe(true);
@@ -91,7 +92,7 @@ test("next solution visits each in order, then the end, where play starts anew",
 
 test("reset ends whatever moves", () => {
   for (const start of [(it) => it.toggle(), (it) => it.nextSolution(), (it) => it.seek(1e12)]) {
-    const player = new Player(32);
+    const player = new Player(backtracking(32));
     start(player);
     player.tick(0.2);
     player.reset();
@@ -121,14 +122,14 @@ test("a tree holds every node so far, folded or not, and each leads to its own s
 
 test("a large branch is measured bit by bit, and the nodes after it wait for that", () => {
   const step = forward(startOf(12), 3e6);
-  const tree = new StateTree();
+  const tree = new StateTree(BACKTRACKING);
   expect(nodesIn(tree.at(step, 0)).at(-1).step).toBeUndefined();
   while (!tree.isMeasured) tree.at(step, 0);
   expect(nodesIn(tree.at(step, 0))).toEqual(treeAt(step));
 });
 
 test("the known sizes stay few, even while a large branch is never done", { tags: "slow" }, () => {
-  const tree = new StateTree();
+  const tree = new StateTree(BACKTRACKING);
   let step = { n: 32, event: "place", path: [1], retreats: 1e15, solutions: 0 };
   for (let stride = 0; stride < 300; stride++) tree.at((step = forward(step, 20_000)), 1);
   expect(tree.isMeasured).toBe(false);

@@ -1,8 +1,9 @@
 import * as fc from "fast-check";
 import { expect, test, vi } from "vitest";
-import { startOf } from "../../src/features/trace/step.js";
-import { forward } from "../../src/features/trace/stepping.js";
+import { startOf } from "../../src/features/trace/tree/step.js";
+import { forward } from "../../src/features/trace/tree/stepping.js";
 import { NORMAL_SPEED } from "../../src/features/trace/speeds.js";
+import { STRATEGIES, searchFor } from "../../src/features/trace/strategies/registry.js";
 import { SlideshowModel } from "../../src/page/watch/slideshow-model.js";
 import { stepIn, valuesOf } from "../../src/page/watch/step-link.js";
 import { WatchModel } from "../../src/page/watch/watch-model.js";
@@ -13,19 +14,30 @@ const REJECTION = { step: "6", event: "reject", path: "0,1", nodes: "2", solutio
 
 function opened(n, values) {
   const saved = [];
-  const model = new WatchModel(n, (it) => saved.push(it));
+  const model = new WatchModel(searchFor({ n }), (it) => saved.push(it));
   model.follow(values, NORMAL_SPEED);
   return { model, saved };
 }
 
 test("a link gives back its step", () => {
   fc.assert(
-    fc.property(fc.integer({ min: 1, max: 32 }), fc.integer({ min: 1, max: 40_000 }), (n, index) => {
-      const step = forward(startOf(n), index);
-      expect(stepIn(n, valuesOf(step))).toEqual(step);
-    }),
+    fc.property(
+      fc.constantFrom(...STRATEGIES),
+      fc.integer({ min: 1, max: 32 }),
+      fc.integer({ min: 1, max: 40_000 }),
+      ({ name }, n, index) => {
+        const search = searchFor({ n, strategy: name });
+        const step = search.forward(search.start, index);
+        const model = new WatchModel(searchFor({ n, strategy: name }), () => {});
+        model.follow(valuesOf(search, step), NORMAL_SPEED);
+        while (model.isBusy.value) model.tick(0.016);
+        expect([model.problem.value, model.state.value.step]).toEqual([undefined, step]);
+      },
+    ),
   );
-  expect(valuesOf(forward(startOf(4), 6))).toEqual(REJECTION);
+  expect(valuesOf(searchFor({ n: 4 }), forward(startOf(4), 6))).toEqual(REJECTION);
+  const attacked = { step: "2", event: "place", path: "0,1", nodes: "3", solutions: "0" };
+  expect(() => stepIn(searchFor({ n: 4, strategy: "mrv" }), attacked)).toThrow("no step");
 });
 
 test.each([
@@ -47,7 +59,10 @@ test.each([
 });
 
 test("counters that prove wrong on the way back are reported", () => {
-  const { model } = opened(8, valuesOf({ n: 8, event: "place", path: [3], retreats: 0, solutions: 0 }));
+  const { model } = opened(
+    8,
+    valuesOf(searchFor({ n: 8 }), { n: 8, event: "place", path: [3], retreats: 0, solutions: 0 }),
+  );
   expect(model.problem.value).toBeUndefined();
   for (let press = 0; press < 3; press++) model.act((player) => player.stepBack());
   expect(say(model.problem.value)).toContain("no step");
@@ -56,7 +71,7 @@ test("counters that prove wrong on the way back are reported", () => {
 test("a link with a number alone is sought, and then holds the whole step", () => {
   const { model, saved } = opened(16, { step: "1,000,000" });
   while (model.isBusy.value) model.tick(0.016);
-  expect(saved).toEqual([valuesOf(forward(startOf(16), 1e6))]);
+  expect(saved).toEqual([valuesOf(model.search, forward(startOf(16), 1e6))]);
 });
 
 test("with reduced motion, a moving search is drawn twice a second", () => {
@@ -75,4 +90,15 @@ test("the slideshow sets each solution's queens one by one, clears them, and sto
   model.show(1n, true);
   await vi.waitFor(() => expect(model.state.value.isPlaying).toBe(false), { timeout: 30_000 });
   expect([...frames]).toEqual(["1", "13", "130", "1302", "", "2", "20", "203", "2031"]);
+});
+
+test("quick presses of Next all count, and stop at the last solution", async () => {
+  const model = new SlideshowModel(newRuntime(), 6, () => false);
+  model.show(1n, false);
+  for (let press = 0; press < 9; press++) model.next();
+  await vi.waitFor(() => expect(model.state.value.slide).toMatchObject({ number: 4n, hasNext: false }), {
+    timeout: 30_000,
+  });
+  model.next();
+  expect(model.state.value).toMatchObject({ number: 4n, slide: { number: 4n } });
 });

@@ -140,3 +140,32 @@ export function isPlainlySolved(columns) {
   const isOnBoard = board.every((x) => x >= 0 && x < board.length);
   return isOnBoard && [(x) => x, (x, y) => x + y, (x, y) => x - y].every(isAllDifferent);
 }
+
+/** The events of a tree search, straight from its definition. Queens are [row, column]. */
+export function plainTreeEvents(n, strategy) {
+  const lines = [...Array(n).keys()];
+  const events = [];
+  const search = (queens) => {
+    const isFree = (y, x) =>
+      queens.every(([row, column]) => column !== x && Math.abs(column - x) !== Math.abs(row - y));
+    const empty = lines
+      .filter((y) => !queens.some(([row]) => row === y))
+      .map((y) => ({ y, free: lines.filter((x) => isFree(y, x)) }));
+    if (empty.length === 0) return void events.push({ ...events.at(-1), event: "solution" });
+    if (strategy !== "backtracking" && empty.some(({ free }) => free.length === 0)) return;
+    const { y, free } = strategy === "mrv" ? empty.toSorted((a, b) => a.free.length - b.free.length)[0] : empty[0];
+    for (const x of free) {
+      events.push({ event: "place", row: y, column: x });
+      search([...queens, [y, x]]);
+      events.push({ event: "remove", row: y, column: x });
+    }
+  };
+  search([]);
+  return events;
+}
+
+export function plainAttackingPairs(columns) {
+  return columns.flatMap((x, y) =>
+    columns.slice(0, y).filter((other, row) => other === x || Math.abs(other - x) === y - row),
+  ).length;
+}

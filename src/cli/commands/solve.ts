@@ -3,6 +3,7 @@ import { solve } from "../../features/solve/index.js";
 import type { Format } from "../../formats/format.js";
 import { json } from "../../formats/json.js";
 import { boardPieces, checkFormatFits } from "../../formats/one-board.js";
+import { MAX_PICTURE_SIZE, boardSvg } from "../../formats/picture.js";
 import { formatNamed } from "../../formats/registry.js";
 import { QueensError, parseSeconds } from "../../text/index.js";
 import type { Context } from "../context.js";
@@ -19,6 +20,8 @@ export interface SolveFlags extends PuzzleFlags {
   readonly json?: boolean;
 }
 
+type Writer = (columns: Uint32Array) => Iterable<string>;
+
 const QUIET_SECONDS = 5;
 
 export async function solveCommand(context: Context, given: string, flags: SolveFlags): Promise<void> {
@@ -28,8 +31,10 @@ export async function solveCommand(context: Context, given: string, flags: Solve
   const timeoutSeconds = flags.timeout === undefined ? undefined : parseSeconds(flags.timeout, "The timeout");
   const puzzle = await puzzleOf(given, flags, MAX_SIZE, signal);
   const { n } = puzzle;
-  const format = flags.json ? solvedJson(n) : formatNamed(flags.format ?? "grid");
-  checkFormatFits(format, n);
+  const isPicture = flags.format?.trim().toLowerCase() === "svg";
+  const write = isPicture
+    ? pictureWriter(n)
+    : textWriter(flags.json ? solvedJson(n) : formatNamed(flags.format ?? "grid"), n);
 
   let hasSpoken = !process.stderr.isTTY || timeoutSeconds !== undefined;
   const onProgress = ({ seconds }: { seconds: number }): void => {
@@ -38,7 +43,12 @@ export async function solveCommand(context: Context, given: string, flags: Solve
     remark("Still searching. Ctrl-C stops it, and --timeout sets a limit.");
   };
   const { status, columns } = await solve(runtime, { ...puzzle, seed, timeoutSeconds }, { signal, onProgress });
-  if (columns) return writeTo(flags.output ?? "-", encoded(boardPieces(format, columns)));
+  if (columns) {
+    await writeTo(flags.output ?? "-", encoded(write(columns)));
+    if (!isPicture && /\.svg$/i.test(flags.output ?? ""))
+      remark("That file holds text. For a picture, add --format svg.");
+    return;
+  }
 
   await writeTo(
     flags.json ? (flags.output ?? "-") : "-",
@@ -48,6 +58,20 @@ export async function solveCommand(context: Context, given: string, flags: Solve
   context.status = EXIT.fault;
   const advice = n > MAX_EXACT_SIZE ? "another --seed, or a longer --timeout" : "a longer --timeout";
   remark(`The search gave up, which does not show that there is no solution. Try ${advice}.`);
+}
+
+function textWriter(format: Format, n: number): Writer {
+  checkFormatFits(format, n);
+  return (columns) => boardPieces(format, columns);
+}
+
+function pictureWriter(n: number): Writer {
+  if (n > MAX_PICTURE_SIZE)
+    throw new QueensError(
+      "bad-input",
+      `A picture stops at n = ${MAX_PICTURE_SIZE}: use the format columns, which has one number a row.`,
+    );
+  return (columns) => [boardSvg([...columns])];
 }
 
 /** As a format, so that ten million columns need no single string. */

@@ -1,24 +1,35 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
+import { MAX_SEARCH_SIZE, parseSeed, parseSize } from "../../board/index.js";
 import {
-  type Step,
+  type AnyStep,
+  type Direction,
+  MOVES,
+  RUNS,
+  SIDEWAYS,
+  STRATEGIES,
+  type Search,
+  type StrategyName,
   Timeline,
   directionNamed,
-  forward,
-  indexOf,
-  isLast,
   parseStepNumber,
+  searchFor,
   speedNamed,
-  stepJson,
-  stepLine,
+  strategyNamed,
 } from "../../features/trace/index.js";
-import { QueensError, counted, grouped, parseWholeNumber, say } from "../../text/index.js";
+import { QueensError, type Range, counted, grouped, parseWholeNumber, say } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { animate } from "../terminal/animate.js";
 import { print } from "../terminal/output.js";
+import { printStats } from "./trace-stats.js";
 
 export interface TraceFlags {
   readonly by: string;
+  readonly strategy?: string;
+  readonly seed?: string;
+  readonly sideways?: string;
+  readonly moves?: string;
+  readonly stats?: boolean;
+  readonly runs?: string;
   readonly from?: string;
   readonly limit?: string;
   readonly animate?: boolean;
@@ -27,29 +38,80 @@ export interface TraceFlags {
 }
 
 const STEPS_PER_WRITE = 2000;
+const LOCAL = STRATEGIES.filter((strategy) => "method" in strategy).map(({ name }) => name);
+/** The flags that only some strategies have a use for. A seed is taken by all, so that a script can loop over them. */
+const USED_BY: Record<"sideways" | "moves" | "runs", readonly StrategyName[]> = {
+  sideways: ["hill-climbing"],
+  moves: ["min-conflicts"],
+  runs: LOCAL,
+};
 
-export async function traceCommand({ signal }: Context, size: string, flags: TraceFlags): Promise<void> {
-  const n = parseSize(size, MAX_SEARCH_SIZE);
+export async function traceCommand(context: Context, size: string, flags: TraceFlags): Promise<void> {
+  const { signal } = context;
+  const numberIn = (text: string | undefined, range: Range): number | undefined =>
+    text === undefined ? undefined : Number(parseWholeNumber(text, range));
+  const request = {
+    n: parseSize(size, MAX_SEARCH_SIZE),
+    strategy: flags.strategy,
+    seed: parseSeed(flags.seed ?? "1"),
+    sideways: numberIn(flags.sideways, SIDEWAYS),
+    moves: numberIn(flags.moves, MOVES),
+    runs: numberIn(flags.runs, RUNS),
+  };
   const by = directionNamed(flags.by);
   const speed = speedNamed(flags.speed ?? "normal");
-  const limit = flags.limit === undefined ? Infinity : parseWholeNumber(flags.limit, { name: "The limit", min: 0n });
+  const limit = numberIn(flags.limit, { name: "The limit", min: 0n }) ?? Infinity;
   checkFlags(flags);
-  let step = await stepBefore(n, parseStepNumber(flags.from ?? "1", 1n), signal);
-  if (flags.animate) return animate(step, by, speed, signal);
+  if (flags.stats) return printStats(context, request, flags.json);
 
-  const write = flags.json ? stepJson : stepLine;
-  for (let left = Number(limit); left > 0 && !isLast(step); left -= STEPS_PER_WRITE) {
+  const search: Search = searchFor(request);
+  const first = parseStepNumber(flags.from ?? String(search.firstIndex), BigInt(search.firstIndex));
+  let step = await stepBefore(search, first, signal);
+  if (flags.animate) return animate(search, step, by, speed, signal);
+
+  const write = (each: AnyStep): string =>
+    flags.json ? `${JSON.stringify(search.eventOf(each, by))}\n` : lineOf(search, each, by);
+  const printsStart = first === 0 && limit > 0;
+  if (printsStart) await print(write(step));
+  for (let left = limit - Number(printsStart); left > 0 && !search.isLast(step); left -= STEPS_PER_WRITE) {
     let text = "";
-    step = forward(step, Math.min(left, STEPS_PER_WRITE), { onStep: (each) => (text += write(each, by)) });
+    step = search.forward(step, Math.min(left, STEPS_PER_WRITE), { onStep: (each) => (text += write(each)) });
     await print(text);
     await nextTurn(undefined, { signal });
   }
 }
 
-function checkFlags({ animate: isAnimated, json, limit, speed }: TraceFlags): void {
+/** A tree search's lines are indented by their depth. */
+function lineOf(search: Search, step: AnyStep, by: Direction): string {
+  const { event, row, column, array, cell, exhausted, number, columns, queens, pairs } = search.eventOf(step, by);
+  const depth = "path" in step ? (step.path as readonly number[]).length - 1 : 0;
+  const board = (columns ?? queens)?.join(" ");
+  const what = board
+    ? ` ${number ? `number ${number}: ` : ""}${board}`
+    : row === undefined
+      ? ""
+      : ` row ${row}, column ${column}`;
+  const why = [
+    array && `: ${array}[${cell}] is 1`,
+    exhausted !== undefined && `: ${by.name} ${exhausted} has no free square`,
+    pairs !== undefined && `: ${say(counted(pairs, "attacking_pair"))}`,
+  ].find(Boolean);
+  return `${String(search.indexOf(step)).padStart(6)}  ${"  ".repeat(depth)}${event}${what}${why ?? ""}\n`;
+}
+
+function checkFlags(flags: TraceFlags): void {
+  const { animate: isAnimated, json, limit, speed, stats } = flags;
   const refuse = (sentence: string): never => {
     throw new QueensError("bad-input", sentence);
   };
+  const { name } = strategyNamed(flags.strategy);
+  for (const [flag, users] of Object.entries(USED_BY)) {
+    const isUsed = users.includes(name) || (stats && flags.strategy === undefined);
+    if (flag in flags && !isUsed) refuse(`--${flag} is for --strategy ${users.join(" or ")}.`);
+  }
+  if (!stats && flags.runs !== undefined) refuse("--runs is for --stats: add that, or leave it out.");
+  const stray = stats && ["from", "limit", "animate"].find((flag) => flag in flags);
+  if (stray) refuse(`--stats and --${stray} disagree: use one of them.`);
   if (!isAnimated && speed !== undefined) refuse("--speed is for --animate: add that, or leave it out.");
   if (!isAnimated) return;
   if (json || limit !== undefined) refuse(`--animate and ${json ? "--json" : "--limit"} disagree: use one of them.`);
@@ -57,10 +119,13 @@ function checkFlags({ animate: isAnimated, json, limit, speed }: TraceFlags): vo
     refuse("--animate needs a terminal: leave it out to print the steps.");
 }
 
-async function stepBefore(n: number, first: number, signal: AbortSignal): Promise<Step> {
-  const timeline = new Timeline(n);
-  while (!timeline.approach(first - 1)) await nextTurn(undefined, { signal });
-  if (!isLast(timeline.step)) return timeline.step;
-  const length = say(counted(indexOf(timeline.step), "step"));
-  throw new QueensError("bad-input", `There is no step ${grouped(first)}: the search for n = ${n} has ${length}.`);
+async function stepBefore(search: Search, first: number, signal: AbortSignal): Promise<AnyStep> {
+  const timeline = new Timeline(search);
+  while (!timeline.approach(Math.max(0, first - 1))) await nextTurn(undefined, { signal });
+  if (!search.isLast(timeline.step)) return timeline.step;
+  const length = say(counted(search.indexOf(timeline.step), "step"));
+  throw new QueensError(
+    "bad-input",
+    `There is no step ${grouped(first)}: the search for n = ${search.n} has ${length}.`,
+  );
 }

@@ -1,12 +1,12 @@
 // `queens trace --animate`: plays the search on the terminal's second screen.
 
 import {
+  type AnyStep,
   type Direction,
   Player,
+  type Search,
   type Speed,
-  type Step,
   speedBeside,
-  stepSentence,
 } from "../../features/trace/index.js";
 import { QueensError, say } from "../../text/index.js";
 import { keysPressed } from "./keyboard.js";
@@ -33,9 +33,15 @@ const ACTIONS: Record<string, ((player: Player) => void) | undefined> = {
   "-": (player) => (player.speed = speedBeside(player.speed, -1)),
 };
 
-export async function animate(from: Step, by: Direction, speed: Speed, signal: AbortSignal): Promise<void> {
-  checkRoom(from.n);
-  const player = new Player(from.n);
+export async function animate(
+  search: Search,
+  from: AnyStep,
+  by: Direction,
+  speed: Speed,
+  signal: AbortSignal,
+): Promise<void> {
+  checkRoom(search);
+  const player = new Player(search);
   player.speed = speed;
   player.jump(from);
   player.toggle();
@@ -57,13 +63,14 @@ export async function animate(from: Step, by: Direction, speed: Speed, signal: A
     }
   } finally {
     clearInterval(timer);
-    await print(`${LEAVE_SCREEN}${say(stepSentence(player.step, by))}\n`);
+    await print(`${LEAVE_SCREEN}${say(search.sentenceOf(player.step, by))}\n`);
   }
 }
 
-function checkRoom(n: number): void {
+function checkRoom(search: Search): void {
+  const { n } = search;
   const { columns, rows } = process.stdout;
-  const need = screenSize(n);
+  const need = screenSize(search);
   // A terminal that does not know its size says 0.
   if (rows === 0 || (columns >= need.columns && rows >= need.rows)) return;
   const sizes = `${need.columns} columns and ${need.rows} rows, and this one has ${columns} and ${rows}`;

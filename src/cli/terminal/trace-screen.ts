@@ -2,62 +2,79 @@ import { styleText } from "node:util";
 import {
   ARRAY_NAMES,
   type Direction,
+  type EventName,
   type Player,
+  type Scene,
+  type Search,
   type Step,
   arraysUnder,
-  countersOf,
   queensOf,
   refusalOf,
   shownSquare,
-  squareOf,
-  stepSentence,
 } from "../../features/trace/index.js";
 import { grouped, say } from "../../text/index.js";
 
 type Style = Parameters<typeof styleText>[0];
 
-const MARKS: Partial<Record<Step["event"], [Style, string]>> = {
+const MARKS: Partial<Record<EventName, [Style, string]>> = {
   try: ["yellow", "?"],
   reject: ["red", "x"],
   remove: ["yellow", "o"],
   place: ["inverse", "@"],
+  choose: ["yellow", "@"],
+  move: ["inverse", "@"],
 };
 const KEYS_HINT = "space play · ← → step · n solution · + − speed · r reset · q quit";
 /** The lines below the board, with room for three of them to wrap. */
 const OTHER_ROWS = 13;
 
-export function screenSize(n: number): { columns: number; rows: number } {
-  return { columns: Math.max(2 * n, 40), rows: n + OTHER_ROWS };
+export function screenSize(search: Search): { columns: number; rows: number } {
+  return { columns: Math.max((squareWidth(search) + 1) * search.n, 40), rows: search.n + OTHER_ROWS };
 }
 
 /** The lines of one frame. */
-export function traceScreen({ step, speed, isMoving }: Player, by: Direction): string[] {
-  const counters = Object.entries(countersOf(step)).map(([name, value]) => `${name} ${grouped(value)}`);
+export function traceScreen({ search, step, speed, isMoving }: Player, by: Direction): string[] {
+  const counters = search.countersOf(step);
   return [
-    ...boardLines(step, by),
+    ...boardLines(search, search.sceneOf(step), by),
     "",
-    ...arrayLines(step),
-    "",
-    say(stepSentence(step, by)),
-    counters.join(" · "),
+    ...("tries" in counters ? [...arrayLines(step as Step), ""] : []),
+    say(search.sentenceOf(step, by)),
+    Object.entries(counters)
+      .map(([name, value]) => `${name} ${grouped(value)}`)
+      .join(" · "),
     isMoving ? say(speed.label) : `Paused (${say(speed.label)})`,
     styled("dim", KEYS_HINT),
   ];
 }
 
-function boardLines(step: Step, by: Direction): string[] {
-  const squares = Array.from({ length: step.n }, () => Array.from({ length: step.n }, () => styled("dim", "·")));
+/** A local search writes a figure in each square. */
+function squareWidth({ firstIndex }: Search): number {
+  return firstIndex === 0 ? 2 : 1;
+}
+
+function boardLines(
+  search: Search,
+  { event, queens, at, other, free, exhausted, figures, best = [] }: Scene,
+  by: Direction,
+): string[] {
+  const { n } = search;
+  const squares = Array.from({ length: n }, (): string[] => []);
   const put = (x: number, y: number, style: Style, mark: string): void => {
     const [row, column] = shownSquare(by, x, y);
-    squares[row][column] = styled(style, mark);
+    squares[row][column] = styled(style, mark.padStart(squareWidth(search)));
   };
-  const attacker = refusalOf(step)?.attacker;
-  for (const [y, x] of queensOf(step).entries()) {
-    put(x, y, step.event === "solution" ? "green" : y === attacker ? "red" : "bold", "@");
+  for (let square = 0; square < n * n; square++) {
+    const [x, y] = [square % n, Math.floor(square / n)];
+    if (y === exhausted) put(x, y, "red", "x");
+    else if (((free?.[y] ?? 0) >>> x) & 1) put(x, y, "green", "+");
+    else put(x, y, "dim", String(figures?.[square] ?? "·"));
   }
-  const { x, y } = squareOf(step);
-  const mark = MARKS[step.event];
-  if (mark) put(x, y, ...mark);
+  for (const [x, y] of best) put(x, y, "underline", String(figures![y * n + x]));
+  for (const [x, y] of queens)
+    put(x, y, event === "solution" ? "green" : event === "reject" && y === other![1] ? "red" : "bold", "@");
+  const mark = MARKS[event];
+  if (mark && at) put(...at, ...mark);
   return squares.map((row) => row.join(" "));
 }
 

@@ -1,29 +1,32 @@
-// The backtracking search, step by step.
+// The strategies that courses teach, step by step and side by side.
 
 export { ARRAY_NAMES, type ArrayName, arraysUnder } from "../../engines/backtrack/arrays.js";
+export { DIRECTIONS, type Direction, directionNamed, shownSquare } from "./direction.js";
+export type { LocalSearch, LocalStep } from "./local/local-search.js";
 export { Player } from "./player.js";
 export {
-  DIRECTIONS,
-  type Direction,
-  directionNamed,
-  shownSquare,
-  stepJson,
-  stepLine,
-  stepSentence,
-} from "./sentences.js";
-export { NORMAL_SPEED, SPEEDS, type Speed, speedBeside, speedNamed } from "./speeds.js";
-export { StateTree, type TreeNode } from "./state-tree.js";
-export {
-  EVENTS,
-  type Step,
-  cellOf,
-  countersOf,
-  indexOf,
-  isLast,
+  type AnyStep,
+  type CounterName,
+  type EventName,
+  type Point,
+  type Scene,
+  type Search,
+  type TraceEvent,
   parseStepNumber,
-  queensOf,
-  refusalOf,
-  squareOf,
-} from "./step.js";
-export { forward, verdictOn } from "./stepping.js";
+  stepsOf,
+} from "./search.js";
+export { NORMAL_SPEED, SPEEDS, type Speed, speedBeside, speedNamed } from "./speeds.js";
+export { MAX_TREE_SIZE, RUNS, type Stats, type StatsRequest, statsOf } from "./stats.js";
+export {
+  MOVES,
+  SIDEWAYS,
+  STRATEGIES,
+  type StrategyName,
+  type TraceRequest,
+  searchFor,
+  strategyNamed,
+} from "./strategies/registry.js";
 export { Timeline } from "./timeline.js";
+export { StateTree, type TreeNode } from "./tree/state-tree.js";
+export { EVENTS, type Step, cellOf, queensOf, refusalOf, squareOf } from "./tree/step.js";
+export type { TreeSearch } from "./tree/tree-search.js";

@@ -1,7 +1,6 @@
+import type { AnyStep, Search } from "./search.js";
 import { NORMAL_SPEED, type Speed, secondsShown } from "./speeds.js";
-import { type Step, indexOf, isLast } from "./step.js";
-import { backward, forward } from "./stepping.js";
-import { STEPS_PER_SLICE, Timeline } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 /** The most time that one tick may take: half a frame. */
 const TICK_MS = 8;
@@ -9,15 +8,17 @@ const TICK_MS = 8;
 const MAX_TICK_SECONDS = 0.25;
 
 /** Moves through a search by its owner's clock, in ticks that never hold up a frame. */
-export class Player {
+export class Player<Step extends AnyStep = AnyStep> {
+  readonly search: Search<Step>;
   speed: Speed = NORMAL_SPEED;
-  private timeline: Timeline;
+  private timeline: Timeline<Step>;
   /** A number is a step to seek. */
   private goal?: "play" | "solution" | number;
   private owedSeconds = 0;
 
-  constructor(n: number) {
-    this.timeline = new Timeline(n);
+  constructor(search: Search<Step>) {
+    this.search = search;
+    this.timeline = new Timeline(search);
   }
 
   get step(): Step {
@@ -39,7 +40,7 @@ export class Player {
   /** Pauses whatever moves. At the end, it plays again from the start. */
   toggle(): void {
     if (this.isMoving) return this.pause();
-    if (isLast(this.step)) this.timeline.approach(0);
+    if (this.search.isLast(this.step)) this.timeline.jump(this.search.start);
     this.goal = "play";
     this.owedSeconds = secondsShown(this.step, this.speed);
   }
@@ -49,11 +50,11 @@ export class Player {
   }
 
   stepOn(): void {
-    this.jump(forward(this.step, 1));
+    this.jump(this.search.forward(this.step, 1));
   }
 
   stepBack(): void {
-    this.jump(backward(this.step, 1));
+    this.jump(this.search.backward(this.step, 1));
   }
 
   nextSolution(): void {
@@ -71,7 +72,7 @@ export class Player {
 
   reset(): void {
     this.pause();
-    this.timeline = new Timeline(this.step.n);
+    this.timeline = new Timeline(this.search);
   }
 
   /** `seconds` have passed since the last tick. Returns the milliseconds that this one took. */
@@ -94,12 +95,13 @@ export class Player {
       if (timeline.approach(goal)) this.pause();
       return true;
     }
-    const count = goal === "play" ? this.stepsDue() : STEPS_PER_SLICE;
+    const count = goal === "play" ? this.stepsDue() : this.search.stepsPerSlice;
     if (count === 0) return false;
-    const next = forward(step, count, { stopAtSolution: goal === "solution" });
+    const next = this.search.forward(step, count, { stopAtSolution: goal === "solution" });
     timeline.jump(next);
-    if (goal === "play") this.owedSeconds -= (indexOf(next) - indexOf(step)) * secondsShown(step, this.speed);
-    if (isLast(next) || (goal === "solution" && next.event === "solution")) this.pause();
+    if (goal === "play")
+      this.owedSeconds -= (this.search.indexOf(next) - this.search.indexOf(step)) * secondsShown(step, this.speed);
+    if (this.search.isLast(next) || (goal === "solution" && next.event === "solution")) this.pause();
     return true;
   }
 
@@ -107,6 +109,6 @@ export class Player {
     const each = secondsShown(this.step, this.speed);
     // Sums of thousandths are not exact.
     const due = each === 0 ? Infinity : Math.max(0, Math.floor(this.owedSeconds / each + 1e-9));
-    return Math.min(due, "factor" in this.speed ? 1 : STEPS_PER_SLICE);
+    return Math.min(due, "factor" in this.speed ? 1 : this.search.stepsPerSlice);
   }
 }

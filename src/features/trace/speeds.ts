@@ -1,5 +1,5 @@
 import { type Message, choiceNamed, message } from "../../text/index.js";
-import type { Step } from "./step.js";
+import type { AnyStep, EventName } from "./search.js";
 
 /** Either every step gets the same time, or the classic pace is multiplied. */
 export type Speed = { readonly name: string; readonly label: Message } & (
@@ -20,13 +20,17 @@ export const SPEEDS: readonly Speed[] = [
 export const NORMAL_SPEED: Speed = speedNamed("normal");
 
 /** A rejected square, which is a try and its rejection, gets 0.01 s. */
-const CLASSIC_SECONDS: Record<Step["event"], number> = {
+const CLASSIC_SECONDS: Record<EventName, number> = {
   start: 0,
   try: 0.005,
   reject: 0.005,
   place: 0.3,
   remove: 0.3,
   solution: 2,
+  choose: 0.8,
+  move: 0.8,
+  stuck: 2,
+  "give-up": 2,
 };
 
 export function speedNamed(name: string): Speed {
@@ -38,6 +42,6 @@ export function speedBeside(speed: Speed, direction: -1 | 1): Speed {
   return SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed;
 }
 
-export function secondsShown({ event }: Step, speed: Speed): number {
+export function secondsShown({ event }: AnyStep, speed: Speed): number {
   return "factor" in speed ? CLASSIC_SECONDS[event] / speed.factor : 1 / speed.stepsPerSecond;
 }

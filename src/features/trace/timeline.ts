@@ -1,20 +1,20 @@
-import { type Step, indexOf, isLast, startOf } from "./step.js";
-import { backward, forward } from "./stepping.js";
+import type { AnyStep, Search } from "./search.js";
 
-/** The steps between two looks at the clock, which take about a millisecond. */
-export const STEPS_PER_SLICE = 30_000;
 const MAX_LANDMARKS = 512;
 
 /** A place in one search, with a bounded set of landmarks from which any other is soon reached. */
-export class Timeline {
+export class Timeline<Step extends AnyStep = AnyStep> {
+  private readonly search: Search<Step>;
   private current: Step;
   private furthest: Step;
   /** At most one for each stretch of `spacing` steps. */
   private landmarks = new Map<number, Step>();
-  private spacing = STEPS_PER_SLICE;
+  private spacing: number;
 
-  constructor(n: number) {
-    this.current = this.furthest = startOf(n);
+  constructor(search: Search<Step>) {
+    this.search = search;
+    this.spacing = search.stepsPerSlice;
+    this.current = this.furthest = search.start;
     this.jump(this.current);
   }
 
@@ -23,12 +23,12 @@ export class Timeline {
   }
 
   get stepsSeen(): number {
-    return indexOf(this.furthest);
+    return this.search.indexOf(this.furthest);
   }
 
   jump(step: Step): void {
     this.current = step;
-    if (indexOf(step) > this.stepsSeen) this.furthest = step;
+    if (this.search.indexOf(step) > this.stepsSeen) this.furthest = step;
     this.remember(step);
     if (this.landmarks.size <= MAX_LANDMARKS) return;
     const kept = [...this.landmarks.values()];
@@ -39,18 +39,19 @@ export class Timeline {
 
   /** Does one slice of the way to a step. Returns whether it is there, or at the end before it. */
   approach(index: number): boolean {
-    const distance = (step: Step): number => Math.abs(indexOf(step) - index);
+    const { search } = this;
+    const distance = (step: Step): number => Math.abs(search.indexOf(step) - index);
     const near = [this.current, this.furthest, this.landmarkBy(index, -1), this.landmarkBy(index, 1)];
     const from = near.reduce((best, step) => (distance(step) < distance(best) ? step : best));
-    const move = indexOf(from) < index ? forward : backward;
-    const to = move(from, Math.min(distance(from), STEPS_PER_SLICE));
+    const isAhead = search.indexOf(from) < index;
+    const to = search[isAhead ? "forward" : "backward"](from, Math.min(distance(from), search.stepsPerSlice));
     this.jump(to);
     // Counters from a link may be wrong, and then the start comes early.
-    return distance(to) === 0 || (move === forward ? isLast(to) : to.event === "start");
+    return distance(to) === 0 || (isAhead ? search.isLast(to) : to.event === "start");
   }
 
   private remember(step: Step): void {
-    const stretch = Math.floor(indexOf(step) / this.spacing);
+    const stretch = Math.floor(this.search.indexOf(step) / this.spacing);
     if (!this.landmarks.has(stretch)) this.landmarks.set(stretch, step);
   }
 

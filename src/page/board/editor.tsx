@@ -19,7 +19,7 @@ interface EditorProps {
 }
 
 const AXES = ["files", "ranks"] as const;
-const CELLS_PER_FRAME = 320;
+const CELLS_PER_FRAME = 200;
 
 /** The drawing lies under a grid of clear cells, which take the pointer and the keys, and serve a screen reader. */
 export function Editor({ editor, answers, tool, scale, showsHeat }: EditorProps): VNode {

@@ -6,21 +6,24 @@ import type { Viewport } from "./viewport.js";
 const MIN_SQUARE_PIXELS = 6;
 /** With more queens in sight than this, each is one faint pixel. */
 const MAX_DOTS = 20_000;
+/** Of more rows than this, an even sample is painted, which looks the same. */
+const MAX_ROWS = 250_000;
 
 /** Paints the viewport, in time proportional to its rows. */
 export function paintLarge(surface: Surface, columns: Uint32Array, view: Viewport): void {
   const { context, pixels, palette } = surface;
   const { left, top, span } = view;
   const side = pixels / span;
+  const stride = Math.ceil(span / MAX_ROWS);
   const eachQueen = (draw: (x: number, y: number) => void): void => {
-    for (let row = Math.floor(top), end = Math.min(columns.length, top + span); row < end; row++) {
+    for (let row = Math.floor(top), end = Math.min(columns.length, top + span); row < end; row += stride) {
       if (columns[row] > left - 1 && columns[row] < left + span) draw((columns[row] - left) * side, (row - top) * side);
     }
   };
   context.clearRect(0, 0, pixels, pixels);
   context.fillStyle = palette.queen;
   const inSight = (span * span) / columns.length;
-  if (inSight > MAX_DOTS) return paintDensity(surface, inSight, eachQueen);
+  if (inSight > MAX_DOTS) return paintDensity(surface, inSight / stride, eachQueen);
   if (side < MIN_SQUARE_PIXELS) {
     const dot = Math.max(side, pixels / (inSight < 1000 ? 150 : 400));
     return eachQueen((x, y) => context.fillRect(x + (side - dot) / 2, y + (side - dot) / 2, dot, dot));

@@ -2,7 +2,19 @@ import type { RefObject } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { onAppearanceChange } from "./screen.js";
 
-const COLOURS = ["light-square", "dark-square", "queen", "ink", "card", "problem", "solved", "pointed"] as const;
+const COLOURS = [
+  "light-square",
+  "dark-square",
+  "queen",
+  "ink",
+  "card",
+  "problem",
+  "solved",
+  "pointed",
+  "heat",
+  "accent",
+  "control-line",
+] as const;
 
 /** The page's colours, from its style sheet. */
 export type Palette = Readonly<Record<(typeof COLOURS)[number], string>>;

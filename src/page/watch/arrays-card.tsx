@@ -12,7 +12,7 @@ import {
 } from "../../features/trace/index.js";
 import { m } from "../language.js";
 import { moveFocus } from "../parts/roving-focus.js";
-import type { Cell } from "./paint.js";
+import type { Cell } from "./marks.js";
 
 interface ArraysProps {
   readonly step: Step;

@@ -1,41 +1,84 @@
 import type { VNode } from "preact";
-import { type Direction, type Step, countersOf } from "../../features/trace/index.js";
+import type { CounterName, Direction, EventName, Scene, StrategyName } from "../../features/trace/index.js";
 import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 
-const COUNTERS = ["tries", "nodes", "retreats", "solutions"] as const;
+interface CodeProps {
+  readonly strategy: StrategyName;
+  readonly scene: Scene;
+  readonly counters: Partial<Record<CounterName, number>>;
+  readonly by: Direction;
+}
 
-function linesOf({ name: by }: Direction): [event: Step["event"] | undefined, text: string][] {
+/** A line is lit by its event. */
+type Line = readonly [event: EventName | "dead-end" | undefined, depth: number, text: string];
+
+function lookAhead(by: Direction["name"], choice: string): Line[] {
   return [
-    ["start", m.code_search({ by })],
-    ["solution", `  ${m.code_solution()}`],
-    [undefined, `  ${m.code_loop({ by })}`],
-    ["try", "    a, b, c = x+n−1, x+y+n−1, x−y+n−1"],
-    ["reject", `    ${m.code_reject()}`],
-    ["place", "    A[a] = B[b] = C[c] = 1; H[y] = x"],
-    [undefined, `    ${m.code_recurse()}`],
-    ["remove", "    A[a] = B[b] = C[c] = 0"],
+    ["start", 0, m.code_ahead_search()],
+    ["solution", 1, m.code_ahead_solution({ by })],
+    [undefined, 1, choice],
+    [undefined, 1, m.code_ahead_loop()],
+    ["place", 2, m.code_ahead_place()],
+    ["dead-end", 2, m.code_ahead_check({ by })],
+    [undefined, 2, m.code_ahead_recurse()],
+    ["remove", 2, m.code_ahead_remove()],
   ];
 }
 
-export function CodeCard({ step, by }: { step: Step; by: Direction }): VNode {
-  const counters = countersOf(step);
+const PROGRAMS: Record<StrategyName, (by: Direction["name"]) => Line[]> = {
+  backtracking: (by) => [
+    ["start", 0, m.code_search({ by })],
+    ["solution", 1, m.code_solution()],
+    [undefined, 1, m.code_loop({ by })],
+    ["try", 2, "a, b, c = x+n−1, x+y+n−1, x−y+n−1"],
+    ["reject", 2, m.code_reject()],
+    ["place", 2, "A[a] = B[b] = C[c] = 1; H[y] = x"],
+    [undefined, 2, m.code_recurse()],
+    ["remove", 2, "A[a] = B[b] = C[c] = 0"],
+  ],
+  "forward-checking": (by) => lookAhead(by, m.code_ahead_first({ by })),
+  mrv: (by) => lookAhead(by, m.code_ahead_fewest({ by })),
+  "hill-climbing": (by) => [
+    ["start", 0, m.code_local_start({ by })],
+    [undefined, 0, m.code_local_loop()],
+    ["solution", 1, m.code_local_solution()],
+    [undefined, 1, m.code_hill_best()],
+    ["stuck", 1, m.code_hill_stuck()],
+    ["stuck", 2, m.code_hill_level()],
+    ["move", 1, m.code_hill_move()],
+  ],
+  "min-conflicts": (by) => [
+    ["start", 0, m.code_local_start({ by })],
+    [undefined, 0, m.code_least_loop()],
+    ["solution", 1, m.code_local_solution()],
+    ["choose", 1, m.code_least_choose()],
+    ["move", 1, m.code_least_move({ by })],
+    ["move", 2, m.code_least_square()],
+    ["give-up", 0, m.code_least_give_up()],
+  ],
+};
+
+export function CodeCard({ strategy, scene, counters, by }: CodeProps): VNode {
+  const lit = scene.exhausted === undefined ? scene.event : "dead-end";
   return (
     <section class="card code stack" aria-label={m.code()}>
       <ol>
-        {linesOf(by).map(([event, text], line) => (
-          <li key={line} aria-current={event === step.event && "step"}>
-            {text}
+        {PROGRAMS[strategy](by.name).map(([event, depth, text], line) => (
+          <li key={line} aria-current={event === lit && "step"}>
+            {"  ".repeat(depth) + text}
           </li>
         ))}
       </ol>
       <dl>
-        {COUNTERS.map((name) => (
-          <div key={name}>
-            <dt class="muted">{m.counter({ name })}</dt>
-            <dd>{grouped(counters[name])}</dd>
-          </div>
-        ))}
+        {Object.entries(counters)
+          .filter(([name]) => name !== "steps")
+          .map(([name, value]) => (
+            <div key={name}>
+              <dt class="muted">{m.counter({ name })}</dt>
+              <dd>{grouped(value)}</dd>
+            </div>
+          ))}
       </dl>
     </section>
   );

@@ -1,24 +1,26 @@
 import type { VNode } from "preact";
-import type { Board } from "../../board/index.js";
+import type { Scene } from "../../features/trace/index.js";
 import { m } from "../language.js";
 import { useCanvas } from "../parts/use-canvas.js";
+import { paintMarks } from "./draw-marks.js";
 import type { Look } from "./look.js";
-import { Painter } from "./paint.js";
+import { type Cell, marksOf } from "./marks.js";
 
-interface SearchBoardProps {
-  readonly n: number;
-  readonly look: Look;
-  /** The queens that its label lists for a screen reader. */
-  readonly queens: Board;
-  paint(painter: Painter): void;
-}
-
-export function SearchBoard({ n, look, queens, paint }: SearchBoardProps): VNode {
-  const canvas = useCanvas((surface) => {
-    const painter = new Painter(surface, n, look);
-    painter.board();
-    paint(painter);
-  });
-  const label = queens.length === 0 ? m.empty_board() : m.search_board({ by: look.by.name, queens: queens.join(", ") });
+export function SearchBoard({
+  n,
+  look,
+  scene,
+  pointed,
+}: {
+  n: number;
+  look: Look;
+  scene: Scene;
+  pointed?: Cell;
+}): VNode {
+  const canvas = useCanvas((surface) => paintMarks(surface, n, marksOf(scene, n, look, surface.palette, pointed)));
+  const byRow: number[] = [];
+  for (const [x, y] of scene.queens) byRow[y] = x;
+  const queens = Array.from(byRow, (x) => x ?? "–").join(", ");
+  const label = queens === "" ? m.empty_board() : m.search_board({ by: look.by.name, queens });
   return <canvas ref={canvas} class="search-board" role="img" aria-label={label} />;
 }

@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { NORMAL_SPEED, type Player, SPEEDS, type Speed, isLast, speedBeside } from "../../features/trace/index.js";
+import { NORMAL_SPEED, type Player, SPEEDS, type Search, type Speed, speedBeside } from "../../features/trace/index.js";
 import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { CopyButton } from "../parts/copy-button.js";
@@ -14,6 +14,7 @@ const SKIP_SHARE = 0.1;
 
 export function SearchTransport({ model }: { model: WatchModel }): VNode {
   const { step, isMoving } = model.state.value;
+  const isLast = (model.search as Search).isLast(step);
   const act = (action: (player: Player) => void) => (): void => model.act(action);
   return (
     <Transport
@@ -25,8 +26,13 @@ export function SearchTransport({ model }: { model: WatchModel }): VNode {
           isDisabled: step.event === "start",
           run: act((player) => player.stepBack()),
         },
-        { label: m.step(), key: "ArrowRight", isDisabled: isLast(step), run: act((player) => player.stepOn()) },
-        { label: m.next_solution(), key: "n", isDisabled: isLast(step), run: act((player) => player.nextSolution()) },
+        { label: m.step(), key: "ArrowRight", isDisabled: isLast, run: act((player) => player.stepOn()) },
+        {
+          label: model.search.kind === "tree" ? m.next_solution() : m.to_the_end(),
+          key: "n",
+          isDisabled: isLast,
+          run: act((player) => player.nextSolution()),
+        },
         { label: m.reset(), key: "r", run: act((player) => player.reset()) },
       ]}
     />
@@ -76,7 +82,7 @@ export function SearchSliders({ model, router, speed }: { model: WatchModel; rou
           onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
         />
       </label>
-      <CopyButton text={router.linkTo(valuesOf(step))} label={m.copy_link()} what={m.copy_what_step()} />
+      <CopyButton text={router.linkTo(valuesOf(model.search, step))} label={m.copy_link()} what={m.copy_what_step()} />
     </div>
   );
 }

@@ -24,6 +24,8 @@ export class SlideshowModel {
   private readonly isMotionReduced: () => boolean;
   private readonly latest = new LatestJob();
   private near?: Numbered;
+  /** Presses of Next that wait to learn whether there is a next. */
+  private owed = 0;
 
   /** With reduced motion, a board's queens appear together, and stay until the next board. */
   constructor(runtime: Runtime, n: number, isMotionReduced: () => boolean) {
@@ -35,6 +37,7 @@ export class SlideshowModel {
   /** Shows a solution whole, or plays on from it to the last. */
   show(number: bigint, isPlaying: boolean): void {
     const { slide } = this.state.peek();
+    this.owed = 0;
     this.state.value = {
       number,
       slide: slide?.number === number ? slide : undefined,
@@ -47,6 +50,12 @@ export class SlideshowModel {
     );
   }
 
+  next(): void {
+    const { number, slide } = this.state.peek();
+    if (!slide) this.owed++;
+    else if (slide.hasNext) this.show(number + 1n, false);
+  }
+
   stop(): void {
     this.latest.cancel();
   }
@@ -57,7 +66,10 @@ export class SlideshowModel {
       abort.throwIfAborted();
       this.state.value = { ...this.state.peek(), ...changes };
     };
-    for (let slide = await this.find(first, abort); ;) {
+    let slide = await this.find(first, abort);
+    for (; this.owed > 0 && slide.hasNext && !abort.aborted; this.owed--)
+      slide = await this.find(slide.number + 1n, abort);
+    for (;;) {
       const { number, hasNext } = slide;
       for (let shown = 1; shown <= n; shown++) {
         update({ number, slide, shown: isPlaying && !this.isMotionReduced() ? shown : n });

@@ -5,29 +5,19 @@ import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
-import { BoardLayout } from "../parts/board-layout.js";
 import { prefersReducedMotion } from "../parts/screen.js";
 import type { Look } from "./look.js";
 import { SearchBoard } from "./search-board.js";
 import { SlideshowModel } from "./slideshow-model.js";
 import { Transport } from "./transport.js";
 
-export function Slideshow({
-  app: { runtime, router },
-  n,
-  look,
-  bar,
-}: {
-  app: AppModel;
-  n: number;
-  look: Look;
-  bar: VNode;
-}): VNode {
+export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel; n: number; look: Look }): VNode {
   const model = useMemo(() => new SlideshowModel(runtime, n, prefersReducedMotion), [runtime, n]);
   const linked = attempt(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
   const { number, slide, shown, isPlaying, problem } = model.state.value;
   useLayoutEffect(() => {
-    model.show(linked, !prefersReducedMotion());
+    // A link to a slide is meant to be looked at.
+    model.show(linked, !prefersReducedMotion() && router.address.peek().values.slide === undefined);
     return () => model.stop();
   }, [model]);
   useLayoutEffect(() => {
@@ -35,47 +25,40 @@ export function Slideshow({
   }, [linked]);
   useLayoutEffect(() => {
     const current = model.state.peek().number;
-    router.replace({ slide: current === 1n ? undefined : String(current) });
+    if (current !== linked) router.replace({ slide: current === 1n ? undefined : String(current) });
   }, [number]);
 
-  const queens = slide?.board.slice(0, shown) ?? [];
+  const queens = slide?.board.slice(0, shown).map((x, y) => [x, y] as const) ?? [];
   const isLast = slide?.hasNext === false;
   const caption = !slide ? m.slide_searching : isLast ? m.slide_last : m.solution_heading;
   return (
-    <BoardLayout
-      class="watch"
-      board={
-        <>
-          <SearchBoard n={n} look={look} queens={queens} paint={(painter) => painter.queens(queens, false)} />
-          <Transport
-            controls={[
-              {
-                label: isPlaying ? m.pause() : m.play(),
-                key: " ",
-                run: () => model.show(isLast && !isPlaying ? 1n : number, !isPlaying),
-              },
-              {
-                label: m.previous(),
-                key: "ArrowLeft",
-                isDisabled: number === 1n,
-                run: () => model.show(number - 1n, false),
-              },
-              {
-                label: m.next(),
-                key: "ArrowRight",
-                isDisabled: isLast || problem !== undefined,
-                run: () => model.show(number + 1n, false),
-              },
-              { label: m.reset(), key: "r", run: () => model.show(1n, false) },
-            ]}
-          />
-          <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
-            {problem ? say(problem) : caption({ number: grouped(number) })}
-          </p>
-        </>
-      }
-    >
-      {bar}
-    </BoardLayout>
+    <>
+      <SearchBoard n={n} look={look} scene={{ event: "start", queens }} />
+      <Transport
+        controls={[
+          {
+            label: isPlaying ? m.pause() : m.play(),
+            key: " ",
+            run: () => model.show((isLast || problem) && !isPlaying ? 1n : number, !isPlaying),
+          },
+          {
+            label: m.previous(),
+            key: "ArrowLeft",
+            isDisabled: number === 1n,
+            run: () => model.show(number - 1n, false),
+          },
+          {
+            label: m.next(),
+            key: "ArrowRight",
+            isDisabled: isLast || problem !== undefined,
+            run: () => model.next(),
+          },
+          { label: m.reset(), key: "r", run: () => model.show(1n, false) },
+        ]}
+      />
+      <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
+        {problem ? say(problem) : caption({ number: grouped(number) })}
+      </p>
+    </>
   );
 }

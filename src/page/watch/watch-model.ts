@@ -1,13 +1,25 @@
 import { type Signal, signal } from "@preact/signals";
-import { Player, type Speed, StateTree, type Step, type TreeNode, indexOf } from "../../features/trace/index.js";
+import {
+  type AnyStep,
+  Player,
+  type Scene,
+  type Search,
+  type Speed,
+  StateTree,
+  type Step,
+  type TreeNode,
+} from "../../features/trace/index.js";
 import type { Message } from "../../text/index.js";
 import { type Address, STEP_NAMES } from "../address.js";
 import { attempt } from "../attempt.js";
-import { badStepLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
+import type { Cell } from "./marks.js";
+import { type AnySearch, badStepLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
 
 export interface WatchState {
-  readonly step: Step;
-  readonly tree: TreeNode;
+  readonly step: AnyStep;
+  readonly scene: Scene;
+  /** For a tree search. */
+  readonly tree?: TreeNode;
   readonly stepsSeen: number;
   /** The slider's position. It is ahead of `step` while the search catches up with it. */
   readonly position: number;
@@ -23,21 +35,26 @@ const SAVE_SECONDS = 1;
 /** With reduced motion, a moving search is drawn no oftener than this. */
 const REDUCED_MOTION_SECONDS = 0.5;
 
-/** One size's search. It has no clock: the view calls `tick` in each frame while it `isBusy`. */
+/** One search. It has no clock: the view calls `tick` in each frame while it `isBusy`. */
 export class WatchModel {
   readonly state: Signal<WatchState>;
   readonly isBusy: Signal<boolean> = signal(false);
   readonly problem: Signal<Message | undefined> = signal();
+  /** The cell of an array that the user points at. */
+  readonly pointed: Signal<Cell | undefined> = signal();
+  readonly search: AnySearch;
   private readonly player: Player;
-  private readonly tree = new StateTree();
+  private readonly tree?: StateTree;
   private readonly save: (values: Address["values"]) => void;
   private savedKey = keyOf({});
   private sinceSave = 0;
   private sinceShow = 0;
   private isDrawPending = false;
 
-  constructor(n: number, save: (values: Address["values"]) => void) {
-    this.player = new Player(n);
+  constructor(search: AnySearch, save: (values: Address["values"]) => void) {
+    this.search = search;
+    this.player = new Player(search as Search);
+    this.tree = search.kind === "tree" ? new StateTree(search.rule) : undefined;
     this.save = save;
     this.state = signal(this.snapshot());
   }
@@ -48,7 +65,7 @@ export class WatchModel {
     player.speed = speed;
     if (keyOf(values) === this.savedKey) return;
     this.savedKey = keyOf(values);
-    const { value: step, problem } = attempt(() => stepIn(player.step.n, values));
+    const { value: step, problem } = attempt(() => stepIn(this.search, values));
     this.act(() => {
       player.reset();
       if (typeof step === "object") player.jump(step);
@@ -69,27 +86,27 @@ export class WatchModel {
     const isDrawFrame = this.isDrawPending && seconds > 0;
     const searchMs = isDrawFrame ? 0 : player.tick(seconds);
     this.isDrawPending = searchMs > SHARED_FRAME_MS;
-    if (!hasPossibleCounters(player.step)) {
+    if (this.tree && !hasPossibleCounters(player.step as Step)) {
       player.reset();
-      this.problem.value = badStepLink(player.step.n).reason;
+      this.problem.value = badStepLink(this.search.n).reason;
     }
     this.sinceShow += seconds;
     this.sinceSave += seconds;
     const isDue = !isMotionReduced || !player.isMoving || this.sinceShow >= REDUCED_MOTION_SECONDS;
     if (isDue && !this.isDrawPending) this.show();
     if (!player.isMoving || (player.sought === undefined && this.sinceSave >= SAVE_SECONDS)) this.saveStep();
-    this.isBusy.value = player.isMoving || this.isDrawPending || !this.tree.isMeasured;
+    this.isBusy.value = player.isMoving || this.isDrawPending || this.tree?.isMeasured === false;
   }
 
   private show(): void {
     const { step, isMoving } = this.state.peek();
-    if (step === this.player.step && isMoving === this.player.isMoving && this.tree.isMeasured) return;
+    if (step === this.player.step && isMoving === this.player.isMoving && this.tree?.isMeasured !== false) return;
     this.sinceShow = 0;
     this.state.value = this.snapshot();
   }
 
   private saveStep(): void {
-    const values = valuesOf(this.player.step);
+    const values = valuesOf(this.search, this.player.step);
     this.sinceSave = 0;
     if (keyOf(values) === this.savedKey) return;
     this.savedKey = keyOf(values);
@@ -97,8 +114,9 @@ export class WatchModel {
   }
 
   private snapshot(): WatchState {
-    const { step, stepsSeen, sought, isMoving } = this.player;
-    return { step, tree: this.tree.at(step, MEASURE_MS), stepsSeen, position: sought ?? indexOf(step), isMoving };
+    const { search, step, stepsSeen, sought, isMoving } = this.player;
+    const [scene, tree] = [search.sceneOf(step), this.tree?.at(step as Step, MEASURE_MS)];
+    return { step, scene, tree, stepsSeen, position: sought ?? search.indexOf(step), isMoving };
   }
 }
 

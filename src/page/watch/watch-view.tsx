@@ -1,68 +1,103 @@
 import type { VNode } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { searchFor } from "../../features/trace/index.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m } from "../language.js";
+import { BoardLayout } from "../parts/board-layout.js";
 import { Button, Segments } from "../parts/controls.js";
 import { Disclosure } from "../parts/disclosure.js";
+import { Problem } from "../parts/notice.js";
 import { useKeys } from "../parts/use-keys.js";
 import { LookFields } from "./look-fields.js";
 import { lookOf } from "./look.js";
-import { SearchStage } from "./search-stage.js";
+import { watchRequestOf } from "./request.js";
+import { SearchSliders } from "./search-controls.js";
+import { SearchPanels } from "./search-panels.js";
+import { SearchScreen } from "./search-screen.js";
+import { SideBySide } from "./side-by-side.js";
+import { SlidePictures } from "./slide-pictures.js";
 import { Slideshow } from "./slideshow.js";
+import { StartFields, StrategySelect } from "./strategy-fields.js";
+import { WatchModel } from "./watch-model.js";
 import "../styles/watch.css";
 import "../styles/watch-panels.css";
 
 export function WatchView({ app, n }: { app: AppModel; n: number }): VNode {
-  const { router } = app;
+  const { router, runtime } = app;
   const { values } = router.address.value;
   const look = lookOf(values);
   const isSlideshow = values.mode === "slideshow";
-  const isFullScreen = useFullScreen();
-  useKeys({ f: document.fullscreenEnabled ? toggleFullScreen : undefined });
-  const bar = (
-    <div class="disclosures watch-bar">
-      <Segments
-        label={m.watch_mode()}
-        options={{ search: m.watch_search(), slideshow: m.slideshow() }}
-        value={isSlideshow ? "slideshow" : "search"}
-        onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
-      />
-      <Disclosure label={m.look()}>
-        <LookFields router={router} look={look} />
-      </Disclosure>
-      {document.fullscreenEnabled && (
-        <Button
-          class="quiet"
-          label={isFullScreen ? m.full_screen_leave() : m.full_screen()}
-          aria-keyshortcuts="f"
-          onClick={toggleFullScreen}
-        />
-      )}
-    </div>
+  const asked = attempt(() => watchRequestOf(n, values));
+  // While a bad seed is being typed, its strategy stays.
+  const request =
+    asked.value ?? attempt(() => watchRequestOf(n, { strategy: values.strategy })).value ?? watchRequestOf(n, {});
+  const { strategy } = request;
+  const model = useMemo(
+    () => new WatchModel(searchFor(request), (changes) => router.replace(changes)),
+    [JSON.stringify(request), isSlideshow],
   );
+  const problem = asked.problem ?? model.problem.value;
   return (
     <>
       <h2 class="visually-hidden">{m.watch_heading()}</h2>
-      {isSlideshow ? (
-        <Slideshow key={n} {...{ app, n, look, bar }} />
-      ) : (
-        <SearchStage key={n} {...{ router, n, look, bar }} />
-      )}
+      <BoardLayout
+        class="watch"
+        board={
+          isSlideshow ? <Slideshow key={n} {...{ app, n, look }} /> : <SearchScreen {...{ model, values, look }} />
+        }
+      >
+        <div class="disclosures watch-bar">
+          <Segments
+            label={m.watch_mode()}
+            options={{ search: m.watch_search(), slideshow: m.slideshow() }}
+            value={isSlideshow ? "slideshow" : "search"}
+            onChoose={(mode) => router.set({ mode: mode === "search" ? undefined : mode })}
+          />
+          {!isSlideshow && <StrategySelect router={router} request={request} />}
+          <Disclosure label={m.side_by_side()} isOffered={!isSlideshow}>
+            <SideBySide runtime={runtime} request={request} />
+          </Disclosure>
+          <Disclosure label={m.look()}>
+            <LookFields router={router} look={look} />
+          </Disclosure>
+          {!isSlideshow && (
+            <Disclosure label={m.for_slides()}>
+              <SlidePictures {...{ model, strategy, look }} />
+            </Disclosure>
+          )}
+          {document.fullscreenEnabled && <FullScreenButton />}
+        </div>
+        {!isSlideshow && (
+          <>
+            {model.search.kind === "local" && <StartFields router={router} request={request} />}
+            {problem && <Problem reason={problem} />}
+            <SearchSliders model={model} router={router} speed={look.speed} />
+            <SearchPanels model={model} strategy={strategy} by={look.by} />
+          </>
+        )}
+      </BoardLayout>
     </>
   );
 }
 
-/** The whole page, so that the size field stays within reach. */
-function toggleFullScreen(): Promise<void> {
-  return document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
-}
-
-function useFullScreen(): boolean {
+/** It takes the whole page, so that the size field stays within reach. */
+function FullScreenButton(): VNode {
   const [isFullScreen, setFullScreen] = useState(document.fullscreenElement !== null);
   useLayoutEffect(() => {
     const follow = (): void => setFullScreen(document.fullscreenElement !== null);
     document.addEventListener("fullscreenchange", follow);
     return () => document.removeEventListener("fullscreenchange", follow);
   }, []);
-  return isFullScreen;
+  const toggle = (): Promise<void> =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen();
+  useKeys({ f: toggle });
+  return (
+    <Button
+      class="quiet"
+      label={isFullScreen ? m.full_screen_leave() : m.full_screen()}
+      aria-keyshortcuts="f"
+      onClick={toggle}
+    />
+  );
 }

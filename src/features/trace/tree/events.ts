@@ -1,8 +1,8 @@
 // The events of the search, derived from where the A/B/C/H loop ends each scan of a row.
 
-import { mirror } from "../../board/index.js";
-import { walkArrays } from "../../engines/backtrack/arrays.js";
-import { type Cursor, NO_BUDGET } from "../../engines/backtrack/walk.js";
+import { mirror } from "../../../board/index.js";
+import { walkArrays } from "../../../engines/backtrack/arrays.js";
+import { type Cursor, NO_BUDGET } from "../../../engines/backtrack/walk.js";
 import { type EventName, type Step, squareOf } from "./step.js";
 
 /** Returns true to get no more. */

@@ -1,8 +1,8 @@
-// A step of the A/B/C/H search, as plain data. It holds the search's whole state.
+// A step of a tree search, as plain data: it holds the search's whole state. The functions that count tries and name
+// cells are those of the A/B/C/H search.
 
-import type { Board } from "../../board/index.js";
-import type { ArrayName } from "../../engines/backtrack/arrays.js";
-import { message, parseWholeNumber } from "../../text/index.js";
+import type { Board } from "../../../board/index.js";
+import type { ArrayName } from "../../../engines/backtrack/arrays.js";
 
 export const EVENTS = ["try", "reject", "place", "remove", "solution"] as const;
 export type EventName = (typeof EVENTS)[number];
@@ -11,7 +11,7 @@ export interface Step {
   readonly n: number;
   /** What has just happened. */
   readonly event: EventName | "start";
-  /** The queens above the event's row, then the event's column. */
+  /** The columns of the queens, in the order of their placing; then the event's column. */
   readonly path: Board;
   /** The array that refused the square. */
   readonly array?: ArrayName;
@@ -79,8 +79,4 @@ export function refusalOf(step: Step): Refusal | undefined {
   const { x, y } = squareOf(step);
   const cell = cellOf(array, n, x, y);
   return { array, cell, attacker: path.findIndex((column, row) => cellOf(array, n, column, row) === cell) };
-}
-
-export function parseStepNumber(text: string, min = 0n): number {
-  return Number(parseWholeNumber(text, { name: message("the_step"), min, max: BigInt(Number.MAX_SAFE_INTEGER) }));
 }

@@ -1,12 +1,13 @@
 // The part of the state tree that a search has walked. It is a function of the step, so it needs no history.
 
-import { type Board, isSafeBelow } from "../../board/index.js";
-import type { Steps } from "../../engines/steps.js";
-import { type Branch, measureBranch } from "./branch.js";
+import type { Board } from "../../../board/index.js";
+import type { Steps } from "../../../engines/steps.js";
+import { Frontier, type Rule, columnsIn } from "./frontier.js";
+import { type Branch, measureBranch } from "./measure.js";
 import { type Step, queensOf } from "./step.js";
 
 export interface TreeNode {
-  /** The node's queens; none at the root. */
+  /** The columns of the node's queens, in the order of their placing; none at the root. */
   readonly path: Board;
   /** A `finished` node has its children, and a `folded` one hides them. */
   readonly kind: "open" | "finished" | "folded" | "dead-end" | "solution";
@@ -22,8 +23,13 @@ const MAX_UNFOLDED_SIZE = 4;
 const MAX_KNOWN_BRANCHES = 1000;
 
 export class StateTree {
+  private readonly rule: Rule;
   private known = new Map<string, Branch>();
   private wanted = new Map<string, Steps<Branch>>();
+
+  constructor(rule: Rule) {
+    this.rule = rule;
+  }
 
   /** False while the last tree has folded nodes of unknown size. */
   get isMeasured(): boolean {
@@ -35,16 +41,17 @@ export class StateTree {
     const begun = this.wanted;
     const shown = new Set<string>();
     this.wanted = new Map();
-    const tree = grow(step, (path) => {
+    const frontier = new Frontier(step.n, this.rule);
+    const tree = grow(step, frontier, (path) => {
       const key = path.join();
       shown.add(key);
-      if (!this.known.has(key)) this.wanted.set(key, begun.get(key) ?? measureBranch(step.n, path));
+      if (!this.known.has(key)) this.wanted.set(key, begun.get(key) ?? measureBranch(step.n, this.rule, path));
       return this.known.get(key);
     });
     if (this.isMeasured) return tree;
     this.measure(performance.now() + budgetMs);
     this.forgetSmallBranches(shown);
-    return grow(step, (path) => this.known.get(path.join()));
+    return grow(step, frontier, (path) => this.known.get(path.join()));
   }
 
   /** The deepest come first, as they are the smallest. */
@@ -66,15 +73,15 @@ export class StateTree {
 }
 
 /** Visits the nodes in the search's own order, adding up the counters. An unknown size makes them NaN. */
-function grow(current: Step, sizeOf: (path: Board) => Branch | undefined): TreeNode {
+function grow(current: Step, frontier: Frontier, sizeOf: (path: Board) => Branch | undefined): TreeNode {
   const { n } = current;
   const queens = queensOf(current);
   let [retreats, solutions] = [0, 0];
   const stepTo = (path: Board): Step | undefined =>
     Number.isNaN(retreats) ? undefined : { n, event: path.length === 0 ? "start" : "place", path, retreats, solutions };
   const childrenOf = (path: Board, end: number): Board[] =>
-    Array.from({ length: end }, (_, column) => column)
-      .filter((column) => isSafeBelow(path, column))
+    columnsIn(frontier.along(path).choicesAt(path.length))
+      .filter((column) => column < end)
       .map((column) => [...path, column]);
 
   const finished = (path: Board): TreeNode => {

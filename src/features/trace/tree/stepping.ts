@@ -1,17 +1,12 @@
 // From one step to another. No event is stored: the core runs again from the step's own state.
 
-import { refusingArray } from "../../engines/backtrack/arrays.js";
+import { refusingArray } from "../../../engines/backtrack/arrays.js";
+import type { Stride } from "../search.js";
 import { emitAfter, emitBefore } from "./events.js";
 import { type Step, startOf } from "./step.js";
 
-export interface Stride {
-  readonly stopAtSolution?: boolean;
-  /** Is given every step on the way. */
-  readonly onStep?: (step: Step) => void;
-}
-
 /** The step `count` later, or the last one. */
-export function forward(from: Step, count: number, { stopAtSolution = false, onStep }: Stride = {}): Step {
+export function forward(from: Step, count: number, { stopAtSolution = false, onStep }: Stride<Step> = {}): Step {
   if (count <= 0) return from;
   const { n } = from;
   const path = [...from.path];

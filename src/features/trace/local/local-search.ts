@@ -1,0 +1,159 @@
+// The steps of a search that moves queens about a full board. A run is short, so a step back runs it again from its seed.
+
+import { type Board, Random, lineName } from "../../../board/index.js";
+import { type Message, counted, message } from "../../../text/index.js";
+import { type Direction, shownSolution, shownSquare, squareName } from "../direction.js";
+import type { Point, Scene, Search, Stride, TraceEvent } from "../search.js";
+import { Attacks } from "./attacks.js";
+
+export interface LocalSettings {
+  readonly seed: number;
+  /** The level moves in a row that hill climbing may make. */
+  readonly sideways: number;
+  /** The moves after which min-conflicts gives up. */
+  readonly moves: number;
+}
+
+/** A `move` is carried out when it is yielded. */
+export type Act =
+  | { readonly event: "choose" | "move"; readonly row: number; readonly column: number }
+  | { readonly event: "stuck" | "give-up" };
+
+export interface Method {
+  /** Runs for as long as it is asked: until it has yielded its last act, or no queen is attacked. */
+  acts(board: Attacks, random: Random, settings: LocalSettings): Generator<Act, void, void>;
+  /** The number that the textbooks write in a square. */
+  figureAt(board: Attacks, row: number, column: number): number;
+  /** The squares among which the next move is chosen, if that is settled. */
+  bestSquares(board: Attacks, step: LocalStep): readonly Point[];
+}
+
+export interface LocalStep {
+  readonly event: Act["event"] | "start" | "solution";
+  readonly index: number;
+  readonly columns: Board;
+  readonly pairs: number;
+  readonly moves: number;
+  readonly row?: number;
+  /** Before a move: its queen's column, and the attacking pairs. */
+  readonly before?: { readonly column: number; readonly pairs: number };
+}
+
+export function* localSteps(n: number, method: Method, settings: LocalSettings): Generator<LocalStep, void, void> {
+  const random = new Random(settings.seed);
+  const board = new Attacks(Array.from({ length: n }, () => random.below(n)));
+  let [index, moves] = [0, 0];
+  const step = (event: LocalStep["event"], row?: number, before?: LocalStep["before"]): LocalStep => {
+    return { event, index: index++, columns: [...board.columns], pairs: board.pairs, moves, row, before };
+  };
+  yield step("start");
+  for (const act of board.pairs > 0 ? method.acts(board, random, settings) : []) {
+    if (!("row" in act)) return yield step(act.event);
+    const before = act.event === "move" ? { column: board.columns[act.row], pairs: board.pairs } : undefined;
+    if (before) moves++;
+    board.move(act.row, act.column);
+    yield step(act.event, act.row, before);
+    if (board.pairs === 0) break;
+  }
+  yield step("solution");
+}
+
+export class LocalSearch implements Search<LocalStep> {
+  readonly kind = "local";
+  readonly firstIndex = 0;
+  readonly stepsPerSlice = 100;
+  readonly n: number;
+  readonly start: LocalStep;
+  /** All of them, from the start. */
+  readonly steps: () => Generator<LocalStep, void, void>;
+  private readonly method: Method;
+  private run: Iterator<LocalStep, void>;
+  private reached: LocalStep;
+
+  constructor(n: number, method: Method, settings: LocalSettings) {
+    this.n = n;
+    this.method = method;
+    this.steps = () => localSteps(n, method, settings);
+    this.run = this.steps();
+    this.start = this.reached = this.run.next().value!;
+  }
+
+  indexOf({ index }: LocalStep): number {
+    return index;
+  }
+
+  isLast({ event }: LocalStep): boolean {
+    return event === "solution" || event === "stuck" || event === "give-up";
+  }
+
+  forward(from: LocalStep, count: number, { onStep }: Stride<LocalStep> = {}): LocalStep {
+    this.runTo(from.index);
+    return this.runTo(from.index + count, onStep);
+  }
+
+  backward(from: LocalStep, count: number): LocalStep {
+    return this.runTo(from.index - count);
+  }
+
+  countersOf({ index, moves, pairs }: LocalStep): ReturnType<Search["countersOf"]> {
+    return { steps: index, moves, pairs };
+  }
+
+  sceneOf(step: LocalStep): Scene {
+    const { event, columns, row, before } = step;
+    const { n, method } = this;
+    const board = new Attacks(columns);
+    const isSolved = board.pairs === 0;
+    return {
+      event,
+      queens: columns.map((x, y) => [x, y]),
+      at: row === undefined ? undefined : [columns[row], row],
+      other: before && [before.column, row!],
+      figures: isSolved
+        ? undefined
+        : Array.from({ length: n * n }, (_, at) => method.figureAt(board, Math.floor(at / n), at % n)),
+      best: isSolved || this.isLast(step) ? [] : method.bestSquares(board, step),
+    };
+  }
+
+  eventOf({ event, columns, pairs, row: y, before }: LocalStep, by: Direction): TraceEvent {
+    if (event === "start") return { event, queens: columns, pairs };
+    if (event === "solution") return { event, columns: shownSolution(by, columns), pairs };
+    if (y === undefined) return { event, pairs };
+    const [row, column] = shownSquare(by, columns[y], y);
+    return { event, row, column, ...(before && { from: before.column }), pairs };
+  }
+
+  sentenceOf({ event, columns, row, before, ...counts }: LocalStep, by: Direction): Message {
+    const [line, pairs, moves] = [
+      lineName(by.name),
+      counted(counts.pairs, "attacking_pair"),
+      counted(counts.moves, "move"),
+    ];
+    if (event === "start") return message("local_start", { line, pairs });
+    if (event === "solution") return message("local_solution", { moves });
+    if (event === "stuck") return message("local_stuck", { pairs });
+    if (event === "give-up") return message("local_give_up", { moves, pairs });
+    const square = squareName(by, columns[row!], row!);
+    if (!before)
+      return message("local_choose", {
+        square,
+        line,
+        attackers: counted(new Attacks(columns).attackers(row!, columns[row!]), "queen"),
+      });
+    if (before.column === columns[row!]) return message("local_stay", { square, line });
+    return message(before.pairs === counts.pairs ? "local_level" : "local_move", { square, pairs });
+  }
+
+  private runTo(index: number, onStep?: (step: LocalStep) => void): LocalStep {
+    if (index < this.reached.index) {
+      this.run = this.steps();
+      this.reached = this.run.next().value!;
+    }
+    while (this.reached.index < index && !this.isLast(this.reached)) {
+      this.reached = this.run.next().value!;
+      onStep?.(this.reached);
+    }
+    return this.reached;
+  }
+}

@@ -1,0 +1,77 @@
+// The figures by which strategies are compared.
+
+import type { Runtime } from "../../runtime/runtime.js";
+import { type Range, checkWholeNumber, message } from "../../text/index.js";
+import { type StrategyName, type TraceRequest, settingsOf, strategyNamed } from "./strategies/registry.js";
+import type { TraceTasks } from "./worker.js";
+
+export interface StatsRequest extends TraceRequest {
+  readonly runs?: number;
+}
+
+/** The root is a node. The figures of the whole tree are absent where it is too large. */
+export interface TreeStats {
+  readonly nodes?: bigint;
+  readonly solutions?: bigint;
+  /** Null where there is no solution. */
+  readonly nodesToFirst: bigint | null;
+  readonly nodesByDepth?: readonly bigint[];
+}
+
+export interface LocalStats {
+  readonly runs: number;
+  readonly solved: number;
+  /** Over the solved starts; null where there is none. */
+  readonly meanMoves: number | null;
+}
+
+export type Stats = { readonly n: number; readonly strategy: StrategyName } & (TreeStats | LocalStats);
+
+/** The three trees of this size take about two minutes on one thread, and each size more takes seven times as long. */
+export const MAX_TREE_SIZE = 16;
+export const RUNS: Range = { name: message("the_runs"), min: 1n, max: 10n ** 9n };
+
+export async function statsOf(runtime: Runtime, request: StatsRequest, signal?: AbortSignal): Promise<Stats> {
+  const { n, runs = 1000 } = request;
+  const settings = settingsOf(request);
+  checkWholeNumber(runs, RUNS);
+  const chosen = strategyNamed(request.strategy);
+  const subject = { n, strategy: chosen.name };
+  if ("rule" in chosen) return { ...subject, ...(await treeStats(runtime, subject, signal)) };
+  const { solved, moves } = await runtime.listing
+    .serving<TraceTasks>()
+    .run("runStarts", { ...subject, ...settings, runs }, { signal });
+  return { ...subject, runs, solved, meanMoves: solved === 0 ? null : Math.round((100 * moves) / solved) / 100 };
+}
+
+async function treeStats(
+  runtime: Runtime,
+  subject: { n: number; strategy: string },
+  signal?: AbortSignal,
+): Promise<TreeStats> {
+  const { n } = subject;
+  const pool = runtime.listing.serving<TraceTasks>();
+  const first = await pool.run("measureBranch", { ...subject, top: [], stopAtSolution: true }, { signal });
+  const nodesToFirst = first.solutions > 0 ? BigInt(first.nodes) : null;
+  if (n > MAX_TREE_SIZE) return { nodesToFirst };
+  // A rule chooses among rows, so the branch under a square of the top row is the mirror image of its opposite's.
+  const columns = [...Array(Math.ceil(n / 2)).keys()];
+  const threads = n < 12 ? 1 : runtime.coresFor();
+  const branches = await Promise.all(
+    columns.map((x) => pool.run("measureBranch", { ...subject, top: [x] }, { signal, threads })),
+  );
+  const nodesByDepth = Array.from({ length: n + 1 }, (_, depth) =>
+    BigInt(
+      branches.reduce(
+        (sum, branch, x) => sum + branch.nodesByDepth[depth] * (2 * x + 1 === n ? 1 : 2),
+        Number(depth === 0),
+      ),
+    ),
+  );
+  return {
+    nodes: nodesByDepth.reduce((sum, nodes) => sum + nodes),
+    solutions: nodesByDepth[n],
+    nodesToFirst,
+    nodesByDepth,
+  };
+}

@@ -1,0 +1,43 @@
+import type { Board } from "../../board/index.js";
+import type { Steps } from "../../engines/steps.js";
+import type { WorkerContext } from "../../runtime/worker-context.js";
+import { type LocalSettings, type Method, localSteps } from "./local/local-search.js";
+import { strategyNamed } from "./strategies/registry.js";
+import type { Rule } from "./tree/frontier.js";
+import { type Branch, measureBranch } from "./tree/measure.js";
+
+interface Starts extends LocalSettings {
+  readonly n: number;
+  readonly strategy: string;
+  readonly runs: number;
+}
+
+export interface TraceTasks {
+  measureBranch(task: { n: number; strategy: string; top: Board; stopAtSolution?: boolean }): Promise<Branch>;
+  /** The moves are those of the starts that were solved. */
+  runStarts(task: Starts): Promise<{ solved: number; moves: number }>;
+}
+
+const STEPS_PER_PAUSE = 100;
+
+export function traceTasks(worker: WorkerContext): TraceTasks {
+  return {
+    measureBranch: async ({ n, strategy, top, stopAtSolution }) =>
+      worker.runSteps(measureBranch(n, (strategyNamed(strategy) as { rule: Rule }).rule, top, { stopAtSolution })),
+    runStarts: async (task) =>
+      worker.runSteps(runStarts(task, (strategyNamed(task.strategy) as { method: Method }).method)),
+  };
+}
+
+/** The starts have consecutive seeds, so each can be watched by itself. */
+function* runStarts(starts: Starts, method: Method): Steps<{ solved: number; moves: number }> {
+  let [solved, moves] = [0, 0];
+  for (let run = 0; run < starts.runs; run++) {
+    const seed = Number(BigInt.asUintN(53, BigInt(starts.seed) + BigInt(run)));
+    for (const step of localSteps(starts.n, method, { ...starts, seed })) {
+      if (step.event === "solution") [solved, moves] = [solved + 1, moves + step.moves];
+      if (step.index % STEPS_PER_PAUSE === 0) yield;
+    }
+  }
+  return { solved, moves };
+}

@@ -1,0 +1,134 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { DIRECTIONS, STRATEGIES, StateTree, searchFor, statsOf, stepsOf } from "../../src/features/trace/index.js";
+import { say } from "../../src/text/message.js";
+import { newRuntime } from "../support/hosts.js";
+import { isPlainlySolved, plainAttackingPairs, plainTreeEvents } from "../support/plain.js";
+
+const runtime = newRuntime();
+const TREES = ["backtracking", "forward-checking", "mrv"];
+const [BY_ROW, BY_COLUMN] = DIRECTIONS;
+const eventsOf = (request, by = BY_ROW) => {
+  const search = searchFor(request);
+  return [...stepsOf(search)].map((step) => search.eventOf(step, by));
+};
+const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
+const starts = fc.record({ n: fc.integer({ min: 1, max: 10 }), seed: fc.nat(), sideways: fc.nat(5) });
+
+describe.each(TREES)("%s", (strategy) => {
+  test.each([1, 2, 3, 4, 5, 6, 7, 8, 9, 10])(
+    "n = %i has the events and the nodes of a plain implementation",
+    async (n) => {
+      const expected = plainTreeEvents(n, strategy);
+      const line = ({ event, row, column }) => `${event} ${row} ${column}`;
+      const events = eventsOf({ n, strategy }).filter(({ event }) => event !== "try" && event !== "reject");
+      expect(events.map(line).join()).toBe(expected.map(line).join());
+      const nodesAmong = (some) => 1n + BigInt(some.filter(({ event }) => event === "place").length);
+      const first = expected.findIndex(({ event }) => event === "solution");
+      expect(await statsOf(runtime, { n, strategy })).toMatchObject({
+        nodes: nodesAmong(expected),
+        solutions: BigInt(expected.filter(({ event }) => event === "solution").length),
+        nodesToFirst: first < 0 ? null : nodesAmong(expected.slice(0, first)),
+      });
+    },
+  );
+
+  test("its tree holds every node so far, and each leads to its own step", () => {
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 12 }), fc.nat(3000), (n, index) => {
+        const search = searchFor({ n, strategy });
+        const step = search.forward(search.start, index);
+        const nodes = nodesIn(new StateTree(search.rule).at(step, Infinity));
+        expect(nodes.reduce((sum, { branch }) => sum + (branch?.nodes ?? 1), 0)).toBe(search.countersOf(step).nodes);
+        for (const node of nodes) expect(node.step).toEqual(search.forward(search.start, search.indexOf(node.step)));
+      }),
+      { numRuns: 30 },
+    );
+  });
+});
+
+test("in every strategy, a step back undoes a step, and each step has its sentence", () => {
+  fc.assert(
+    fc.property(
+      fc.constantFrom(...STRATEGIES),
+      fc.integer({ min: 1, max: 32 }),
+      fc.nat(500),
+      fc.nat(40),
+      ({ name }, n, first, more) => {
+        const search = searchFor({ n, strategy: name, seed: first });
+        const near = search.forward(search.start, first % 2 === 0 ? first : first % 7);
+        const far = search.forward(near, more);
+        expect(search.backward(far, search.indexOf(far) - search.indexOf(near))).toEqual(near);
+        expect(say(search.sentenceOf(far, BY_COLUMN))).toMatch(/^(?!.*(undefined|NaN)).*[.?]$/);
+      },
+    ),
+    { numRuns: 300 },
+  );
+});
+
+test("the last column of n = 32 is searched like any other", () => {
+  const search = searchFor({ n: 32, strategy: "mrv" });
+  const place = search.forward({ n: 32, event: "remove", path: [30], retreats: 1, solutions: 0 }, 1);
+  const solved = search.eventOf(search.forward(place, 1e6, { stopAtSolution: true }), BY_ROW).columns;
+  expect([solved[0], isPlainlySolved(solved)]).toEqual([31, true]);
+  expect(search.backward(place, 1).path).toEqual([30]);
+});
+
+test("a dead end names the row that ran out", () => {
+  expect(eventsOf({ n: 4, strategy: "forward-checking" })[1]).toEqual({
+    event: "place",
+    row: 1,
+    column: 2,
+    exhausted: 2,
+  });
+});
+
+test("hill climbing makes a best move, for as long as one is better or a level one is allowed", () => {
+  fc.assert(
+    fc.property(starts, (start) => {
+      const [{ queens }, ...events] = eventsOf({ ...start, strategy: "hill-climbing" });
+      let [board, level] = [queens, 0];
+      for (const { event, row, column, pairs } of events) {
+        const now = plainAttackingPairs(board);
+        const best = Math.min(
+          ...board.flatMap((own, y) =>
+            [...board.keys()].filter((x) => x !== own).map((x) => plainAttackingPairs(board.with(y, x))),
+          ),
+        );
+        const goesOn = best < now || (best === now && level < start.sideways);
+        expect([event, pairs]).toEqual(now === 0 ? ["solution", 0] : goesOn ? ["move", best] : ["stuck", now]);
+        if (event === "move") [board, level] = [board.with(row, column), best < now ? 0 : level + 1];
+        expect(plainAttackingPairs(board)).toBe(pairs);
+      }
+    }),
+  );
+});
+
+test("min-conflicts moves an attacked queen to a best square of her row, and gives up in time", () => {
+  fc.assert(
+    fc.property(starts, (start) => {
+      const [{ queens }, ...events] = eventsOf({ ...start, strategy: "min-conflicts", moves: 30 });
+      const moves = events.filter(({ event }) => event === "move");
+      let board = queens;
+      for (const { row, column } of moves) {
+        const isAttacked = board.some((x, y) => y !== row && [0, Math.abs(y - row)].includes(Math.abs(x - board[row])));
+        const best = Math.min(...board.map((_, x) => plainAttackingPairs(board.with(row, x))));
+        board = board.with(row, column);
+        expect([isAttacked, plainAttackingPairs(board)]).toEqual([true, best]);
+      }
+      expect([events.at(-1).event, moves.length]).toEqual(
+        isPlainlySolved(board) ? ["solution", moves.length] : ["give-up", 30],
+      );
+    }),
+  );
+});
+
+test("hill climbing solves the textbooks' share of starts: 14%, and 94% with sideways moves", async () => {
+  for (const [sideways, share] of [
+    [0, 0.14],
+    [100, 0.94],
+  ]) {
+    const { solved } = await statsOf(runtime, { n: 8, strategy: "hill-climbing", sideways, runs: 4000 });
+    expect(Math.abs(solved / 4000 - share)).toBeLessThan(0.02);
+  }
+});
