@@ -1,3 +1,4 @@
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
@@ -28,6 +29,13 @@ export async function run({ folder }) {
   });
   row("check against list, whole process", check / write, times, { max: 15, note: `${time(check)}, ${time(write)}` });
   row("its peak memory", peak, mebibytes, { max: 256 * 2 ** 20 });
+
+  const small = Array.from({ length: sized(300, 3) }, (_, index) => join(folder, `${index}.txt`));
+  await written(small[0], ...queens("list", 8));
+  for (const copy of small.slice(1)) copyFileSync(small[0], copy);
+  row(`${small.length} files, each all of n = 8`, (await runProcess(queens("check", ...small))).seconds, time, {
+    max: 5,
+  });
 
   const board = join(folder, "board.txt");
   for (const n of sized([1e6, 1e7], [1000])) {

@@ -83,24 +83,29 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
 
   program
     .command("check")
-    .description("judge the boards that a program printed")
-    .usage("<file> [options]")
-    .argument("[file]", "the program's output, with - for stdin")
+    .description("judge the boards and the totals that a program printed")
+    .usage("<file...> [options]")
+    .argument("[file...]", "the program's output, with - for stdin; several files get a line each")
     .option("-c, --complete", "also fail if a solution is missing")
     .option("-f, --format <name>", `${namesOf(NOTATION_NAMES)} (default: found from the text)`)
     .option("--base <0|1>", "the number of the first column (default: found from the text)")
     .option("--size <n>", "the boards' size (default: found from the text)")
+    .option("--encoding <label>", "such as gbk or windows-1252 (default: UTF-8 or UTF-16)")
+    .option("--csv", "print a sheet, with a line for each file")
     .option("--numbers", "give the solutions' numbers, even where that takes long")
-    .option("--total", "say how many are missing, even where the count takes long")
+    .option("--total", "judge totals and say how many are missing, even where the count takes long")
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("--json", "print the result as JSON")
-    .action(async (file, flags) => (await import("./commands/check.js")).checkCommand(context, file, flags));
+    .action(async (files, flags) => (await import("./commands/check.js")).checkCommand(context, files, flags));
 
   program
     .command("number")
     .description("print a solution's number in the lexicographic order")
     .usage("<columns...> [options]")
-    .argument("[columns...]", "the column of each row's queen, top row first: 1 3 0 2")
+    .argument(
+      "[columns...]",
+      "the column of each row's queen, as in 1 3 0 2; or any notation that check reads, with - for stdin",
+    )
     .option("-t, --threads <count>", "how many workers search (default: one per core)")
     .option("--json", "print the result as JSON")
     .action(async (words, flags) =>

@@ -16,11 +16,11 @@ import { SolutionIndex, list, rank } from "../features/list/index.js";
 import { solve as solvePuzzle } from "../features/solve/index.js";
 import { boardPieces, checkFormatFits } from "../formats/one-board.js";
 import { puzzleJson } from "../formats/puzzle/named.js";
+import { parsePuzzle as readPuzzle } from "../formats/puzzle/puzzle-file.js";
 import { formatNamed } from "../formats/registry.js";
 import { type JobOptions, type Progress, Runtime } from "../runtime/index.js";
 import { QueensError, badInput, checkWholeNumber, message } from "../text/index.js";
 
-export { parsePuzzle } from "../formats/puzzle/puzzle-file.js";
 export { type Board, type CheckReport, type EngineName, type Progress, type Puzzle, QueensError };
 
 export type FormatName = "grid" | "columns" | "csv" | "json" | "leetcode" | "algebraic" | "fen";
@@ -110,11 +110,12 @@ export async function check(
   options: Options & Hints & Extras = {},
 ): Promise<CheckReport> {
   const { format, base, size, threads } = options;
+  const encoding = typeof text === "string" ? undefined : options.encoding;
   const bytes = typeof text === "string" ? new TextEncoder().encode(text) : text;
   const source = bytes instanceof Uint8Array ? { chunks: slicesOf(bytes), bytes: bytes.length } : { chunks: bytes };
-  const findings = await checkText(runtime, { ...source, format, base, size }, options);
-  const { boards, completeness } = await detailsOf(runtime, findings, options, options, threads);
-  return checkReport({ ...findings, boards }, completeness);
+  const findings = await checkText(runtime, { ...source, format, base, size, encoding }, options);
+  const details = await detailsOf(runtime, findings, options, options, threads);
+  return checkReport({ ...findings, boards: details.boards }, details);
 }
 
 /** An engine is left out where one run would take over `budgetSeconds`, which is 10 by default. */
@@ -143,6 +144,10 @@ export function formatBoard(board: Board, format: FormatName = "grid"): string {
   checkPuzzle({ n: board.length, queens: Array.from(board, (column, row) => [row, column]) }, MAX_SIZE);
   checkFormatFits(formatNamed(format), board.length);
   return [...boardPieces(formatNamed(format), board)].join("");
+}
+
+export function parsePuzzle(content: Uint8Array | string): Puzzle {
+  return readPuzzle(content);
 }
 
 export function formatPuzzle(puzzle: Puzzle): string {

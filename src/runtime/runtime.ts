@@ -1,11 +1,14 @@
 import { hasCode } from "../text/index.js";
 import type { Host } from "./host.js";
+import { type OwnWorker, OwnWorkers } from "./own-workers.js";
 import { Pool } from "./pool.js";
 import { type OnShortage, WasmSupply } from "./wasm-supply.js";
 import type { WasmLoad } from "./wasm.js";
 
 /** The tasks that the GPU's worker holds at once, so that it never waits for a message. */
 const GPU_TASKS = 3;
+/** The downloads and long checks that run at once. */
+const OWN_WORKERS = 3;
 /** What a worker takes before it has any work. */
 const IDLE_WORKER_BYTES = 24 * 2 ** 20;
 /** The share of the free memory that the workers may take. */
@@ -26,6 +29,7 @@ export class Runtime {
   readonly gpu: Pool;
   private readonly host: Host;
   private readonly supply: WasmSupply;
+  private readonly ownWorkers: OwnWorkers;
 
   constructor(host: Host, onShortage?: OnShortage) {
     const supply = new WasmSupply(host, onShortage);
@@ -36,6 +40,7 @@ export class Runtime {
     this.listing = new Pool(host, host.cores, supply);
     this.gpu = new Pool({ ...host, spawn: host.spawnForGpu ?? host.spawn, runHere: undefined }, 1, supply, GPU_TASKS);
     this.interactive = new Pool(host, 1, supply);
+    this.ownWorkers = new OwnWorkers(Array.from({ length: OWN_WORKERS }, () => new Pool(host, 1, supply)));
     for (const pool of [this.counting, this.listing, this.gpu, this.interactive]) supply.add(pool);
   }
 
@@ -45,9 +50,9 @@ export class Runtime {
     return Math.max(1, Math.min(this.cores, Math.floor(room)));
   }
 
-  /** A worker for a job that keeps its state there. `trim` ends it. */
-  ownWorker(): Pool {
-    return new Pool(this.host, 1, this.supply);
+  /** A worker for a job that keeps its state there, once one is free. */
+  borrowWorker(signal?: AbortSignal): Promise<OwnWorker> {
+    return this.ownWorkers.borrow(signal);
   }
 
   wasm(): Promise<WasmLoad> {

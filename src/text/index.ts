@@ -1,7 +1,9 @@
 // Messages and errors, and the reading of what people type.
 
 export { choiceNamed, namesOf } from "./choice.js";
-export { decoderFor, plainText } from "./decoding.js";
+export { textCell } from "./csv.js";
+export { decoderFor, decoderNamed, plainText } from "./decoding.js";
+export { nearMissOf } from "./near-miss.js";
 export {
   type ErrorCode,
   QueensError,

@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
-import { button, expect, sizeField, test } from "./support.js";
+import { button, downloaded, expect, sizeField, test } from "./support.js";
 
 const box = (page) => page.getByRole("textbox", { name: "What did your program print?" });
 const verdict = (page) => page.getByRole("region", { name: "Verdict" });
@@ -38,6 +39,9 @@ test("the other reading is one press away", async ({ page }) => {
   await button(page, "Read it that way").click();
   await expect(verdict(page)).toContainText("Read as columns, counted from 1");
   await expect(verdict(page)).toContainText("2 invalid");
+  await button(page, "Clear").click();
+  await box(page).fill("1 3 0 2");
+  await expect(verdict(page)).toContainText("1 valid");
 });
 
 test("a gzipped file shows its late fault first, and a long paste stays out of the box", async ({ page }) => {
@@ -54,4 +58,32 @@ test("a gzipped file shows its late fault first, and a long paste stays out of t
   }, text + text);
   await expect(verdict(page)).toContainText("726 duplicates");
   await expect(box(page)).toHaveValue("");
+});
+
+test("a wrong total, a diagnosis, places and the missing boards are shown", async ({ page }) => {
+  await page.goto("#/check");
+  await box(page).fill("[[1,3,5,0,2,4],[0,1,2,3,4,5]]\nTotal: 7");
+  await expect(verdict(page)).toContainText(/falling diagonal only.*it says 7, and n = 6 has 4 solutions/);
+  await expect(cards(page)).toHaveText([/Line 1, board 1: valid/, /Line 1, board 2: invalid/]);
+  await button(page, "Missing for n = 6").click();
+  await expect(verdict(page).getByRole("listitem")).toHaveText(["2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"]);
+});
+
+test("several files get a line each, in the chosen encoding, and joined gzip files are named", async ({ page }) => {
+  await page.goto("#/check");
+  await button(page, "Notation").click();
+  await page.getByLabel("encoding").selectOption("gbk");
+  const files = {
+    "gbk.txt": readFileSync("test/samples/cases/gbk.txt"),
+    "joined.gz": Buffer.concat([gzipSync("1 3 0 2\n"), gzipSync("2 0 3 1\n")]),
+    "=<b>.txt": Buffer.from("0 1 2 3"),
+  };
+  await page
+    .locator("[type=file]")
+    .setInputFiles(Object.entries(files).map(([name, buffer]) => ({ name, buffer, mimeType: "text/plain" })));
+  const list = page.getByRole("region", { name: "1 of 3 files have no fault" });
+  await expect(list.getByRole("listitem")).toHaveText([/2 valid/, /several gzip files joined/, /=<b>.txt.*1 invalid/]);
+  await button(page, "=<b>.txt").click();
+  await expect(verdict(page)).toContainText("1 invalid");
+  expect(readFileSync((await downloaded(page, "Export CSV")).path, "utf8")).toContain(`"'=<b>.txt",1,4,`);
 });

@@ -73,6 +73,7 @@ test("every view is in Chinese for a Chinese browser", async ({ page }) => {
 test("users' text is left alone, and the switch is remembered", async ({ page }) => {
   await page.goto("#/check");
   await page.getByRole("textbox", { name: "你的程序输出了什么？" }).fill("Solutions\n1 3 0 2");
+  await page.getByRole("button", { name: /跳过/ }).click();
   await expect(page.locator("code")).toHaveText("Solutions");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await button(page, "English").click();

@@ -41,8 +41,7 @@ line 3: invalid. The queens at row 1, column 1 and row 2, column 2 share a falli
 line 4: duplicate of line 2, solution 1
 
 1 of the 2 solutions is missing. The first has the columns 3 1 4 2, counted from 1.
-The list is exactly one board of each symmetry class: the rest are its rotations and reflections.
-The list is exactly one mirror half: the rest are its mirror images.
+The total on line 5 is wrong: it says 3, and n = 4 has 2 solutions.
 `,
   });
 });
@@ -103,6 +102,8 @@ test.each([
   ["1 3 0 2", ["--format", "fen"], "No board was found in the format fen"],
   ["1 3 0 2", ["--format", "xml"], "There is no format"],
   ["1 3 0 2", ["--base", "2"], "from 0 to 1"],
+  ["1 3 0 2", ["--encoding", "klingon"], "no encoding"],
+  ["1 3 0 2", ["--json", "--csv"], "disagree"],
   ["\x1f\x8b\x08\0", [], "not text"],
 ])("%j with %j is refused", async (text, flags, cause) => {
   expect(await check(text, ...flags)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
@@ -112,5 +113,63 @@ test("a board past the limit is refused", async () => {
   expect(await check("1 ".repeat(10_000_001))).toMatchObject({
     status: 2,
     stderr: expect.stringContaining("larger than n = 10,000,000"),
+  });
+});
+
+test("several sizes have a verdict each, and --complete asks it of all", async () => {
+  const text = PLAIN_LISTS.columns([...plainSolutions(4), ...plainSolutions(6).slice(1)]);
+  expect(await report(text)).toMatchObject({
+    n: 6,
+    valid: 5,
+    missing: "1",
+    sizes: [
+      { n: 4, missing: "0" },
+      { n: 6, valid: 3 },
+    ],
+  });
+  expect(await check(text, "-c")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("line 3 (n = 6): valid, solution 2"),
+  });
+});
+
+test("several files get a line each, and an unreadable one does not stop the rest", async () => {
+  const [good, bad] = [scratchFile("good.txt", "1 3 0 2\n2 0 3 1"), scratchFile('=1+"2".txt', "0 1 2 3")];
+  const { status, stdout } = await queens("check", good, "no/such", bad);
+  expect([status, ...stdout.trimEnd().split("\n")]).toEqual([
+    2,
+    `${good}: ok. n = 4: 2 valid, 0 invalid, 0 duplicates.`,
+    'no/such: ERROR. "no/such" could not be read: there is no such file.',
+    expect.stringMatching(/FAULT. n = 4: 0 valid, 1 invalid.*falling diagonal only/),
+  ]);
+  const { files } = JSON.parse((await queens("check", good, bad, "=none", "--json")).stdout);
+  expect(files).toMatchObject([
+    { file: good, status: 0, valid: 2 },
+    { status: 1 },
+    { status: 2, error: expect.any(String) },
+  ]);
+  expect((await queens("check", bad, "=none", "--csv")).stdout.split("\n").slice(1)).toEqual([
+    `"${bad.replaceAll('"', '""')}",1,4,1,0,1,0,2,0,0,falling-diagonals,`,
+    expect.stringMatching(/^"'=none",2,{10}"/),
+    "",
+  ]);
+});
+
+test("number reads a board in any notation, from its arguments or from stdin", async () => {
+  for (const board of ["c4 a3 d2 b1", "2Q1/Q3/3Q/1Q2", "2031", "(0,2) (1,0) (2,3) (3,1)", "..Q. Q... ...Q .Q.."])
+    expect(await queens("number", ...board.split(" "))).toMatchObject({ status: 0, stdout: "2\n" });
+  const number = (text) => {
+    const { child, ended } = start(process.execPath, [MAIN, "number", "-"]);
+    child.stdin.end(text);
+    return ended;
+  };
+  expect((await number(PLAIN_LISTS.grid([plainSolutions(8)[40]]))).stdout).toBe("41\n");
+  expect(await number(PLAIN_LISTS.grid(plainSolutions(4)))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("2 boards"),
+  });
+  expect(await number("a4 b3 c2 d1")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("share a falling diagonal"),
   });
 });

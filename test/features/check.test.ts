@@ -1,33 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Checker } from "../../src/features/check/checker.js";
-import { finish } from "../../src/engines/steps.js";
-import { walkArrays } from "../../src/engines/backtrack/arrays.js";
 import { algebraic } from "../../src/formats/algebraic.js";
+import { SOLUTIONS, boardsOf, checked, statusesOf } from "../support/checked.js";
 import { PASTES, withChatter } from "../support/pastes.js";
-import { say } from "../../src/text/message.js";
-import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
+import { PLAIN_LISTS, plainUnique } from "../support/plain.js";
 
-/** Finding the first missing solution of n = 28 takes most of a second, and many texts ask for the same one. */
-const walks = new Map();
-function walkOnce(request) {
-  const key = JSON.stringify(request);
-  if (!walks.has(key)) walks.set(key, walkArrays(request));
-  return walks.get(key);
-}
-
-function checked(text, hints = {}, chunkBytes = Infinity) {
-  const checker = new Checker(hints, walkOnce);
-  const bytes = Buffer.from(text);
-  for (let at = 0; at < bytes.length; at += chunkBytes) checker.write(bytes.subarray(at, at + chunkBytes));
-  const findings = finish(checker.finish());
-  return { ...findings, boards: findings.boards.map((it) => ({ ...it, reason: it.reason && say(it.reason) })) };
-}
-const boardsOf = ({ n, boards }) => boards.map(({ queens }) => queens.map((square) => square % n));
-const statusesOf = ({ boards }) => boards.map(({ status }) => status).join(" ");
-const SOLUTIONS = Array.from({ length: 10 }, (_, n) => plainSolutions(n));
-
-describe.each(Object.entries({ ...PLAIN_LISTS, ...PASTES }))("%s", (_, write) => {
+describe.each(Object.entries({ ...PLAIN_LISTS, ...PASTES }))("%s", (name, write) => {
   test("is read unaided, bare or amid chatter", () => {
     for (const n of [4, 5, 8, 9]) {
       for (const text of [write(SOLUTIONS[n]), withChatter(write(SOLUTIONS[n]), n, SOLUTIONS[n].length)]) {
@@ -35,6 +13,18 @@ describe.each(Object.entries({ ...PLAIN_LISTS, ...PASTES }))("%s", (_, write) =>
         expect(findings).toMatchObject({ n, invalid: 0, duplicates: 0, rival: undefined });
         expect(boardsOf(findings)).toEqual(SOLUTIONS[n]);
       }
+    }
+  });
+
+  test.skipIf(/csv|NumPy's savetxt|nl$/i.test(name))("has each of several sizes judged apart", () => {
+    for (const sizes of [
+      [4, 5, 6, 9],
+      [9, 4],
+    ]) {
+      const lists = sizes.map((n) => (n === 4 ? [SOLUTIONS[4][0], [0, 2, 3, 1]] : SOLUTIONS[n].slice(0, 3)));
+      const findings = checked(lists.map((boards) => `n = ${boards[0].length}\n${write(boards)}\n`).join("\n"));
+      expect(boardsOf(findings)).toEqual(lists.flat());
+      expect(findings).toMatchObject({ n: 9, invalid: 1, duplicates: 0 });
     }
   });
 
@@ -136,7 +126,6 @@ test("two readings with different verdicts are both named, until one is chosen",
   const mixed = "1 3 0 2\n2 0 3 1\n2 4 1 3";
   expect(checked(mixed)).toMatchObject({ valid: 2, readAs: { base: 0 }, rival: { base: 1, valid: 1, invalid: 2 } });
   expect(checked(mixed, { base: 1 })).toMatchObject({ valid: 1, rival: undefined });
-  expect(checked("1 3 0 2\n0 2 4 1 3")).toMatchObject({ n: 5, rival: { n: 4, valid: 1 } });
 });
 
 test("boards after a long preamble, or past the sample, are all read", () => {
@@ -211,7 +200,10 @@ test("no damaged text crashes the readers", { tags: "slow" }, () => {
   const texts = Object.values({ ...PLAIN_LISTS, ...PASTES }).map((write) => write(SOLUTIONS[6]));
   const junk = fc.oneof(
     fc.string({ unit: "binary", maxLength: 4 }),
-    fc.string({ unit: fc.constantFrom(..."[](){}\n Q.|/,:-a190"), maxLength: 12 }),
+    fc.string({
+      unit: fc.constantFrom(..."[](){}\n Q.|/,:-=a190", "...", "Total: ", "n=4 ", " solutions"),
+      maxLength: 12,
+    }),
   );
   const edits = fc.array(fc.tuple(fc.nat(300), fc.nat(9), junk), { maxLength: 6 });
   fc.assert(
@@ -226,7 +218,20 @@ test("no damaged text crashes the readers", { tags: "slow" }, () => {
 
 test("no long repetition hangs them", { tags: "slow" }, () => {
   const units = fc.string({ unit: fc.constantFrom(...'[](\n Q.|/,:-"a1900'), minLength: 1, maxLength: 4 });
-  const examples = [..." 1aQ[,|-\n", "1 ", "[\n", "9:", "Q/"].map((unit) => [unit]);
+  const examples = [
+    ..." 1aQ[,|-\n",
+    "1 ",
+    "[\n",
+    "9:",
+    "Q/",
+    "1/",
+    "q1=",
+    "Q\n",
+    "|:",
+    "\u0301\u0316",
+    "n=",
+    "1,...][",
+  ].map((unit) => [unit]);
   fc.assert(
     fc.property(units, (unit) => void expect(outcomeOf(`[${unit.repeat(60_000)}x!`)).toBe(true)),
     { examples, numRuns: 30 },

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { puzzleJson } from "../../src/formats/puzzle/named.js";
 import { parsePuzzle } from "../../src/formats/puzzle/puzzle-file.js";
 import { chessName, parseSquare } from "../../src/formats/squares.js";
+import { plainText } from "../../src/text/decoding.js";
 import { puzzles } from "../support/puzzles.js";
 
 const PUZZLE = {
@@ -21,6 +22,15 @@ const FILES = {
   grid: "# my puzzle\n. Q . .\nx . . .\n. . . .\n. . . x\n",
   "own grid": "(1):\n# @ # # \nx # # # \n# # # # \n# # # x \n\n",
   "tight grid": "```\n.♛..\nx...\n....\n...x\n```",
+  "stars, under a size": "4\n.Q..\n*...\n....\n...*\n0\n",
+  "a grid under a named size": "n = 4\n.Q..\nx...\n....\n...x",
+  "a sheet with tabs": "\tQ\t\t\nx\t\t\t\n\t\t\t\n\t\t\tx\n",
+  "a sheet in quotes": '"";"Q";"";""\n"x";"";"";""\n"";"";"";""\n"";"";"";"x"',
+  "a sheet with commas": ',"Q",,\nx,,,\n,,,\n,,,x',
+  "a grid with a comma after each square": ".,Q,.,.,\nx,.,.,.,\n.,.,.,.,\n.,.,.,x,",
+  array2d: "n = 4; queens = array2d(1..1, 1..2, [1, 2]); blocks = array2d(B, 1..2, [2, 1, 4, 4]);",
+  "dzn with headings": "n = 4; queens = [| r: c: | 1, 2 |]; blocks = [| 1: 2, 1 | 2: 4, 4 |];",
+  "json with escapes": '{"title": "a \\"b\\" “c” \\\\", "n": 4, "queens": [[0, 1]], "blocks": [[1, 0], [3, 3]]}',
   fen: "1Q2/x3/4/3x w - - 0 1",
 };
 const SAVED = {
@@ -72,6 +82,11 @@ test.each([
   ["...\n..\n...", "Line 2: this row has 2 squares, but the grid has 3 rows"],
   ["..\n.K", 'Line 2: "K" is no square'],
   ["1Q2/4/5/4", "rank 2 has 5 squares"],
+  ["5\n....\n....\n....\n....", "the size is 5, but the grid has 4 rows"],
+  ["1 3 0 2", "bare numbers could be queens or blocked squares"],
+  ["n = 4; blocks = array2d(1..2, 1..3, [1, 1, 1, 2, 2, 2]);", "a pair needs two numbers, and this has 3"],
+  ["n = 4; bolcks = 3", 'did you mean "blocks"'],
+  [`${"x".repeat(3163)}\n`.repeat(3163), "over 10,000,000 squares"],
   ["1k/2", '"k" is neither a queen'],
   ["\x1f\x8b\x08\0\0", "not text"],
 ])("bad file %#: the error names the cause", (text, cause) => {
@@ -108,4 +123,21 @@ test("a square has two names", () => {
   expect(parseSquare(chessName([3, 703], 1000), 1000)).toEqual([3, 703]);
   expect(() => parseSquare("i1", 8)).toThrow("off the board: use a1 to h8");
   expect(() => parseSquare("4", 8)).toThrow("is not a square");
+});
+
+test("a size alone is a puzzle, and so is the smallest grid", () => {
+  expect(["7", "10\n", "0", "10\n00", '{"\\u006e": 6}', "\t\n\t"].map((text) => parsePuzzle(text).n)).toEqual([
+    7, 10, 1, 2, 6, 2,
+  ]);
+});
+
+test("a grid of # and dots alone is empty, with a warning", () => {
+  const warnings = [];
+  for (const text of ["#.\n..", "..\n..", "#@\n.."])
+    expect(parsePuzzle(text, ({ key }) => warnings.push([text, key])).blocks).toEqual([]);
+  expect(warnings).toEqual([["#.\n..", "file_hashes_are_empty"]]);
+});
+
+test("a long run of combining marks is cut before it is normalised", () => {
+  expect(plainText(`a${"\u0301\u0316".repeat(1e6)}b`).length).toBeLessThan(40);
 });

@@ -7,9 +7,30 @@ import commands from "./f9bcfea/commands.json";
 import released from "./f9bcfea/library.json";
 import { fieldsOf, namesInHelp, observe } from "./observe.js";
 
-test.concurrent.each(commands.exact)("$line, on $stdin, prints what it did", async ({ line, stdin, ...ended }) => {
-  expect(await observe(MAIN, line, stdin)).toEqual(ended);
+/** The release said this of lists with faults in them, which was wrong. */
+const corrected = ({ stdout, ...rest }) => ({
+  ...rest,
+  stdout: /[1-9] invalid|"invalid":[1-9]/.test(stdout)
+    ? stdout.replace(/^The list is exactly.*\n/gm, "").replace(/"(onePerClass|mirrorHalf)":true/g, '"$1":false')
+    : stdout,
 });
+/** Its JSON has gained fields. */
+const isReport = ({ line }) => line === "check - --json";
+
+test.concurrent.each(commands.exact.filter((it) => !isReport(it)))(
+  "$line, on $stdin, prints what it did",
+  async ({ line, stdin, ...ended }) => {
+    expect(await observe(MAIN, line, stdin)).toEqual(corrected(ended));
+  },
+);
+
+test.concurrent.each(commands.exact.filter(isReport))(
+  "$line, on $stdin, keeps its values",
+  async ({ line, stdin, ...ended }) => {
+    const parsed = ({ stdout, ...rest }) => ({ ...rest, report: JSON.parse(stdout) });
+    expect(parsed(await observe(MAIN, line, stdin))).toMatchObject(parsed(corrected(ended)));
+  },
+);
 
 test.concurrent.each(commands.shaped)("$line keeps its fields", async ({ line, fields }) => {
   expect(fieldsOf(JSON.parse((await observe(MAIN, line)).stdout))).toEqual(expect.arrayContaining(fields));

@@ -14,6 +14,13 @@ const python = (value) => JSON.stringify(value).replaceAll(",", ", ").replaceAll
 const fromOne = (board) => board.map((x) => x + 1);
 const squares = (board) => board.map((x, y) => "abcdefghijkl"[x] + (board.length - y));
 const rule = (board) => `+${"---+".repeat(board.length)}`;
+const shaded = (board, queen, light, dark) =>
+  board.map((x, y) => range(board.length).map((c) => (c === x ? queen : (c + y) % 2 ? dark : light)));
+const abreast = (between, gap) => (boards) =>
+  range(Math.ceil(boards.length / 3))
+    .map((band) => boards.slice(3 * band, 3 * band + 3).map((board) => rows(board, "Q", ".", between)))
+    .map((band) => band[0].map((_, y) => band.map((grid) => grid[y]).join(gap)).join("\n"))
+    .join("\n\n");
 
 export const PASTES = {
   "Q and dots": grids("Q", ".", " "),
@@ -43,6 +50,85 @@ export const PASTES = {
     (board) => [rule(board), ...rows(board, " Q ", "   ", "|").flatMap((row) => [`|${row}|`, rule(board)])].join("\n"),
     "\n\n",
   ),
+  "shaded boxes": each(
+    (board) =>
+      [rule(board), ...shaded(board, " Q ", "   ", ":::").flatMap((row) => [`|${row.join("|")}|`, rule(board)])].join(
+        "\n",
+      ),
+    "\n\n",
+  ),
+  "a double frame": each(
+    (board) =>
+      shaded(board, "▒♛▒", "   ", "▒▒▒")
+        .map((row) => `║${row.join("║")}║`)
+        .join(`\n╠${"═══╬".repeat(board.length - 1)}═══╣\n`),
+    "\n\n\n",
+  ),
+  "tall squares": each(
+    (board) =>
+      shaded(board, "<Q>", "   ", "###")
+        .flatMap((row) => [row.map((cell) => cell.replace("<Q>", "   ")), row].map((line) => `|${line.join("|")}|`))
+        .join("\n"),
+    "\n\n\n",
+  ),
+  "shading with no frame": each(
+    (board) =>
+      shaded(board, "Q ", "  ", "░░")
+        .map((row) => row.join(""))
+        .join("\n"),
+    "\n\n",
+  ),
+  "blanks and dots": each(
+    (board) =>
+      shaded(board, "Q", ".", " ")
+        .map((row) => row.join(""))
+        .join("\n"),
+    "\n\n",
+  ),
+  "in frames, side by side": (boards) => abreast(" ", " |   | ")(boards).replace(/.+/g, "| $& |"),
+  "Lisp's pairs": each((board) => `(${board.map((x, y) => `(${y} . ${x})`).join(" ")})`),
+  "columns with a remark": each((board, index) => `${board.join(" ")}  <- number: ${index}`),
+  "blank squares": each((board) => board.map((x, y) => `${y + 1} ${"  ".repeat(x)}*`).join("\n"), "\n\n"),
+  "side by side": abreast("", "    "),
+  "spaced, side by side": abreast(" ", "  |  "),
+  "a remark after the first row": each(
+    (board, index) =>
+      rows(board, "Q", ".", "")
+        .with(0, `${rows(board, "Q", ".", "")[0]}  // board ${index}`)
+        .join("\n"),
+    "\n\n",
+  ),
+  "a remark after every row": each(
+    (board) =>
+      rows(board, "Q", ".", " ")
+        .map((row, y) => `${row}   <- row ${y}`)
+        .join("\n"),
+    "\n\n",
+  ),
+  "a sentence for each queen": each((board) =>
+    board.map((x, y) => `in row ${y} the queen stands on column ${x}`).join("\n"),
+  ),
+  "numbered sentences": each(
+    (board) => board.map((x, y) => `Queen ${y + 1} is placed in row ${y}, column ${x}.`).join("\n"),
+    "\n\n",
+  ),
+  "sentences with chess squares": each(
+    (board) =>
+      squares(board)
+        .map((square) => `A queen stands on ${square}.`)
+        .join("\n"),
+    "\n\n",
+  ),
+  "Prolog's pairs": each((board) => `B = [${board.map((x, y) => `${y + 1}/${x + 1}`).join(", ")}] ;`),
+  "Prolog's dashes": each((board) => `B = [${board.map((x, y) => `${y + 1}-${x + 1}`).join(",")}].`),
+  "a solver's model": each(
+    (board) =>
+      `[${board
+        .map((x, y) => `Q_${y + 1} = ${x + 1}`)
+        .toReversed()
+        .join(",\n ")}]`,
+  ),
+  "an array's elements": each((board) => board.map((x, y) => `queen[${y}] = ${x};`).join("\n"), "\n----------\n"),
   "square brackets as boxes": grids("[Q]", "[ ]", ""),
   "a frame, with headings": each((board, index) =>
     [

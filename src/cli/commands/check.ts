@@ -1,27 +1,31 @@
-import { statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
+import { MAX_SIZE, MAX_SPLIT_SIZE, parseSize } from "../../board/index.js";
 import {
-  type Details,
+  type Counts,
+  type FileReport,
   type Findings,
-  boardSentence,
+  type Hints,
+  MAX_AUTOMATIC_TOTAL,
   check,
   checkReport,
-  completenessSentences,
+  countsOf,
   detailsOf,
+  fileSentence,
+  hasFault,
   isComplete,
+  notationNamed,
   parseBase,
-  readingSentence,
-  rivalSentence,
-  unlistedSentence,
-  verdictSentence,
+  readingSentences,
+  sheetOf,
 } from "../../features/check/index.js";
-import { parseThreads } from "../../runtime/index.js";
-import { type Param, QueensError, counted, say, toJson } from "../../text/index.js";
+import { type JobOptions, parseThreads } from "../../runtime/index.js";
+import { QueensError, decoderNamed, hasCode, messageOf, printable, say, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
 import { chunksOf } from "../files/input.js";
+import { detailsText, openingText, rivalLine } from "../terminal/check-text.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
 
@@ -30,54 +34,100 @@ export interface CheckFlags {
   readonly format?: string;
   readonly base?: string;
   readonly size?: string;
+  readonly encoding?: string;
   readonly numbers?: boolean;
   readonly total?: boolean;
   readonly threads?: string;
   readonly json?: boolean;
+  readonly csv?: boolean;
 }
 
-const MAX_NAMED_SKIPS = 20;
-
-export async function checkCommand(context: Context, file: string | undefined, flags: CheckFlags): Promise<void> {
-  const { runtime, signal } = context;
+export async function checkCommand(context: Context, files: readonly string[], flags: CheckFlags): Promise<void> {
+  if (flags.json && flags.csv) throw new QueensError("bad-input", "--json and --csv disagree: use one of them.");
   const threads = flags.threads === undefined ? undefined : parseThreads(flags.threads);
-  const findings = await readFindings(context, file, flags);
-  const { n, invalid, duplicates } = findings;
-  if (invalid + duplicates > 0 || (flags.complete && !isComplete(findings))) context.status = EXIT.fault;
-  if (!flags.json)
-    await printLines([
-      readingSentence(findings),
-      rivalLine(findings),
-      skipSentence(findings),
-      verdictSentence(findings),
-    ]);
-  else if (findings.rival) remark(`${say(readingSentence(findings))} ${rivalLine(findings)}`);
-
-  const details = await withProgressBar("Counting", (bar) =>
-    detailsOf(runtime, findings, flags, { signal, onProgress: bar?.show }, threads),
-  );
-  if (flags.numbers && !details.hasNumbers) remark(`For n = ${n}, numbers are out of reach.`);
-  if (flags.total && !details.completeness) remark(`For n = ${n}, the total is out of reach.`);
-  await (flags.json
-    ? print(toJson(checkReport({ ...findings, boards: details.boards }, details.completeness)))
-    : printDetails(findings, details));
-}
-
-async function readFindings(
-  { runtime, signal }: Context,
-  file: string | undefined,
-  flags: CheckFlags,
-): Promise<Findings> {
-  if (file === undefined && process.stdin.isTTY)
+  if (files.length === 0 && process.stdin.isTTY)
     throw new QueensError("bad-input", "Name the file to check, or - for stdin.");
-  const path = file ?? "-";
-  const isZipped = /\.gz$/i.test(path);
-  const request = {
+  const hints = {
     format: flags.format,
     base: flags.base === undefined ? undefined : parseBase(flags.base),
     size: flags.size === undefined ? undefined : parseSize(flags.size, MAX_SIZE),
+    encoding: flags.encoding,
+  };
+  // A bad flag is no fault of each file.
+  if (hints.format !== undefined) notationNamed(hints.format);
+  if (hints.encoding !== undefined) decoderNamed(hints.encoding);
+  const paths = files.length > 0 ? files : ["-"];
+  return (paths.length > 1 || flags.csv ? checkMany : checkOne)(context, paths, { ...flags, hints, threads });
+}
+
+type Settings = Omit<CheckFlags, "threads"> & { readonly hints: Hints; readonly threads?: number };
+
+async function checkOne(context: Context, [path]: readonly string[], settings: Settings): Promise<void> {
+  const findings = await findingsIn(context, path, settings.hints);
+  // The status stands even if the reader leaves before the counts are made.
+  context.status = statusOf(findings, { completeness: {}, totals: [] }, settings);
+  if (!settings.json) await print(openingText(findings));
+  else if (findings.rival) remark(`${say(readingSentences(findings)[0])} ${rivalLine(findings)}`);
+
+  const details = await counting(context, (options) =>
+    detailsOf(context.runtime, findings, settings, options, settings.threads),
+  );
+  context.status = statusOf(findings, details, settings);
+  const largest = Math.max(findings.sizes.at(-1)?.n ?? 0, ...details.totals.map(({ n }) => n));
+  if (settings.numbers && !details.hasNumbers) remark(`For n = ${findings.sizes.at(-1)!.n}, numbers are out of reach.`);
+  if (settings.total && largest > MAX_SPLIT_SIZE) remark(`For n = ${largest}, the total is out of reach.`);
+  await print(
+    settings.json
+      ? toJson(checkReport({ ...findings, boards: details.boards }, details))
+      : detailsText(findings, details),
+  );
+}
+
+async function checkMany(context: Context, paths: readonly string[], settings: Settings): Promise<void> {
+  const { runtime } = context;
+  const { json, csv, threads } = settings;
+  const reports: FileReport[] = [];
+  const judge = async (file: string): Promise<[FileReport, string]> => {
+    const findings = await findingsIn(context, file, settings.hints);
+    const reach = { maxSize: settings.total ? MAX_SPLIT_SIZE : MAX_AUTOMATIC_TOTAL, threads };
+    const details = await counting<Counts & { boards?: Findings["boards"] }>(context, (options) =>
+      json ? detailsOf(runtime, findings, settings, options, threads) : countsOf(runtime, findings, reach, options),
+    );
+    const report = checkReport({ ...findings, boards: details.boards ?? [] }, details);
+    return [{ file, status: statusOf(findings, details, settings), ...report }, say(fileSentence(findings, details))];
+  };
+  for (const file of paths) {
+    const [report, sentence] = await judge(file).catch((error: unknown): [FileReport, string] => {
+      if (context.signal.aborted || hasCode(error, "cancelled")) throw error;
+      return [
+        { file, status: hasCode(error, "bad-input") ? EXIT.badInput : EXIT.failed, error: messageOf(error) },
+        messageOf(error),
+      ];
+    });
+    context.status = Math.max(context.status, report.status);
+    if (json || csv) reports.push(report);
+    else await print(`${printable(`${file}: ${["ok", "FAULT"][report.status] ?? "ERROR"}. ${sentence}`)}\n`);
+  }
+  if (json || csv) await print(json ? toJson({ files: reports }) : sheetOf(reports));
+}
+
+function statusOf(findings: Findings, counts: Counts, { complete }: Settings): number {
+  const { sizes } = findings;
+  return hasFault(findings, counts) || (complete && !(sizes.length > 0 && sizes.every(isComplete)))
+    ? EXIT.fault
+    : EXIT.answered;
+}
+
+function counting<Result>({ signal }: Context, job: (options: JobOptions) => Promise<Result>): Promise<Result> {
+  return withProgressBar("Counting", (bar) => job({ signal, onProgress: bar?.show }));
+}
+
+function findingsIn({ runtime, signal }: Context, path: string, hints: Hints): Promise<Findings> {
+  const isZipped = /\.gz$/i.test(path);
+  const request = {
+    ...hints,
     chunks: isZipped ? unzipped(chunksOf(path, signal), path) : chunksOf(path, signal),
-    bytes: isZipped || !process.stderr.isTTY ? undefined : statSync(path, { throwIfNoEntry: false })?.size || undefined,
+    bytes: isZipped || !process.stderr.isTTY || !existsSync(path) ? undefined : statSync(path).size || undefined,
   };
   return withProgressBar("Checking", (bar) => check(runtime, request, { signal, onProgress: bar?.show }));
 }
@@ -90,51 +140,4 @@ async function* unzipped(chunks: AsyncIterable<Uint8Array>, path: string): Async
       ? error
       : new QueensError("bad-input", `${JSON.stringify(path)} is not a whole gzip file.`);
   }
-}
-
-/** A long list would scroll the verdict away, so it is said again. */
-function printDetails(findings: Findings, { boards, completeness, hasNumbers }: Details): Promise<void> {
-  const leftOut = [
-    !hasNumbers && findings.n <= MAX_SEARCH_SIZE && "--numbers",
-    !completeness && findings.firstMissing && "--total",
-  ].filter(Boolean);
-  return printLines([
-    "",
-    ...boards.map((board) => `line ${board.line}: ${say(boardSentence(board))}`),
-    unlistedSentence(findings),
-    "",
-    boards.length > MAX_NAMED_SKIPS ? verdictSentence(findings) : undefined,
-    ...completenessSentences(findings, completeness),
-    leftOut.length > 0 ? `Left out, as it would take long: ask with ${leftOut.join(" or ")}.` : undefined,
-  ]);
-}
-
-function rivalLine({ readAs, rival }: Findings): string | undefined {
-  if (!rival) return undefined;
-  const flagsOf = (one: typeof readAs, other: typeof readAs): string =>
-    [
-      one.format !== other.format && `--format ${one.format}`,
-      one.base !== undefined && one.base !== other.base && `--base ${one.base}`,
-      one.format === other.format && one.n !== other.n && `--size ${one.n}`,
-    ]
-      .filter(Boolean)
-      .join(" ");
-  return `${say(rivalSentence(rival))} Choose that with ${flagsOf(rival, readAs)}, or this reading with ${flagsOf(readAs, rival)}.`;
-}
-
-function skipSentence({ skipped: { count, lines } }: Findings): string | undefined {
-  const named = lines.slice(0, MAX_NAMED_SKIPS).map(({ line }) => line);
-  return count === 0
-    ? undefined
-    : `Skipped ${say(counted(count, "line"))} with no board: ${named.join(", ")}${count > named.length ? ", …" : "."}`;
-}
-
-function printLines(lines: readonly (Param | undefined)[]): Promise<void> {
-  return print(
-    `${lines
-      .filter((line) => line !== undefined)
-      .map((line) => say(line))
-      .join("\n")
-      .trimEnd()}\n`,
-  );
 }

@@ -2,6 +2,7 @@ import { existsSync, statSync } from "node:fs";
 import { type Puzzle, checkSize, faultOf, isPlain, parseSize } from "../../board/index.js";
 import { faultSentence, parseSquare } from "../../formats/squares.js";
 import { QueensError, noSolution, parseWholeNumber, say } from "../../text/index.js";
+import { remark } from "../terminal/output.js";
 import { bytesOf } from "./input.js";
 
 export interface PuzzleFlags {
@@ -49,5 +50,5 @@ function isFileName(given: string): boolean {
 async function readPuzzle(path: string, signal: AbortSignal): Promise<Puzzle> {
   const { MAX_PUZZLE_BYTES, checkPuzzleBytes, parsePuzzle } = await import("../../formats/puzzle/puzzle-file.js");
   if (existsSync(path)) checkPuzzleBytes(statSync(path).size);
-  return parsePuzzle(await bytesOf(path, MAX_PUZZLE_BYTES, signal));
+  return parsePuzzle(await bytesOf(path, MAX_PUZZLE_BYTES, signal), remark);
 }

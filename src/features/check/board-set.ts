@@ -7,12 +7,18 @@ const BLOCK_QUEENS = 2 ** 20;
 
 type Cells = Uint8Array | Uint32Array;
 
-/** Solutions of one size, each with the line where it first stood. A Map of strings would take five times the memory. */
+/** Where a board stands in the text: its line, and which of that line's boards it is, from 1. */
+export interface Position {
+  readonly line: number;
+  readonly place: number;
+}
+
+/** Solutions of one size, each with the position where it first stood. A Map of strings would take five times the memory. */
 export class BoardSet {
   size = 0;
   private readonly n: number;
   private readonly perBlock: number;
-  private readonly blocks: { cells: Cells; lines: Float64Array }[] = [];
+  private readonly blocks: { cells: Cells; lines: Float64Array; places: Uint32Array }[] = [];
   /** Open addressing: a board's index plus 1, or 0. */
   private slots = new Uint32Array(16);
 
@@ -25,22 +31,17 @@ export class BoardSet {
     return this.slots[this.slotOf(board)] !== 0;
   }
 
-  /** Returns the earlier line, if the board is there already. */
-  add(board: Uint32Array, line: number): number | undefined {
+  /** Returns the earlier position, if the board is there already. */
+  add(board: ArrayLike<number>, { line, place }: Position): Position | undefined {
     const { n, perBlock, size } = this;
     const slot = this.slotOf(board);
-    const known = this.slots[slot] - 1;
-    if (known >= 0) return this.blocks[Math.floor(known / perBlock)].lines[known % perBlock];
+    if (this.slots[slot] > 0) return this.positionAt(this.slots[slot] - 1);
     if (size >= MAX_DISTINCT_BOARDS || (size + 1) * n > MAX_QUEENS) {
       throw badInput("check_too_many", { line });
     }
-    if (size % perBlock === 0) {
-      this.blocks.push({
-        cells: new (n <= 256 ? Uint8Array : Uint32Array)(perBlock * n),
-        lines: new Float64Array(perBlock),
-      });
-    }
-    const { cells, lines } = this.blocks.at(-1)!;
+    if (size % perBlock === 0 || size === this.blocks[0].lines.length) this.makeRoom();
+    const { cells, lines, places } = this.blocks.at(-1)!;
+    places[size % perBlock] = place;
     cells.set(board, (size % perBlock) * n);
     lines[size % perBlock] = line;
     this.slots[slot] = ++this.size;
@@ -51,6 +52,25 @@ export class BoardSet {
   at(index: number): Cells {
     const start = (index % this.perBlock) * this.n;
     return this.blocks[Math.floor(index / this.perBlock)].cells.subarray(start, start + this.n);
+  }
+
+  positionAt(index: number): Position {
+    const { lines, places } = this.blocks[Math.floor(index / this.perBlock)];
+    return { line: lines[index % this.perBlock], place: places[index % this.perBlock] };
+  }
+
+  /** The first block starts small, as a text may have a few boards of each of many sizes. */
+  private makeRoom(): void {
+    const { n, perBlock, size } = this;
+    const boards = Math.min(perBlock, size < perBlock ? Math.max(1, 4 * size) : Infinity);
+    const block = {
+      cells: new (n <= 256 ? Uint8Array : Uint32Array)(boards * n),
+      lines: new Float64Array(boards),
+      places: new Uint32Array(boards),
+    };
+    const outgrown = size < perBlock ? this.blocks.pop() : undefined;
+    if (outgrown) for (const part of ["cells", "lines", "places"] as const) block[part].set(outgrown[part]);
+    this.blocks.push(block);
   }
 
   private grow(): void {

@@ -1,8 +1,9 @@
 import { MAX_SIZE, checkSize } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
+import type { OwnWorker } from "../../runtime/own-workers.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { checkWholeNumber, message, parseWholeNumber } from "../../text/index.js";
+import { checkWholeNumber, decoderNamed, message, parseWholeNumber } from "../../text/index.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
 import type { Hints } from "./reading.js";
@@ -19,6 +20,8 @@ const BASES = { name: message("the_base"), min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
 /** The longest text that is checked in one short task, without a worker of its own. */
 const SMALL_BYTES = 2 ** 15;
+/** After a longer text, its worker is ended to give the memory back. */
+const MAX_REUSED_BYTES = 2 ** 23;
 
 export function parseBase(text: string): 0 | 1 {
   return parseWholeNumber(text, BASES) === 0n ? 0 : 1;
@@ -26,31 +29,35 @@ export function parseBase(text: string): 0 | 1 {
 
 /** The verdict on every board. It needs no count; `details.ts` adds what does. */
 export async function check(runtime: Runtime, request: CheckRequest, options: JobOptions = {}): Promise<Findings> {
-  const { chunks, bytes, format, base, size } = request;
+  const { chunks, bytes, format, base, size, encoding } = request;
   if (format !== undefined) notationNamed(format);
   if (base !== undefined) checkWholeNumber(base, BASES);
   if (size !== undefined) checkSize(size, MAX_SIZE);
+  if (encoding !== undefined) decoderNamed(encoding);
   const meter = bytes === undefined ? undefined : new ProgressMeter(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);
-  const hints = { format, base, size };
-  const worker = runtime.ownWorker().serving<CheckTasks>();
+  const hints = { format, base, size, encoding };
   const held: Uint8Array[] = [];
   let heldBytes = 0;
+  let own: OwnWorker | undefined;
   try {
     for await (const chunk of chunks) {
-      const wasSmall = heldBytes <= SMALL_BYTES;
       heldBytes += chunk.length;
       // A copy, as the source may use its buffer again.
       held.push(heldBytes <= SMALL_BYTES ? new Uint8Array(chunk) : chunk);
       if (heldBytes <= SMALL_BYTES) continue;
-      if (wasSmall) await worker.run("beginCheck", hints, options);
+      if (!own) {
+        own = await runtime.borrowWorker(options.signal);
+        await own.pool.serving<CheckTasks>().run("beginCheck", hints, options);
+      }
       for (const piece of held.splice(0)) {
-        await worker.run("checkMore", piece, options);
+        await own.pool.serving<CheckTasks>().run("checkMore", piece, options);
         meter?.add(piece.length);
       }
     }
-    if (heldBytes > SMALL_BYTES) return await worker.run("finishCheck", undefined, options);
-    return await worker.run("checkWhole", { hints, bytes: held }, { signal: options.signal, jobSeconds: 0 });
+    if (own) return await own.pool.serving<CheckTasks>().run("finishCheck", undefined, options);
+    const small = { signal: options.signal, jobSeconds: 0 };
+    return await runtime.listing.serving<CheckTasks>().run("checkWhole", { hints, bytes: held }, small);
   } finally {
-    worker.trim();
+    own?.giveBack(heldBytes <= MAX_REUSED_BYTES);
   }
 }

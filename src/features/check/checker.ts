@@ -1,36 +1,29 @@
-import { MAX_SPLIT_SIZE } from "../../board/index.js";
 import type { Walk } from "../../engines/backtrack/walk.js";
 import type { Steps } from "../../engines/steps.js";
-import { badInput, decoderFor, joined, message } from "../../text/index.js";
-import { coverageOf } from "./coverage.js";
-import { type Findings, MAX_LISTED_SKIPS, type ReadAs } from "./findings.js";
-import { type Fragment, Fragmenter } from "./notations/fragments.js";
-import type { Entry, Reader } from "./notations/reader.js";
-import { type Hints, type Reading, chooseReading } from "./reading.js";
-import { Verdicts } from "./verdicts.js";
-
-/** The start of the text that decides how it is read. */
-const SAMPLE = { fragments: 3000, characters: 2 ** 20 };
-const MAX_EXCERPT_LENGTH = 80;
+import { type QueensError, badInput, decoderFor, decoderNamed, joined, message } from "../../text/index.js";
+import type { Findings, ReadAs, SizeFindings } from "./findings.js";
+import { JudgedBoards, largestIn } from "./judged-boards.js";
+import { Fragmenter } from "./notations/fragments.js";
+import type { Hints, Reading } from "./reading.js";
+import { Sorter } from "./sorter.js";
 
 /** Judges a text as it streams by. Memory goes with its different boards, not with its length. */
 export class Checker {
   private readonly hints: Hints;
   private readonly walk: Walk;
-  private readonly fragmenter = new Fragmenter({ take: (it) => this.take(it), end: () => this.take(null) });
+  private readonly judged: JudgedBoards;
+  private readonly sorter: Sorter;
+  private readonly fragmenter: Fragmenter;
   private decoder?: TextDecoder;
   private firstBytes: number[] = [];
-  private sample: (Fragment | null)[] = [];
-  private sampleLength = 0;
-  private chosen?: { best: Reading; rival?: Reading; reader: Reader };
-  private verdicts?: Verdicts;
-  private readonly skipped: { count: number; lines: { line: number; text: string }[] } = { count: 0, lines: [] };
-  /** The line being read, with its text for as long as no part of it is a board's. */
-  private current: { line: number; text?: string } = { line: 0 };
 
   constructor(hints: Hints, walk: Walk) {
     this.walk = walk;
     this.hints = hints;
+    this.judged = new JudgedBoards(hints);
+    this.sorter = new Sorter(hints, (entry, reading) => this.judged.add(entry, reading));
+    this.fragmenter = new Fragmenter(this.sorter);
+    if (hints.encoding !== undefined) this.decoder = decoderNamed(hints.encoding);
   }
 
   write(bytes: Uint8Array): void {
@@ -41,70 +34,51 @@ export class Checker {
   }
 
   *finish(): Steps<Findings> {
+    const { judged, sorter } = this;
     this.fragmenter.write(this.decoder?.decode() ?? String.fromCharCode(...this.firstBytes));
     this.fragmenter.close();
-    if (!this.chosen) this.choose(true);
-    this.leaveLine();
-    const { size, format } = this.hints;
-    const verdicts = this.verdicts ?? (size === undefined ? undefined : new Verdicts(size, 0));
-    if (!verdicts) {
-      if (this.skipped.count === 0) throw badInput("check_empty");
-      throw format ? badInput("check_none_in_format", { format }) : badInput("check_none");
-    }
-    const { n, base, solutions, invalid, duplicates, boards } = verdicts;
-    const { best, rival } = this.chosen ?? {};
+    sorter.finish();
+    const { sizes, boards, diagnosis } = yield* judged.finish(this.walk);
+    const countOf = ({ valid, invalid, duplicates }: SizeFindings): number => valid + invalid + duplicates;
+    const sum = (of: (size: SizeFindings) => number): number => sizes.reduce((all, size) => all + of(size), 0);
+    const boardsOf = (n: number, line: number): number[] => {
+      const own = boards.filter((board) => board.n === n);
+      const soFar = own.filter((board) => board.line <= line).length;
+      const ofSize = sizes.filter((size) => size.n === n).flatMap((size) => [countOf(size), size.valid]);
+      // A running count may stand under each board, or above it.
+      return [...ofSize, sum(countOf), soFar, Math.min(soFar + 1, own.length)].filter((count) => count > 0);
+    };
+    const totals = sorter.totals.resolve(judged.runs, boardsOf, this.hints.size);
+    if (sizes.length === 0 && totals.length === 0) throw this.nothingFound();
+
+    const main =
+      sizes.length > 0 ? largestIn(sizes, countOf) : { n: Math.max(...totals.map((total) => total.sizes[0])), base: 0 };
+    const [best, ...others] = sorter.readings.flatMap((reading) => judged.settled(reading) ?? []);
+    const rival = others.some(({ notation }) => notation === sorter.rival?.notation) ? undefined : sorter.rival;
+    const none = { format: "none", description: message("notation_none"), n: main.n };
     return {
-      n,
-      valid: solutions.size,
-      invalid,
-      duplicates,
-      ...(n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, this.walk) : {}),
-      readAs: best ? readAs({ ...best, n, base }) : { format: "none", description: message("notation_none"), n },
+      ...main,
+      valid: sum((size) => size.valid),
+      invalid: sum((size) => size.invalid),
+      duplicates: sum((size) => size.duplicates),
+      sizes,
+      totals,
+      diagnosis,
+      readAs: best ? readAs(best) : none,
+      alsoReadAs: others.map(readAs),
       rival: rival && { ...readAs(rival), valid: rival.valid, invalid: rival.invalid },
-      skipped: this.skipped,
+      skipped: sorter.skipped,
+      cutShort: { count: sorter.cutShort.count, lines: [...sorter.cutShort.lines] },
       boards,
     };
   }
 
-  private take(fragment: Fragment | null): void {
-    if (this.chosen) return this.read(fragment);
-    if (fragment || this.sample.at(-1)) this.sample.push(fragment);
-    this.sampleLength += fragment?.text.length ?? 0;
-    // A huge first line may be only a header.
-    const isLong = this.sampleLength >= SAMPLE.characters && this.sample.length > 1;
-    if (isLong || this.sample.length >= SAMPLE.fragments) this.choose(false);
-  }
-
-  /** A sample with no board in it is skipped, and the next one is tried. */
-  private choose(isWhole: boolean): void {
-    const { sample } = this;
-    const { best, rival } = chooseReading(sample, isWhole, this.hints);
-    this.chosen = best && { best, rival, reader: best.dialect.reader(best.n, (entry) => this.add(entry, best)) };
-    [this.sample, this.sampleLength] = [[], 0];
-    for (const fragment of sample) this.read(fragment);
-  }
-
-  private read(fragment: Fragment | null): void {
-    if (!fragment) return this.chosen?.reader.end();
-    const isUsed = this.chosen?.reader.take(fragment);
-    if (fragment.line !== this.current.line) {
-      this.leaveLine();
-      this.current = { line: fragment.line, text: "" };
-    }
-    const { text } = this.current;
-    this.current.text = isUsed || text === undefined ? undefined : (text + fragment.text).slice(0, MAX_EXCERPT_LENGTH);
-  }
-
-  private leaveLine(): void {
-    const { line, text } = this.current;
-    if (text !== undefined && this.skipped.count++ < MAX_LISTED_SKIPS)
-      this.skipped.lines.push({ line, text: text.trim() });
-  }
-
-  private add(entry: Entry, { n, base, notation }: Reading): void {
-    const isFromOne = (): boolean => notation.hasBase === true && !Array.prototype.includes.call(entry.columns, 0);
-    this.verdicts ??= n > 0 ? new Verdicts(n, base) : new Verdicts(entry.size, this.hints.base ?? Number(isFromOne()));
-    this.verdicts.add(entry);
+  private nothingFound(): QueensError {
+    const { skipped, cutShort } = this.sorter;
+    const { format } = this.hints;
+    if (cutShort.count > 0) return badInput("check_only_cut");
+    if (skipped.count === 0) return badInput("check_empty");
+    return format ? badInput("check_none_in_format", { format }) : badInput("check_none");
   }
 }
 

@@ -5,6 +5,7 @@ import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { SolutionIndex, rankMany, rankManyCost } from "../list/index.js";
 import type { BoardVerdict, Findings } from "./findings.js";
+import { type JudgedTotal, judgeTotals } from "./totals/judge.js";
 
 export interface Completeness {
   readonly total: bigint;
@@ -16,7 +17,13 @@ export interface Completeness {
 /** The largest size whose solution numbers come unasked. Above it they take seconds. */
 export const MAX_AUTOMATIC_NUMBERS = 16;
 /** The largest size whose count comes unasked. */
-const MAX_AUTOMATIC_TOTAL = 18;
+export const MAX_AUTOMATIC_TOTAL = 18;
+
+/** The largest size to work on. */
+interface Reach {
+  readonly maxSize: number;
+  readonly threads?: number;
+}
 
 /** Asks for what is otherwise left out where it takes long. */
 export interface Extras {
@@ -24,10 +31,16 @@ export interface Extras {
   readonly total?: boolean;
 }
 
-export interface Details {
+/** What takes a count. A size that is beyond the limit has no completeness. */
+export interface Counts {
+  readonly completeness: Readonly<Record<number, Completeness | undefined>>;
+  readonly totals: readonly JudgedTotal[];
+}
+
+export interface Details extends Counts {
   readonly boards: readonly BoardVerdict[];
+  /** Whether every size was small enough to be numbered. */
   readonly hasNumbers: boolean;
-  readonly completeness?: Completeness;
 }
 
 export async function detailsOf(
@@ -37,66 +50,73 @@ export async function detailsOf(
   options: JobOptions,
   threads?: number,
 ): Promise<Details> {
-  const { n } = findings;
-  const hasNumbers = n <= (extras.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS);
-  const hasTotal = n <= (extras.total ? MAX_SPLIT_SIZE : MAX_AUTOMATIC_TOTAL);
-  const completeness = hasTotal ? await completenessOf(runtime, findings, options, threads) : undefined;
+  const maxSize = extras.numbers ? MAX_SEARCH_SIZE : MAX_AUTOMATIC_NUMBERS;
   return {
-    completeness,
-    hasNumbers,
-    boards: hasNumbers ? await withNumbers(runtime, findings, options, threads) : findings.boards,
+    ...(await countsOf(
+      runtime,
+      findings,
+      { maxSize: extras.total ? MAX_SPLIT_SIZE : MAX_AUTOMATIC_TOTAL, threads },
+      options,
+    )),
+    hasNumbers: findings.sizes.every(({ n }) => n <= maxSize),
+    boards: await withNumbers(runtime, findings, { maxSize, threads }, options),
   };
 }
 
-export async function completenessOf(
+export async function countsOf(
   runtime: Runtime,
   findings: Findings,
+  reach: Reach,
   options?: JobOptions,
-  threads?: number,
-): Promise<Completeness> {
-  const { n, valid, byClasses, byMirror } = findings;
-  const total = await (await SolutionIndex.of(runtime, { n, threads }, options)).total();
-  return {
-    total,
-    missing: total - BigInt(valid),
-    isOnePerClass: byClasses === Number(total),
-    isMirrorHalf: byMirror === Number(total),
-  };
+): Promise<Counts> {
+  const completeness: Record<number, Completeness> = {};
+  for (const { n, valid, byClasses, byMirror } of findings.sizes.filter((size) => size.n <= reach.maxSize)) {
+    const total = await (await SolutionIndex.of(runtime, { n, threads: reach.threads }, options)).total();
+    const [isOnePerClass, isMirrorHalf] = [byClasses === Number(total), byMirror === Number(total)];
+    completeness[n] = { total, missing: total - BigInt(valid), isOnePerClass, isMirrorHalf };
+  }
+  return { completeness, totals: await judgeTotals(runtime, findings.totals, reach, options) };
 }
 
 /** The listed boards, with the numbers of those that are solutions. */
 export async function withNumbers(
   runtime: Runtime,
-  { n, boards }: Findings,
+  { sizes, boards }: Findings,
+  { maxSize, threads }: Reach,
   options?: JobOptions,
-  threads?: number,
 ): Promise<BoardVerdict[]> {
-  const solutions = solutionsIn(boards);
-  const numbers = await rankMany(
-    await SolutionIndex.of(runtime, { n, threads }, options),
-    solutions.map(({ board }) => board),
-  );
   const numbered = [...boards];
-  for (const [order, { position }] of solutions.entries())
-    numbered[position] = { ...boards[position], number: numbers[order] };
+  for (const { n } of sizes.filter((size) => size.n <= maxSize)) {
+    const solutions = solutionsIn(boards, n);
+    const numbers = await rankMany(
+      await SolutionIndex.of(runtime, { n, threads }, options),
+      solutions.map(({ board }) => board),
+    );
+    for (const [order, { position }] of solutions.entries())
+      numbered[position] = { ...boards[position], number: numbers[order] };
+  }
   return numbered;
 }
 
-export async function numberingSeconds(runtime: Runtime, { n, boards }: Findings): Promise<number> {
-  const index = await SolutionIndex.of(runtime, { n });
-  return index.secondsFor(
-    rankManyCost(
-      index,
-      solutionsIn(boards).map(({ board }) => board),
-    ),
-  );
+export async function numberingSeconds(runtime: Runtime, { sizes, boards }: Findings): Promise<number> {
+  let seconds = 0;
+  for (const { n } of sizes.filter((size) => size.n <= MAX_SEARCH_SIZE)) {
+    const index = await SolutionIndex.of(runtime, { n });
+    seconds += index.secondsFor(
+      rankManyCost(
+        index,
+        solutionsIn(boards, n).map(({ board }) => board),
+      ),
+    );
+  }
+  return seconds;
 }
 
 /** In lexicographic order, each with its position in the list. */
-function solutionsIn(boards: readonly BoardVerdict[]): { board: Board; position: number }[] {
+function solutionsIn(boards: readonly BoardVerdict[], size: number): { board: Board; position: number }[] {
   return boards
-    .flatMap(({ status, queens = [] }, position) =>
-      status === "invalid" ? [] : { board: queens.map((square) => square % queens.length), position },
+    .flatMap(({ n, status, queens = [] }, position) =>
+      status === "invalid" || n !== size ? [] : { board: queens.map((square) => square % queens.length), position },
     )
     .toSorted((a, b) => compareBoards(a.board, b.board));
 }

@@ -1,26 +1,32 @@
-// A verdict on the boards that a program printed.
+// A verdict on the boards and the totals that a program printed.
 
 export { check, parseBase } from "./check.js";
 export {
-  type Completeness,
+  type Counts,
   type Details,
   type Extras,
   MAX_AUTOMATIC_NUMBERS,
-  completenessOf,
+  MAX_AUTOMATIC_TOTAL,
+  countsOf,
   detailsOf,
   numberingSeconds,
   withNumbers,
 } from "./details.js";
 export type { BoardVerdict, Findings } from "./findings.js";
-export { NOTATIONS, NOTATION_NAMES } from "./notations/registry.js";
+export { NOTATIONS, NOTATION_NAMES, notationNamed } from "./notations/registry.js";
 export type { Hints } from "./reading.js";
-export { type CheckReport, checkReport } from "./report.js";
+export { type CheckReport, type FileReport, checkReport, hasFault, sheetOf } from "./report.js";
 export {
   boardSentence,
-  completenessSentences,
+  columnsText,
+  coverageSentences,
+  diagnosisSentences,
+  fileSentence,
   isComplete,
-  readingSentence,
+  readingSentences,
   rivalSentence,
+  someOf,
+  totalsSentences,
   unlistedSentence,
   verdictSentence,
 } from "./sentences.js";

@@ -2,16 +2,17 @@ import { type Clash, type Square, clashIn, lineName } from "../../board/index.js
 import { type Message, counted, message } from "../../text/index.js";
 import type { Entry } from "./notations/reader.js";
 
-/** `reason` counts as the text does; `clash` counts from 0. */
+/** `reason` counts as the text does; `clash` counts from 0. `clashing` is the board, if clashes are its only fault. */
 export type Judgement =
   | { readonly columns: Uint32Array; readonly reason?: undefined }
-  | { readonly columns?: undefined; readonly reason: Message; readonly clash?: Clash };
+  | { readonly columns?: undefined; readonly reason: Message; readonly clash?: Clash; readonly clashing?: Uint32Array };
 
 const EMPTY = 2 ** 32 - 1;
 
 /** In time linear in the entry's length. */
-export function judge({ columns: given, rows, flaw }: Entry, n: number, base: number): Judgement {
+export function judge({ columns: given, rows, flaw, size, isSquare }: Entry, n: number, base: number): Judgement {
   if (flaw) return { reason: flaw };
+  if (isSquare && size !== n) return { reason: message("flaw_size", { amount: counted(size, "row"), n }) };
   if (!rows && given.length !== n) return { reason: message("flaw_size", { amount: counted(given.length, "row"), n }) };
   if (2 * given.length < n && n > 64)
     return { reason: message("flaw_size", { amount: counted(given.length, "queen"), n }) };
@@ -44,7 +45,7 @@ export function judge({ columns: given, rows, flaw }: Entry, n: number, base: nu
   const clash = clashIn(columns);
   if (!clash) return { columns };
   const [first, second] = clash.queens.map(name);
-  return { reason: message("flaw_clash", { first, second, line: lineName(clash.line) }), clash };
+  return { reason: message("flaw_clash", { first, second, line: lineName(clash.line) }), clash, clashing: columns };
 }
 
 /** The queens that stand on the board, as row × n + column, in order. */

@@ -28,6 +28,10 @@ export function checkTasks(worker: WorkerContext): CheckTasks {
       checker = new Checker(hints, worker.searches().walk);
     },
     checkMore: (bytes) => begun().write(bytes),
-    finishCheck: async () => worker.runSteps(begun().finish()),
+    async finishCheck() {
+      const findings = await worker.runSteps(begun().finish());
+      checker = undefined;
+      return findings;
+    },
   };
 }

@@ -1,4 +1,4 @@
-import { say, toJson } from "../../text/index.js";
+import { say, textCell, toJson } from "../../text/index.js";
 import type { Comparison } from "./compare.js";
 import { findingsOf } from "./findings.js";
 
@@ -23,9 +23,4 @@ export function csvReport({ results }: Comparison, { platform, cores, tabWasHidd
     return [n, engine, threads, count, ...times, samplesMs.length, textCell(platform), cores, tabWasHidden].join();
   });
   return `${[header, ...rows].join("\n")}\n`;
-}
-
-/** A spreadsheet would run text that starts like a formula. */
-function textCell(text: string): string {
-  return `"${text.replace(/^[=+\-@\t\r]/, "'$&").replaceAll('"', '""')}"`;
 }

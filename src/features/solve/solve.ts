@@ -32,7 +32,11 @@ const MAX_IDLE_SIZE = 1_000_000;
 const MAX_QUICK_SIZE = 50_000;
 
 /** A large file takes seconds, so a worker reads it. */
-export function readPuzzle(runtime: Runtime, content: Uint8Array, signal: AbortSignal): Promise<Puzzle> {
+export function readPuzzle(
+  runtime: Runtime,
+  content: Uint8Array,
+  signal: AbortSignal,
+): Promise<ReturnType<SolveTasks["readPuzzle"]>> {
   return runtime.listing.serving<SolveTasks>().run("readPuzzle", content, { signal });
 }
 

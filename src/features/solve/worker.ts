@@ -5,13 +5,14 @@ import { type SolveOutcome, solveLocally } from "../../engines/completion/solver
 import type { FlatPuzzle } from "../../engines/wasm/completion.js";
 import { parsePuzzle } from "../../formats/puzzle/puzzle-file.js";
 import { type RangeReply, type RangeTask, WorkerContext } from "../../runtime/worker-context.js";
+import type { Message } from "../../text/index.js";
 import { type SolutionFile, blobOf } from "./solution-file.js";
 
 export interface SolveTasks {
   heat(task: RangeTask & { open: OpenRows }): Promise<RangeReply<Float64Array>>;
   solveExactly(task: { open: OpenRows; seed: number }): Promise<SolveOutcome>;
   solveLocally(task: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<SolveOutcome>;
-  readPuzzle(content: Uint8Array): Puzzle;
+  readPuzzle(content: Uint8Array): { puzzle: Puzzle; warning?: Message };
   writeSolution(file: SolutionFile): Blob;
 }
 
@@ -22,7 +23,10 @@ export function solveTasks(worker: WorkerContext): SolveTasks {
     solveExactly: async ({ open, seed }) => worker.runSteps(worker.searches().solveExactly(open, seed)),
     solveLocally: async ({ puzzle, seed, persists }) =>
       worker.runSteps(solveLocally(worker.kernel(), puzzle, seed, persists)),
-    readPuzzle: parsePuzzle,
+    readPuzzle(content) {
+      let warning: Message | undefined;
+      return { puzzle: parsePuzzle(content, (given) => (warning = given)), warning };
+    },
     writeSolution: blobOf,
   };
 }

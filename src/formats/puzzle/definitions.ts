@@ -17,6 +17,7 @@ export interface Definition {
 const MAX_DEPTH = 16;
 const CLOSERS: Record<string, string | undefined> = { "[": "]", "(": ")", "{": "}" };
 const FILLER = /\s+|[$%#].*|\/\/.*|\/\*[^]*?\*\/|language\s+essence.*/iy;
+const COLON = /\s*:/y;
 const TOKEN = /[-+]?\d[\w.]*|[a-z_]\w*|"[^"\n]*"|'[^'\n]*'|[^]/iuy;
 
 class Tokens {
@@ -46,6 +47,11 @@ class Tokens {
     return tokens.includes(this.token.toLowerCase()) && this.next() !== "";
   }
 
+  isHeading(): boolean {
+    COLON.lastIndex = this.at;
+    return COLON.test(this.text);
+  }
+
   private match(pattern: RegExp): string {
     pattern.lastIndex = this.at;
     return pattern.test(this.text) ? this.text.slice(this.at, (this.at = pattern.lastIndex)) : "";
@@ -61,22 +67,51 @@ export function readDefinitions(text: string): { definitions: Map<string, Defini
   while (!isAtEnd()) {
     tokens.skip("letting");
     const { line, token } = tokens;
-    const name = /^(["']?)([a-z_$][^"']*)\1$/i.exec(token)?.[2].toLowerCase();
+    const written = /^(?:"([^"]*)"|'([^']*)'|([a-z_$]\w*))$/i.exec(token)?.slice(1).join("").toLowerCase();
+    // A puzzle object's field has the long name.
+    const name = written === "diagonals" ? "diags" : written;
     if (name === undefined) throw unexpected(tokens, message(isJson ? "wanted_name_or_end" : "wanted_name"));
     tokens.next();
     if (!tokens.skip("=", ":", "be"))
       throw unexpected(tokens, message("wanted_sign", { sign: isJson ? ":" : "=", name: quote(name) }));
     if (definitions.has(name)) throw badLine(line, message("file_twice", { name: quote(name) }));
-    const definition = { line, isList: CLOSERS[tokens.token] !== undefined, numbers: [], lines: [] };
+    const definition: Definition = {
+      line,
+      isList: CLOSERS[tokens.token] !== undefined || isArray2d(tokens),
+      numbers: [],
+      lines: [],
+    };
     definitions.set(name, definition);
-    readValue(tokens, definition, 0);
+    const { token: value } = tokens;
+    if (isArray2d(tokens)) readArray2d(tokens, definition);
+    else readValue(tokens, definition, 0);
+    if (!isJson && /^[1-9]\d{0,2}\.000$/.test(value))
+      definition.flaw ??= [line, message("file_grouped_point", { text: quote(value) })];
     tokens.skip(",", ";");
   }
   if (tokens.token !== "") throw unexpected(tokens, message("wanted_end"));
   return { definitions, isJson };
 }
 
-function readValue(tokens: Tokens, into: Definition, depth: number): void {
+function isArray2d({ token }: Tokens): boolean {
+  return token.toLowerCase() === "array2d";
+}
+
+/** MiniZinc's array2d(1..2, 1..2, [1, 1, 3, 4]): two ranges, and then the table's numbers in one list. */
+function readArray2d(tokens: Tokens, into: Definition): void {
+  const { line } = tokens;
+  let width = 2;
+  for (tokens.next(); tokens.token !== "["; tokens.next()) {
+    if (tokens.token === "") throw unexpected(tokens, message("wanted_value"));
+    const [, from, to] = /^(\d+)\.\.(\d+)$/.exec(tokens.token) ?? [];
+    if (/\w/.test(tokens.token)) width = from ? Number(to) - Number(from) + 1 : 2;
+  }
+  readValue(tokens, into, 0, true);
+  if (!tokens.skip(")")) throw badLine(line, message("file_open_list", { bracket: "(" }));
+  if (width !== 2) into.flaw = [line, message("file_odd_pair", { count: width })];
+}
+
+function readValue(tokens: Tokens, into: Definition, depth: number, isFlat = false): void {
   const { token, line } = tokens;
   const closer = CLOSERS[token];
   if (!closer) {
@@ -89,15 +124,21 @@ function readValue(tokens: Tokens, into: Definition, depth: number): void {
   }
   if (depth === MAX_DEPTH) throw badLine(line, message("file_too_deep", { depth: MAX_DEPTH }));
   tokens.next();
-  let loose = 0;
+  let [loose, isTable] = [0, false];
   const endGroup = (): void => {
-    if (loose !== 0 && loose !== 2) into.flaw ??= [into.lines.at(-1)!, message("file_odd_pair", { count: loose })];
+    const count = isFlat ? loose % 2 : loose;
+    if (count !== 0 && count !== 2) into.flaw ??= [into.lines.at(-1)!, message("file_odd_pair", { count })];
     loose = 0;
   };
   while (!tokens.skip(closer)) {
-    // MiniZinc writes a table as [| 1, 2 | 3, 4 |].
-    if (tokens.skip("|")) endGroup();
-    else if (tokens.token === "") throw badLine(line, message("file_open_list", { bracket: token }));
+    // MiniZinc writes a table as [| 1, 2 | 3, 4 |], where a row or a column may have a heading before a colon.
+    if (tokens.skip("|")) {
+      endGroup();
+      isTable = true;
+    } else if (isTable && tokens.isHeading()) {
+      tokens.next();
+      tokens.next();
+    } else if (tokens.token === "") throw badLine(line, message("file_open_list", { bracket: token }));
     else {
       if (!CLOSERS[tokens.token]) loose++;
       readValue(tokens, into, depth + 1);

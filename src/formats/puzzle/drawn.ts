@@ -1,15 +1,19 @@
-// Puzzles that are drawn: a typed grid, or FEN.
+// Puzzles that are drawn: a typed grid, a spreadsheet's cells, or FEN.
 
 import type { Puzzle, Square } from "../../board/index.js";
-import { counted, message, quote } from "../../text/index.js";
+import { type Message, badInput, counted, grouped, message, quote } from "../../text/index.js";
 import { readRank } from "../fen.js";
-import { badLine } from "./bad-line.js";
+import { badLine, checkedSize } from "./bad-line.js";
 
 const QUEEN = /[q@♛♕1]/i;
-const BLOCK = /[x×]/i;
+const BLOCK = /[x×*]/i;
 const EMPTY = /[.#_\-0·□]/;
 /** Comments, borders, and the heading of one of our own grids. A # begins a comment only before a word. */
 const REMARK = /^\s*(?:$|[$%]|\/\/|#.*[^\P{L}qx]|\(\d+\):|\+[-+]*\+\s*$)/iu;
+/** "8", "8 8" or "n = 8", above a grid. */
+const SIZE_LINE = /^(?:n ?[=:] ?)?(\d+)(?:[\sx×]+\1)?[\s,;]*$/i;
+/** A square costs one byte in a drawing, and about seventy in memory. A list of pairs in the largest file has no more. */
+const MAX_MARKED_SQUARES = 10_000_000;
 
 export interface Line {
   readonly text: string;
@@ -22,31 +26,92 @@ export function linesThatCount(text: string): Line[] {
     .flatMap((line, index) => (REMARK.test(line) ? [] : [{ text: line.trim(), number: index + 1 }]));
 }
 
-export function parseGrid(lines: readonly Line[]): Puzzle {
+export function isSizeLine(text: string): boolean {
+  return SIZE_LINE.test(text);
+}
+
+/** A spreadsheet's empty cells as dots. Its rows all have as many cells, and some cell is empty. */
+export function withEmptyCells(text: string): string {
+  const [, separator] =
+    /([\t,;])[ "]*\1/.exec(text.slice(0, 2 ** 16)) ?? /^([\t,;])/m.exec(text.slice(0, 2 ** 16)) ?? [];
+  const rows = separator ? text.split("\n").filter((line) => line.includes(separator)) : [];
+  const widthOf = (row: string): number => row.length - row.replaceAll(separator, "").length + 1;
+  if (rows.length === 0 || !rows.every((row) => widthOf(row) === widthOf(rows[0]))) return text;
+  const marksOf = (row: string): number => row.replace(/[\s,;"]+/g, "").length;
+  if (rows.every((row) => marksOf(row) === rows.length)) return text;
+  const filled = (row: string): string =>
+    row
+      .split(separator)
+      .map((cell) => cell.replaceAll('"', "").trim() || ".")
+      .join("");
+  return text
+    .split("\n")
+    .map((line) => (line.includes(separator) ? filled(line) : line))
+    .join("\n");
+}
+
+export function parseGrid(all: readonly Line[], warn?: (warning: Message) => void): Puzzle {
+  const lines = belowSize(all);
+  if (typeof lines === "number") return { n: lines, queens: [], blocks: [] };
   const n = lines.length;
+  const rows = lines.map(({ text }) => text.replace(/(?:\/\/|[$%]).*|[\s,;|]+/g, ""));
+  checkMarked(rows, /[q@♛♕1x×*]+/gi);
   const [queens, blocks]: Square[][] = [[], []];
-  for (const [row, { text, number }] of lines.entries()) {
-    const marks = [...text.replace(/(?:\/\/|[$%]).*|[\s,;|]+/g, "")];
-    for (const [column, mark] of marks.entries()) {
+  for (const [row, { number }] of lines.entries()) {
+    let column = 0;
+    for (const mark of rows[row]) {
       if (QUEEN.test(mark)) queens.push([row, column]);
       else if (BLOCK.test(mark)) blocks.push([row, column]);
-      else if (!EMPTY.test(mark)) {
-        throw badLine(number, message("file_no_square", { mark: quote(mark) }));
-      }
+      else if (!EMPTY.test(mark)) throw badLine(number, message("file_no_square", { mark: quote(mark) }));
+      column++;
     }
-    if (marks.length !== n)
-      throw badLine(
-        number,
-        message("file_row_width", { squares: counted(marks.length, "square"), rows: counted(n, "row") }),
-      );
+    if (column !== n)
+      throw badLine(number, message("file_row_width", { squares: counted(column, "square"), rows: counted(n, "row") }));
   }
+  if (rows.every((row) => /^[#.]*$/.test(row)) && rows.some((row) => row.includes("#")))
+    warn?.(message("file_hashes_are_empty"));
   return { n, queens, blocks };
+}
+
+/** The grid without its size line, and without the 0 that ends a judge's input; or the size, if that is all. */
+function belowSize(lines: readonly Line[]): readonly Line[] | number {
+  const isBits = ({ text }: Line): boolean =>
+    /^[01\s,;|]+$/.test(text) && text.replace(/[^01]/g, "").length === lines.length;
+  if (lines.every(isBits)) return lines;
+  const [first] = lines;
+  const size = SIZE_LINE.exec(first.text)?.[1];
+  const rest =
+    size === undefined
+      ? lines
+      : lines.slice(
+          1,
+          lines.length > 1 && /^0(?:\s+0)?$/.test(lines.at(-1)!.text) && lines.length !== Number(size) + 1
+            ? -1
+            : undefined,
+        );
+  const bare =
+    rest.every(({ text }) => /^[\d\s,;()]+$/.test(text)) &&
+    rest.find(
+      ({ text }) => /[2-9]/.test(text) || (size !== undefined && text.replace(/\D/g, "").length !== Number(size)),
+    );
+  if (bare) throw badLine(bare.number, message("file_bare_numbers"));
+  if (size === undefined || (/^[01]+$/.test(first.text) && first.text.length === lines.length)) return lines;
+  if (rest.length === 0) return checkedSize(Number(size), first.number);
+  if (rest.length !== Number(size))
+    throw badLine(first.number, message("file_size_line", { n: size, rows: counted(rest.length, "row") }));
+  return rest;
+}
+
+function checkMarked(rows: readonly string[], marks: RegExp): void {
+  const marked = rows.reduce((sum, row) => sum + row.length - row.replace(marks, "").length, 0);
+  if (marked > MAX_MARKED_SQUARES) throw badInput("file_too_many_squares", { max: grouped(MAX_MARKED_SQUARES) });
 }
 
 export function parseFen([{ text, number }, second]: readonly Line[]): Puzzle {
   if (second) throw badLine(second.number, message("file_second_board"));
   const ranks = text.split(/\s/)[0].replace(/\/$/, "").split("/");
   const n = ranks.length;
+  checkMarked(ranks, /[qx]+/gi);
   const [queens, blocks]: Square[][] = [[], []];
   for (const [row, rank] of ranks.entries()) {
     const width = readRank(rank, (piece, column) => {

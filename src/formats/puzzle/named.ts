@@ -1,8 +1,8 @@
 // Puzzles given by names: CSPLib's .param, MiniZinc's .dzn, and JSON.
 
-import { type Diagonal, MAX_SIZE, type Puzzle, type Square } from "../../board/index.js";
-import { badInput, grouped, message, quote } from "../../text/index.js";
-import { badLine } from "./bad-line.js";
+import { type Diagonal, type Puzzle, type Square } from "../../board/index.js";
+import { badInput, message, nearMissOf, quote } from "../../text/index.js";
+import { badLine, checkedSize } from "./bad-line.js";
 import { type Definition, readDefinitions } from "./definitions.js";
 
 const NAMES = ["n", "queens", "init", "blocks", "diags", "numdiags"];
@@ -13,13 +13,13 @@ export function parseNamed(text: string): Puzzle {
     // A title or a note does no harm, but a misspelt list would silently change the puzzle.
     if (!NAMES.includes(name) && isList)
       throw badLine(line, message("file_unknown_name", { name: quote(name), names: NAMES.join(", ") }));
+    const meant = NAMES.includes(name) ? undefined : nearMissOf(name, [...NAMES, "diagonals"]);
+    if (meant) throw badLine(line, message("file_near_miss", { name: quote(name), meant: quote(meant) }));
     if (NAMES.includes(name) && flaw) throw badLine(...flaw);
   }
   const size = definitions.get("n");
   if (!size) throw badInput("file_no_size");
-  const [n] = size.numbers;
-  if (size.isList || n < 1 || n > MAX_SIZE)
-    throw badLine(size.line, message("file_bad_size", { max: grouped(MAX_SIZE) }));
+  const n = checkedSize(size.isList ? 0 : size.numbers[0], size.line);
 
   const squaresOf = (name: string, base: number): Square[] =>
     pairsOf(name, definitions.get(name), (row, column, line) => {

@@ -29,6 +29,8 @@ export class BoardModel {
   readonly opening = new JobSlot<void>();
   /** A file's puzzle that is too large to edit, or to put in a link. */
   readonly largePuzzle: Signal<Puzzle | undefined> = signal();
+  /** About the file that was just opened. Any change to the address takes it away. */
+  readonly fileWarning: Signal<Message | undefined> = signal();
   readonly linkProblem: Signal<Message | undefined> = signal();
   private readonly app: AppModel;
 
@@ -39,6 +41,7 @@ export class BoardModel {
     this.editor.history.subscribe(() => this.save());
     app.size.subscribe(() => this.opening.forgetFailure());
     app.router.address.subscribe(() => {
+      this.fileWarning.value = undefined;
       const position = this.linked();
       if (position && keyOf(position) !== keyOf(this.editor.position)) this.editor.set(position);
     });
@@ -65,11 +68,13 @@ export class BoardModel {
   openFile(file: Blob): void {
     this.opening.start(async ({ signal: abort }) => {
       checkPuzzleBytes(file.size);
-      const puzzle = await readPuzzle(this.app.runtime, new Uint8Array(await file.arrayBuffer()), abort);
+      const { puzzle, warning } = await readPuzzle(this.app.runtime, new Uint8Array(await file.arrayBuffer()), abort);
       if (puzzle.n > maxSizeOf("board")) {
         throw badInput("puzzle_too_large_for_page", { max: grouped(maxSizeOf("board")), n: grouped(puzzle.n) });
       }
-      if (!abort.aborted) this.open(puzzle);
+      if (abort.aborted) return;
+      this.open(puzzle);
+      this.fileWarning.value = warning;
     });
   }
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
-import { m } from "../language.js";
+import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
+import { Notice } from "../parts/notice.js";
 import { OpenFile, useDroppedFiles } from "../parts/open-file.js";
 import { type BoardModel, NAUCK } from "./board-model.js";
 
@@ -16,6 +17,7 @@ export function FileBar({ model, children }: { model: BoardModel; children: Comp
         {children}
         <Button class="quiet" label={m.puzzle_nauck()} onClick={() => model.open(NAUCK)} />
       </div>
+      {model.fileWarning.value && <Notice text={say(model.fileWarning.value)} />}
       <JobStatus slot={model.opening} label={m.puzzle_read()} />
     </>
   );

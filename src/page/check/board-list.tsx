@@ -12,7 +12,7 @@ import { VerdictDrawing, VerdictText } from "./shown-board.js";
 const PAGE_LENGTH = 12;
 
 export function BoardList({ model, findings }: { model: CheckModel; findings: Findings }): VNode {
-  const { n, invalid, duplicates } = findings;
+  const { invalid, duplicates } = findings;
   const boards = model.numbered.result ?? findings.boards;
   const hasFaults = invalid + duplicates > 0;
   const [filter, setFilter] = useState<"all" | "faults">(hasFaults && boards.length > PAGE_LENGTH ? "faults" : "all");
@@ -31,7 +31,7 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
     () =>
       shown
         .slice(start, end)
-        .map((verdict, index) => <Verdict key={index} n={n} verdict={verdict} onChoose={() => showLarge(verdict)} />),
+        .map((verdict, index) => <Verdict key={index} verdict={verdict} onChoose={() => showLarge(verdict)} />),
     [shown, start],
   );
   const filters = { all: m.boards_all(), faults: m.boards_faults() };
@@ -61,11 +61,11 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
   );
 }
 
-function Verdict({ n, verdict, onChoose }: { n: number; verdict: BoardVerdict; onChoose(): void }): VNode {
+function Verdict({ verdict, onChoose }: { verdict: BoardVerdict; onChoose(): void }): VNode {
   return (
     <li>
       <button type="button" class={`card stack small is-${verdict.status}`} onClick={onChoose}>
-        <VerdictDrawing n={n} verdict={verdict} />
+        <VerdictDrawing verdict={verdict} />
         <span>
           <VerdictText verdict={verdict} />
         </span>

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
-import { useLayoutEffect } from "preact/hooks";
+import { useCallback, useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
-import { NOTATIONS, parseBase } from "../../features/check/index.js";
+import { type Hints, NOTATIONS, parseBase } from "../../features/check/index.js";
 import { fileSize } from "../../text/index.js";
+import { without } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
 import { BoardLayout } from "../parts/board-layout.js";
@@ -12,6 +13,7 @@ import { JobStatus } from "../parts/job-status.js";
 import { OpenFile, useDroppedFiles } from "../parts/open-file.js";
 import { BoardList } from "./board-list.js";
 import { CheckModel } from "./check-model.js";
+import { FileList } from "./file-list.js";
 import { ShownBoard } from "./shown-board.js";
 import { Summary } from "./summary.js";
 import "../styles/check.css";
@@ -25,33 +27,47 @@ Solution 5: [1, 4, 2, 5, 3]
 Found 5 solutions.`;
 /** The longest paste that goes into the text box. More would freeze the page, so it becomes a file with no name. */
 const MAX_TYPED_LENGTH = 100_000;
+const ENCODINGS = ["gbk", "big5", "shift_jis", "euc-kr", "windows-1250", "windows-1251", "windows-1252", "ibm866"];
 
 export function CheckView({ app }: { app: AppModel }): VNode {
   const model = app.modelOf(CheckModel);
   const { router } = app;
-  const { format, base, size } = router.address.value.values;
+  const { format, base, size, encoding } = router.address.value.values;
   const source = model.source.value;
   const findings = model.findings.result;
   const sizeText = size === undefined ? undefined : app.sizeText;
-  useLayoutEffect(() => {
-    model.run(() => ({
+  const hints = useCallback(
+    (): Hints => ({
       format,
       base: base === undefined ? undefined : parseBase(base),
       size: sizeText === undefined ? undefined : parseSize(sizeText, MAX_SIZE),
-    }));
+      encoding,
+    }),
+    [format, base, sizeText, encoding],
+  );
+  useLayoutEffect(() => {
+    model.run(hints);
     return () => model.stop();
-  }, [source, format, base, sizeText]);
+  }, [source, hints, model.takenRival.value]);
   useLayoutEffect(() => {
     if (findings && findings.n <= MAX_SEARCH_SIZE) app.suggestSize(findings.n);
   }, [findings]);
 
-  const open = ([file]: File[]): void => void (model.source.value = file);
+  const open = (files: File[]): void => model.open(files[0], files.length > 1 ? files : []);
+  const clear = (): void => {
+    model.open("");
+    router.replace(without(["format", "base", "size", "encoding"]));
+  };
   useDroppedFiles(open);
   const onPaste = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if (text.length <= MAX_TYPED_LENGTH) return;
     event.preventDefault();
-    model.source.value = new File([text], "");
+    model.open(new File([text], ""));
+  };
+  const choose = (name: string, value: string): void => {
+    model.takenRival.value = undefined;
+    router.set({ [name]: value || undefined });
   };
   const formats = NOTATIONS.map(({ name, description }) => [name, say(description)] as const);
   const choice = (name: string, label: string, options: readonly Option<string>[]): VNode => (
@@ -59,7 +75,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
       label={label}
       options={[["", m.check_automatic()], ...options]}
       value={router.address.value.values[name] ?? ""}
-      onChoose={(value) => router.set({ [name]: value || undefined })}
+      onChoose={(value) => choose(name, value)}
     />
   );
   return (
@@ -75,7 +91,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
             spellcheck={false}
             placeholder={typeof source === "string" ? m.check_placeholder() : ""}
             value={typeof source === "string" ? source : ""}
-            onInput={(event) => (model.source.value = event.currentTarget.value)}
+            onInput={(event) => model.open(event.currentTarget.value)}
             onPaste={onPaste}
           />
           {typeof source !== "string" && (
@@ -84,22 +100,28 @@ export function CheckView({ app }: { app: AppModel }): VNode {
             </p>
           )}
           <div class="disclosures">
-            <OpenFile label={m.check_open()} onFiles={open} />
+            <OpenFile label={m.check_open()} onFiles={open} multiple />
             <Button
               label={source === "" ? m.check_example() : m.clear()}
-              onClick={() => (model.source.value = source === "" ? EXAMPLE : "")}
+              onClick={source === "" ? () => model.open(EXAMPLE) : clear}
             />
             <Disclosure label={m.check_settings()}>
               <div class="fields">
                 {choice("format", m.format(), formats)}
                 {choice("base", m.check_base(), [["0"], ["1"]])}
                 {choice("size", m.size(), [["n", m.check_size_above()]])}
+                {choice(
+                  "encoding",
+                  m.check_encoding(),
+                  [...new Set([...ENCODINGS, encoding ?? ENCODINGS[0]])].map((label) => [label]),
+                )}
               </div>
-            </Disclosure>{" "}
+            </Disclosure>
           </div>
           <JobStatus slot={model.findings} label={m.check_run()} />
         </section>
-        <div role="status">{findings && <Summary model={model} findings={findings} router={router} />}</div>
+        <div role="status">{findings && <Summary model={model} findings={findings} />}</div>
+        {model.files.value.length > 0 && <FileList runtime={app.runtime} model={model} hints={hints} />}
       </BoardLayout>
       {findings && findings.boards.length > 0 && <BoardList model={model} findings={findings} />}
     </>

@@ -19,7 +19,7 @@ export function ShownBoard({ model, findings, n }: { model: CheckModel; findings
           boards.findIndex(({ status }) => status !== "valid"),
         )
     ];
-  const drawing = findings && verdict && VerdictDrawing({ n: findings.n, verdict });
+  const drawing = verdict && VerdictDrawing({ verdict });
   return (
     <figure class="shown-board">
       {drawing || <MarkedBoard n={n && n <= MAX_EXACT_SIZE ? n : BLANK_SIZE} queens={[]} clashes={[]} />}
@@ -28,16 +28,18 @@ export function ShownBoard({ model, findings, n }: { model: CheckModel; findings
   );
 }
 
-export function VerdictDrawing({ n, verdict }: { n: number; verdict: BoardVerdict }): VNode | undefined {
+export function VerdictDrawing({ verdict }: { verdict: BoardVerdict }): VNode | undefined {
+  const { n } = verdict;
   const queens = verdict.queens?.map((square) => [Math.floor(square / n), square % n] as const);
   if (queens) return <MarkedBoard n={n} queens={queens} clashes={clashesAmong(queens, n)} />;
   return verdict.clash && <FarClash n={n} clash={verdict.clash} />;
 }
 
 export function VerdictText({ verdict }: { verdict: BoardVerdict }): VNode {
+  const [line, place] = [grouped(verdict.line), verdict.place];
   return (
     <>
-      <b>{m.check_line({ line: grouped(verdict.line) })}</b> {say(boardSentence(verdict))}
+      <b>{place ? m.check_line_place({ line, place }) : m.check_line({ line })}</b> {say(boardSentence(verdict))}
     </>
   );
 }

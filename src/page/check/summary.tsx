@@ -1,43 +1,81 @@
 import type { VNode } from "preact";
-import { type Findings, completenessSentences, readingSentence, rivalSentence } from "../../features/check/index.js";
-import { counted, grouped } from "../../text/index.js";
-import { m, say } from "../language.js";
+import {
+  type Findings,
+  columnsText,
+  coverageSentences,
+  diagnosisSentences,
+  readingSentences,
+  rivalSentence,
+  totalsSentences,
+} from "../../features/check/index.js";
+import { type Message, counted, grouped } from "../../text/index.js";
+import { m, paragraph, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { Button } from "../parts/controls.js";
+import { Disclosure } from "../parts/disclosure.js";
 import { Figure } from "../parts/figure.js";
 import { JobStatus } from "../parts/job-status.js";
-import type { Router } from "../router.js";
 import type { CheckModel } from "./check-model.js";
 
 const MAX_SHOWN_SKIPS = 50;
 
-export function Summary({ model, findings, router }: { model: CheckModel; findings: Findings; router: Router }): VNode {
-  const { valid, invalid, duplicates, firstMissing, rival, skipped } = findings;
-
-  const takeRival = (): void =>
-    rival && router.set({ format: rival.format, base: rival.base?.toString(), size: "n", n: String(rival.n) });
+export function Summary({ model, findings }: { model: CheckModel; findings: Findings }): VNode {
+  const { valid, invalid, duplicates, sizes, firstMissing, missingBoards = [], base, rival, skipped } = findings;
+  const counts = model.allCounts.result ?? model.quickCounts.result;
+  const totals = counts?.totals ?? [];
+  const [right, wrong] = [true, false].map((verdict) => totals.filter(({ holds }) => holds === verdict).length);
+  const lines = (sentences: readonly Message[], kind?: string): VNode[] =>
+    sentences.map((sentence, index) => (
+      <p key={index} class={kind}>
+        {say(sentence)}
+      </p>
+    ));
+  const takeRival = (): unknown =>
+    (model.takenRival.value = { format: rival!.format, base: rival!.base as 0 | 1 | undefined });
   return (
-    <section class="check-summary" aria-label={m.verdict()}>
-      <div class="stack">
-        <div class="figures">
-          <Figure value={valid} unit={m.valid_unit()} />
-          <Figure value={invalid} unit={m.invalid_unit()} isFault={invalid > 0} />
-          <Figure value={duplicates} unit={m.duplicates_unit({ count: duplicates })} isFault={duplicates > 0} />
+    <section class="check-summary stack" aria-label={m.verdict()}>
+      <div class="figures">
+        {sizes.length > 0 ? (
+          <>
+            <Figure value={valid} unit={m.valid_unit()} />
+            <Figure value={invalid} unit={m.invalid_unit()} isFault={invalid > 0} />
+            <Figure value={duplicates} unit={m.duplicates_unit({ count: duplicates })} isFault={duplicates > 0} />
+          </>
+        ) : (
+          <Figure value={right} unit={m.right_totals_unit({ count: right })} />
+        )}
+        {wrong > 0 && <Figure value={wrong} unit={m.wrong_totals_unit({ count: wrong })} isFault />}
+      </div>
+      {lines(diagnosisSentences(findings, counts), "notice")}
+      {lines(totalsSentences(totals))}
+      {lines(coverageSentences(findings, counts))}
+      <JobStatus slot={model.quickCounts} label={m.missing_count()} />
+      <JobStatus slot={model.allCounts} label={m.missing_count()} />
+      <p class="muted small">{paragraph(...readingSentences(findings).map(say))}</p>
+      {rival && (
+        <div class="notice offer">
+          <p>{say(rivalSentence(rival))}</p>
+          <Button label={m.check_take_rival()} onClick={takeRival} />
         </div>
-        {completenessSentences(findings, model.completeness.result).map((sentence) => (
-          <p key={sentence.key}>{say(sentence)}</p>
-        ))}
-        <JobStatus slot={model.completeness} label={m.missing_count()} />
-        <p class="muted">{say(readingSentence(findings))}</p>
-        {rival && (
-          <div class="notice offer">
-            <p>{say(rivalSentence(rival))}</p>
-            <Button label={m.check_take_rival()} onClick={takeRival} />
-          </div>
+      )}
+      <div class="disclosures">
+        {firstMissing && (
+          <Disclosure label={m.missing_list({ n: findings.n })}>
+            <div class="missing">
+              <figure>
+                <BoardDrawing board={firstMissing} />
+                <figcaption class="muted small">{m.missing_first()}</figcaption>
+              </figure>
+              <ol class="small">
+                {missingBoards.map((board, index) => (
+                  <li key={index}>{columnsText(board, base)}</li>
+                ))}
+              </ol>
+            </div>
+          </Disclosure>
         )}
         {skipped.count > 0 && (
-          <details>
-            <summary>{m.check_skipped({ lines: say(counted(skipped.count, "line")) })}</summary>
+          <Disclosure label={m.check_skipped({ lines: say(counted(skipped.count, "line")) })}>
             <ul class="small">
               {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
                 <li key={line}>
@@ -46,15 +84,9 @@ export function Summary({ model, findings, router }: { model: CheckModel; findin
               ))}
               {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
             </ul>
-          </details>
+          </Disclosure>
         )}
       </div>
-      {firstMissing && (
-        <figure>
-          <BoardDrawing board={firstMissing} />
-          <figcaption class="muted small">{m.missing_first()}</figcaption>
-        </figure>
-      )}
     </section>
   );
 }

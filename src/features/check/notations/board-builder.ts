@@ -19,9 +19,13 @@ export class BoardBuilder {
   }
 
   /** Borders or empty lines may lie between a board's parts, so only a wider gap than its own begins a new board. */
+  endBefore(line: number): void {
+    if (this.parts > 1 && line - this.lastLine > this.spacing) this.end();
+  }
+
   beginPart(line: number): void {
+    this.endBefore(line);
     const gap = line - this.lastLine;
-    if (this.parts > 1 && gap > this.spacing) this.end();
     if (this.parts === 0) this.firstLine = line;
     if (this.parts === 1) this.spacing = gap;
     this.lastLine = line;

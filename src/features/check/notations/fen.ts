@@ -7,16 +7,16 @@ export const fenNotation: Notation = {
   name: "fen",
   description: message("notation_fen"),
   study(sample, isChosen) {
-    if (!isChosen && !shows(sample, /q\d*\/|\/\d*q|^\s*q\s*$/i)) return undefined;
-    return { reader: (n, emit) => boardByFragment((fragment) => fenIn(fragment, n), emit) };
+    if (!isChosen && !shows(sample, /q\d*\/|\/\d*q|^\s*q\s*$|\b(\d+)(?:\/\1){3}/i)) return [];
+    return [{ reader: (n, emit) => boardByFragment((fragment) => fenIn(fragment, n), emit) }];
   },
 };
 
-/** A date or a fraction has no queen. */
-function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
+/** A date or a fraction has no queen, and no four equal ranks. */
+function fenIn({ text, line }: Fragment, usual: number): Entry | undefined {
   const word = text
     .split(/[\s,;:"']+/, 20)
-    .find((it) => (n === 1 && /^q$/i.test(it)) || /q\d*\/|\/\d*q[\d/]/i.test(it));
+    .find((it) => (usual === 1 && /^q$/i.test(it)) || /q\d*\/|\/\d*q(?:[\dq/]|$)|^(\d+)(?:\/\1){3,}$/i.test(it));
   if (word === undefined || /\p{L}{4}/u.test(word.slice(0, 200).replace(/q/gi, "/"))) return undefined;
   const [rows, columns]: number[][] = [[], []];
   let flaw: Message | undefined;
@@ -31,8 +31,10 @@ function fenIn({ text, line }: Fragment, n: number): Entry | undefined {
     if (widths.size < 2) widths.add(width);
     size++;
   }
+  const isSquare = widths.size === 1 && widths.has(size);
+  const n = isSquare ? size : usual;
   const odd = [...widths].find((width) => width !== (n || size));
   if (n !== 0 && size !== n) flaw ??= message("flaw_size", { amount: counted(size, "row"), n });
   if (odd !== undefined) flaw ??= message("flaw_rank_width", { squares: counted(odd, "square"), n: n || size });
-  return { line, size, rows, columns, flaw };
+  return { line, size, rows, columns, flaw, isSquare };
 }

@@ -6,25 +6,46 @@ import { badInput, plainText } from "../../../text/index.js";
 export interface Fragment {
   readonly text: string;
   readonly line: number;
+  /** A piece of the text, and where in it the fragment's line starts. */
+  readonly source: string;
+  readonly start: number;
 }
 
 export interface FragmentSink {
   take(fragment: Fragment): void;
   /** A list of lists has closed. */
   end(): void;
+  /** Is told of a list that its printer cut short, in place of its fragment. */
+  meetCutList(line: number): void;
 }
 
 /** The limit for one fragment. It holds a board of ten million in the longest notation. */
 const MAX_FRAGMENT_LENGTH = 200_000_000;
 const MAX_HELD_LENGTH = 2 ** 16;
 
+const MAX_LINE_LENGTH = 2 ** 12;
+
 const CUT = /[\n[\](){}]/g;
 const ONLY_PUNCTUATION = /^[\s,;]*$/;
 const WORD = /\p{L}{3}/u;
+/** As Prolog and NumPy shorten a long list: [2, 4, 6|...]. */
+const ELLIPSIS = /\d ?[,|] ?\.\.\. ?$|\d,? \.\.\.,? {1,9}\d/;
 // oxlint-disable-next-line no-control-regex -- a terminal's colour codes
 const COLOUR_CODE = /\x1b\[[\d;]{0,40}m/g;
 /** Squares drawn as [ ][Q][ ]. */
 const BOXED_SQUARES = /(?:\[ ?[^[\]\n] ?\] ?){2,1000}/g;
+
+/** The start of a fragment's whole line, with its brackets. */
+export function lineOf({ source, start }: Fragment): string {
+  const line = source.slice(start, start + MAX_LINE_LENGTH);
+  const end = line.indexOf("\n");
+  return end < 0 ? line : line.slice(0, end);
+}
+
+/** Equal for lines that differ only in their numbers. */
+export function shapeOf(line: string): string {
+  return line.replace(/\s*\d+/g, "0");
+}
 
 export class Fragmenter {
   private readonly sink: FragmentSink;
@@ -34,6 +55,10 @@ export class Fragmenter {
   private hasContent = false;
   private line = 1;
   private pendingLine = 1;
+  private source = "";
+  private lineStart = 0;
+  private pendingSource = "";
+  private pendingStart = 0;
   /** The last bracket, if it opened. */
   private opener = "";
 
@@ -57,16 +82,19 @@ export class Fragmenter {
 
   private scan(raw: string): void {
     if (raw.includes("\0")) throw badInput("check_not_text");
-    const text = plainText(raw)
-      .replace(/\r\n?/g, "\n")
-      .replace(COLOUR_CODE, "")
-      .replace(BOXED_SQUARES, (row) => row.replace(/\[ *\]/g, ". ").replace(/[[\]]/g, " "));
-    let start = 0;
+    let text = plainText(raw);
+    // Looking for one character is many times as quick as for a pattern.
+    if (text.includes("\r")) text = text.replace(/\r\n?/g, "\n");
+    if (text.includes("\x1b")) text = text.replace(COLOUR_CODE, "");
+    if (text.includes("["))
+      text = text.replace(BOXED_SQUARES, (row) => row.replace(/\[ *\]/g, ". ").replace(/[[\]]/g, " "));
+    this.source = text;
+    let start = (this.lineStart = 0);
     for (CUT.lastIndex = 0; CUT.test(text); start = CUT.lastIndex) {
       const at = CUT.lastIndex - 1;
       const part = text.slice(start, at);
       this.add(part);
-      if (text[at] === "\n") this.endLine(part);
+      if (text[at] === "\n") this.endLine(part, at);
       else this.meet(text[at]);
       CUT.lastIndex = at + 1;
     }
@@ -75,14 +103,19 @@ export class Fragmenter {
 
   private add(part: string): void {
     this.pending += part;
-    this.hasContent ||= !ONLY_PUNCTUATION.test(part);
+    if (!this.hasContent && part !== "" && !ONLY_PUNCTUATION.test(part)) {
+      this.hasContent = true;
+      this.pendingSource = this.source;
+      this.pendingStart = this.lineStart;
+    }
     if (this.pending.length <= MAX_FRAGMENT_LENGTH) return;
     throw badInput("check_line_too_long", { line: this.pendingLine });
   }
 
   /** Only a list goes on in the next line; and not past words or an empty line, in case it is never closed. */
-  private endLine(part: string): void {
+  private endLine(part: string, at: number): void {
     this.line++;
+    this.lineStart = at + 1;
     const goesOn = this.opener === "[" && !WORD.test(part) && (part.trim() !== "" || !this.hasContent);
     if (goesOn) return this.add(" ");
     this.flush();
@@ -91,6 +124,10 @@ export class Fragmenter {
 
   private meet(bracket: string): void {
     const opens = "[({".includes(bracket);
+    if (!opens && this.pending.includes("...") && ELLIPSIS.test(this.pending)) {
+      this.sink.meetCutList(this.pendingLine);
+      this.hasContent = false;
+    }
     this.flush();
     if (!opens && this.opener === "") this.sink.end();
     this.opener = opens ? bracket : "";
@@ -101,6 +138,6 @@ export class Fragmenter {
     this.pending = "";
     this.hasContent = false;
     this.pendingLine = this.line;
-    if (hasContent) this.sink.take({ text, line });
+    if (hasContent) this.sink.take({ text, line, source: this.pendingSource, start: this.pendingStart });
   }
 }

@@ -8,7 +8,7 @@ export interface Marks {
   readonly empties: readonly string[];
 }
 
-const USUAL_QUEENS = "Q@♛♕1X*O";
+export const USUAL_QUEENS = "Q@♛♕1X*O●";
 /** The longest line that is read as rows. It holds a whole grid of n = 2,000. */
 const MAX_LINE_LENGTH = 2 ** 23;
 const BAR = /[|│┃║]/;
@@ -18,6 +18,33 @@ const LABEL = /^.*:|^\s*\d+\s*[|│](?=[^|│]*[|│]?[\s\d]*$)/;
 /** The end of "0." and "1.0", as NumPy prints 0 and 1. */
 const EMPTY_FRACTION = /(?<=\d)\.0?(?=[\s,]|$)/g;
 
+/** What fills a dark square's box, around its queen if it has one. */
+const SHADING = /[░▒▓█:#._·/\\=~-]/g;
+/** A comment sign before a word, an arrow, or a word of three different letters, after the row's start. */
+const REMARK =
+  /(?<=\S)\s(?:\/\/|<[-=]|(?:[#%;]|--)\s?\p{L}{2}|(?!true|false)\p{L}{0,2}?(\p{L})(?!\1)(\p{L})(?!\1|\2)\p{L})/iu;
+/** A wider box holds a whole row. */
+const MAX_BOX_WIDTH = 5;
+const MAX_REMARKED_LENGTH = 500;
+
+export function withoutRemark(line: string): string {
+  const at = line.length > MAX_REMARKED_LENGTH ? -1 : line.search(REMARK);
+  return at < 0 ? line : line.slice(0, at);
+}
+
+/** A row of boxes, each blank, shaded or with one mark. A rule between rows has nothing but dashes. */
+function boxesIn(line: string): string[] | undefined {
+  const boxes = line.split(BAR).map((box) => box.trim());
+  if (boxes.length <= 3 || (/[-_=─═]{2}/.test(line) && boxes.every((box) => /^:?[-_=─═]*:?$/.test(box))))
+    return undefined;
+  const cells = boxes.map((box) =>
+    box.length < 2 || box.length > MAX_BOX_WIDTH ? box : box.replace(SHADING, "").trim(),
+  );
+  if (!cells.every((cell) => /^\S?$|^\d+$/u.test(cell))) return undefined;
+  const isInner = (index: number): boolean => boxes[index] !== "" || (index > 0 && index < boxes.length - 1);
+  return cells.filter((_, index) => isInner(index)).map((cell) => cell || " ");
+}
+
 /** Each row as its marks, in upper case. A line has several rows where its words are longer than one mark. */
 export function rowsIn(line: string): string[][] {
   if (line.length > MAX_LINE_LENGTH) return [];
@@ -26,11 +53,8 @@ export function rowsIn(line: string): string[][] {
     .replace(LABEL, "")
     .replace(EMPTY_FRACTION, "")
     .replace(/\b(?:TRUE|FALSE)\b/g, (word) => (word === "TRUE" ? "1" : "0"));
-  const boxes = text.split(BAR);
-  if (boxes.length > 3 && boxes.every((box) => /^\s*\S?\s*$|^\s*\d+\s*$/u.test(box))) {
-    const inner = boxes.filter((box, index) => box.trim() !== "" || (index > 0 && index < boxes.length - 1));
-    return [inner.map((box) => box.trim() || " ")];
-  }
+  const boxes = (line.includes(":") ? boxesIn(line.toUpperCase()) : undefined) ?? boxesIn(text);
+  if (boxes) return [boxes];
   const words = text.split(SEPARATOR).flatMap((word) => (word === "" ? [] : [[...word]]));
   const isLong = (word: string[]): boolean => word.length > 1 && !(word.length === 2 && /^\d+$/.test(word.join("")));
   if (!words.some(isLong)) return [words.map((word) => word.join(""))];
@@ -39,14 +63,17 @@ export function rowsIn(line: string): string[][] {
 
 /** The queen is the mark that most often stands once in a row, among marks that are repeated. */
 export function marksIn(sample: readonly Fragment[]): Marks | undefined {
-  const rows = sample
-    .flatMap(({ text }) => rowsIn(text))
-    .map(countMarks)
-    .filter(isRowLike);
+  // A list repeats a few rows many times.
+  const known = new Map<string, Map<string, number>[]>();
+  const rows = sample.flatMap(({ text }) => {
+    if (!known.has(text)) known.set(text, rowsIn(withoutRemark(text)).map(countMarks).filter(isRowLike));
+    return known.get(text)!;
+  });
   const votes = new Map<string, number>();
   for (const row of rows) {
     for (const [mark, times] of row) {
-      if (times === 1) votes.set(mark, (votes.get(mark) ?? 0) + (USUAL_QUEENS.includes(mark) ? 1.5 : 1));
+      if (times === 1 && mark !== " ")
+        votes.set(mark, (votes.get(mark) ?? 0) + (USUAL_QUEENS.includes(mark) ? 1.5 : 1));
     }
   }
   const [queen] = [...votes].reduce((best, vote) => (vote[1] > best[1] ? vote : best), ["", 0]);

@@ -3,8 +3,9 @@
 import { counted, message, quote } from "../../../text/index.js";
 import { BoardBuilder } from "./board-builder.js";
 import type { Fragment } from "./fragments.js";
-import { type Marks, emptyMarksIn, marksIn, rowsIn } from "./grid-rows.js";
-import type { Entry, Notation, Reader } from "./reader.js";
+import { type Marks, emptyMarksIn, marksIn, rowsIn, withoutRemark } from "./grid-rows.js";
+import { placedDialects } from "./placed.js";
+import { type Entry, MIN_TELLING_SIZE, type Notation, type Reader } from "./reader.js";
 
 interface Row {
   readonly width: number;
@@ -16,6 +17,9 @@ interface Row {
 
 /** How many parsed rows are cached. A list repeats a few rows many times. */
 const MAX_REMEMBERED = 4096;
+const MAX_REMEMBERED_SIZE = 64;
+/** The most lines from one row to the next, as in a frame with tall squares. */
+const MAX_ROW_GAP = 4;
 const WORD = /[\p{L}\p{N}]/u;
 
 export const gridNotation: Notation = {
@@ -23,12 +27,11 @@ export const gridNotation: Notation = {
   description: message("notation_grid"),
   study(sample, isChosen) {
     const marks = marksIn(sample) ?? emptyMarksIn(sample) ?? (isChosen ? { queen: "Q", empties: ["."] } : undefined);
-    return (
-      marks && {
-        detail: message("notation_queen", { mark: quote(marks.queen) }),
-        reader: (n, emit) => new GridReader(marks, n, emit),
-      }
-    );
+    const byMarks = marks && {
+      detail: message("notation_queen", { mark: quote(marks.queen) }),
+      reader: (n: number, emit: (entry: Entry) => void) => new GridReader(marks, n, emit),
+    };
+    return [...(byMarks ? [byMarks] : []), ...placedDialects(sample)];
   },
 };
 
@@ -37,8 +40,11 @@ class GridReader implements Reader {
   private readonly n: number;
   private readonly board: BoardBuilder;
   private readonly known = new Map<string, Row[]>();
+  private readonly latest: { text: string; rows: Row[] }[] = [];
   private readonly anyMark: RegExp;
   private width = 0;
+  /** A first row of an unusual width. The next row shows whether it is faulty, or of another size. */
+  private odd?: { row: Row; line: number };
 
   constructor(marks: Marks, n: number, emit: (entry: Entry) => void) {
     this.marks = marks;
@@ -53,44 +59,90 @@ class GridReader implements Reader {
         height === size
           ? undefined
           : message("flaw_shape", { rows: counted(height, "row"), squares: counted(size, "square") });
-      emit({ line, size, rows, columns, flaw: flaw ?? shape });
+      emit({ line, size, rows, columns, flaw: flaw ?? shape, isSquare: height === size });
     });
   }
 
   take({ text, line }: Fragment): boolean {
-    const { board, n } = this;
+    const { board } = this;
     const rows = this.rowsOf(text);
+    if (rows.length === 0 && WORD.test(text) && line !== this.odd?.line) this.settleOdd();
     if (rows.length === 0 && board.parts > 0 && WORD.test(text)) board.meetWords(line);
     if (rows.length === 0 || (rows.length === 1 && rows[0].isRule && board.parts === 0)) return false;
-    if (rows.length > 1) board.end();
-    for (const { width, queens, stray } of rows) {
-      board.beginPart(line);
-      const row = board.parts - 1;
-      if (row === 0) this.width = n || width;
-      if (stray !== undefined) board.flaw ??= message("flaw_mark", { mark: quote(stray), row });
-      if (width !== this.width)
-        board.flaw ??= message("flaw_row_width", { row, squares: counted(width, "square"), n: this.width });
-      for (const column of queens) board.add(row, column);
-      if (rows.length === 1 && board.parts === this.width) board.end();
-    }
-    if (rows.length > 1) board.end();
+    if (rows.length === 1) return this.takeRow(rows[0], line);
+    this.end();
+    const isSquare = rows.every(({ width }) => width === rows.length);
+    this.width = isSquare ? rows.length : this.n || rows[0].width;
+    for (const row of rows) this.add(row, line);
+    board.end();
     return true;
   }
 
   end(): void {
+    this.settleOdd();
     this.board.end();
   }
 
+  private takeRow(row: Row, line: number): boolean {
+    const { board, n } = this;
+    if (this.odd) this.settleOdd(row.width === this.odd.row.width && line - this.odd.line <= MAX_ROW_GAP);
+    if (board.parts > 0) board.endBefore(line);
+    const expected = board.parts > 0 ? this.width : n;
+    if (row.queens.length === 0 && row.width !== expected && (expected > 0 || row.width < 3)) return false;
+    if (board.parts === 0 && n > 0 && row.width !== n) {
+      this.odd = { row, line };
+      return true;
+    }
+    if (board.parts === 0) this.width = row.width;
+    else if (2 * row.width <= this.width) return false;
+    this.add(row, line);
+    if (board.parts === this.width) board.end();
+    return true;
+  }
+
+  /** Alone, a row of under half the usual width is taken for chatter. */
+  private settleOdd(isOwnSize = false): void {
+    const { odd } = this;
+    this.odd = undefined;
+    if (!odd || (!isOwnSize && 2 * odd.row.width <= this.n)) return;
+    this.width = isOwnSize ? odd.row.width : this.n;
+    this.add(odd.row, odd.line);
+  }
+
+  private add({ width, queens, stray }: Row, line: number): void {
+    const { board } = this;
+    board.beginPart(line);
+    const row = board.parts - 1;
+    if (stray !== undefined) board.flaw ??= message("flaw_mark", { mark: quote(stray), row });
+    if (width !== this.width)
+      board.flaw ??= message("flaw_row_width", { row, squares: counted(width, "square"), n: this.width });
+    for (const column of queens) board.add(row, column);
+  }
+
   private rowsOf(text: string): Row[] {
-    const known = text.length <= 4 * this.n ? this.known.get(text) : this.quotedRows(text);
-    if (known) return known;
+    // The queen's offset all but names a row, and is found faster than a hash.
+    const offset = text.indexOf(this.marks.queen) + 1;
+    const isShort = text.length <= 4 * (this.n || MAX_REMEMBERED_SIZE);
+    if (isShort && this.latest[offset]?.text === text) return this.latest[offset].rows;
+    const rows = (isShort ? this.known.get(text) : this.quotedRows(text)) ?? this.newRows(text, isShort);
+    if (isShort && offset < 4 * MAX_REMEMBERED_SIZE) this.latest[offset] = { text, rows };
+    return rows;
+  }
+
+  private newRows(text: string, isShort: boolean): Row[] {
     if (!this.anyMark.test(text)) return [];
+    const bare = withoutRemark(text);
+    const remarked = bare === text ? [] : this.parse(bare);
+    const rows = remarked.some(({ queens }) => queens.length > 0) ? remarked : this.parse(text);
+    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
+    if (isShort) this.known.set(text, rows);
+    return rows;
+  }
+
+  private parse(text: string): Row[] {
     const written = rowsIn(text);
     const found = written.flatMap((cells) => this.rowOf(cells, text) ?? []);
-    const rows = 2 * found.length > written.length ? found : [];
-    if (this.known.size >= MAX_REMEMBERED) this.known.clear();
-    if (text.length <= 4 * this.n) this.known.set(text, rows);
-    return rows;
+    return 2 * found.length > written.length ? found : [];
   }
 
   /** The quick way for a whole board as strings, each of which is remembered. */
@@ -114,10 +166,9 @@ class GridReader implements Reader {
     const queens = cells.flatMap((cell, column) => (cell === queen ? [column] : []));
     const strays = cells.filter((cell) => !isMark(cell));
     const width = cells.length;
+    const isUsual = 2 * width > this.n && (width > 1 || this.n <= 1);
     const isPlausible =
-      queens.length > 0
-        ? 2 * width > this.n && (width > 1 || this.n <= 1)
-        : width === this.n || (this.n === 0 && width > 2);
+      queens.length > 0 ? isUsual || (width >= MIN_TELLING_SIZE && strays.length === 0) : width > 2 || width === this.n;
     if (!isPlausible || width === 0 || 3 * strays.length > width) return undefined;
     return { width, queens, stray: strays[0], isRule: queens.length === 0 && /^\s*[-_=*#]+\s*$/.test(text) };
   }

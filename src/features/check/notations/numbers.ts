@@ -13,6 +13,7 @@ const NUMBER = /^[-+]?\d+(?:\.0*)?$|^\d(?:\.\d+)?e\+?\d+$/i;
 const GAP = /^(?:[?_.-]|none|null|nil|nan|undefined)$/i;
 /** "3.", "3)", "#3" or a bullet, before a board. */
 const LINE_NUMBER = /^\s*(?:\d+\.\s|#\d+|[-*•]\s)/;
+const REMARK = /(\d[\s,;.]{0,40}\s)(?:\/\/|[#%]\s|<-).*/;
 const ONE_GROUPED_NUMBER = /^\s*[1-9]\d?(?:,\d{3})+\s*$/;
 /** The longest line that is split into words. */
 const MAX_WORDY_LENGTH = 2 ** 20;
@@ -26,7 +27,8 @@ export function afterLabel(text: string): string {
 }
 
 /** `expected` is how many numbers a board has, or 0. A board with a slip of the pen is still a board. */
-export function numbersIn(line: string, expected: number): Numbers | undefined {
+export function numbersIn(written: string, expected: number): Numbers | undefined {
+  const line = /[/#<%]/.test(written) ? written.replace(REMARK, "$1") : written;
   const text = afterLabel(line);
   const values = plainNumbers(text);
   const isBare = values !== undefined && text.length === line.length;
@@ -39,11 +41,11 @@ export function numbersIn(line: string, expected: number): Numbers | undefined {
   }
   if (text.length > MAX_WORDY_LENGTH) return withStray(text);
   const words = text.replace(/(?:\/\/|#\s).*/, "").split(SEPARATOR);
-  const written = words.filter((word) => word !== "");
-  const gap = written.find((word) => !isNumber(word));
+  const given = words.filter((word) => word !== "");
+  const gap = given.find((word) => !isNumber(word));
   const isUnfinished =
-    written.length === expected && written.some(isNumber) && written.every((word) => isNumber(word) || GAP.test(word));
-  if (gap !== undefined && isUnfinished) return { values: Int32Array.from(written, Number), flaw: notAColumn(gap) };
+    given.length === expected && given.some(isNumber) && given.every((word) => isNumber(word) || GAP.test(word));
+  if (gap !== undefined && isUnfinished) return { values: Int32Array.from(given, Number), flaw: notAColumn(gap) };
   const core = words.slice(words.findIndex(isNumber), words.findLastIndex(isNumber) + 1);
   const strays = core.filter((word) => !isNumber(word));
   const found = core.length - strays.length;

@@ -1,5 +1,5 @@
 import type { Message } from "../../../text/index.js";
-import type { Fragment } from "./fragments.js";
+import { type Fragment, lineOf } from "./fragments.js";
 
 /** A board as it was written, right or wrong. */
 export interface Entry {
@@ -9,6 +9,8 @@ export interface Entry {
   /** Each queen's column; and her row, unless the queens come a row at a time. */
   readonly columns: ArrayLike<number>;
   readonly rows?: ArrayLike<number>;
+  /** It is drawn as a square, so its size is beyond doubt, whatever its queens are. */
+  readonly isSquare?: boolean;
   /** Why it is no board of any kind, as a sentence. */
   readonly flaw?: Message;
 }
@@ -27,8 +29,12 @@ export interface Notation {
   readonly description: Message;
   /** Whether its numbers may count from 1. */
   readonly hasBase?: true;
-  /** Looks at the start of a text. Undefined if that cannot be in this notation, unless it `isChosen`. */
-  study(sample: readonly Fragment[], isChosen: boolean): Dialect | undefined;
+  /** It takes any line of numbers for a board, if only for a broken one. */
+  readonly isGreedy?: true;
+  /** One number by itself may be part of a board, or all of it. */
+  readonly hasLoneNumbers?: true;
+  /** Looks at the start of a text. It has no dialect that cannot be in this notation, unless that `isChosen`. */
+  study(sample: readonly Fragment[], isChosen: boolean): Dialect[];
 }
 
 export interface Dialect {
@@ -36,7 +42,11 @@ export interface Dialect {
   readonly detail?: Message;
   /** The text says so itself, as by a header. */
   readonly isCertain?: boolean;
-  /** `n` is 0 while the size is not known. */
+  /** It reads much that is no board, and so counts only where it finds whole ones. */
+  readonly isLoose?: boolean;
+  /** It ignores all but the queens, and so counts only where a stricter one finds no square boards. */
+  readonly isLastResort?: boolean;
+  /** `n` is the usual size, or 0 while that is not known. A whole board of another size is read too. */
   reader(n: number, emit: (entry: Entry) => void): Reader;
 }
 
@@ -54,6 +64,28 @@ export function boardByFragment(
     end() {},
   };
 }
+
+/** A reader of whole lines, brackets and all. */
+export function lineByLine(take: (text: string, line: number) => boolean, end: () => void): Reader {
+  let [last, isUsed] = [0, false];
+  return {
+    take(fragment) {
+      if (fragment.line !== last) [last, isUsed] = [fragment.line, take(lineOf(fragment), fragment.line)];
+      return isUsed;
+    },
+    end,
+  };
+}
+
+/** Whether it is a board of its own size, right or wrong, and no broken one of another. */
+export function isWhole({ size, columns, rows, flaw }: Entry, base: number): boolean {
+  const isOnBoard = (line: number): boolean => line >= base && line < size + base;
+  const { every } = Array.prototype;
+  return !flaw && columns.length === size && every.call(columns, isOnBoard) && (!rows || every.call(rows, isOnBoard));
+}
+
+/** The smallest board that is taken for one without more reason than its own look. */
+export const MIN_TELLING_SIZE = 4;
 
 /** Most notations show themselves by a pattern near the start of a fragment. */
 export function shows(sample: readonly Fragment[], pattern: RegExp): boolean {

@@ -10,7 +10,8 @@ export async function writeListFile(
   signal: AbortSignal,
   onGrowth?: (bytes: number) => void,
 ): Promise<Blob> {
-  const worker = runtime.ownWorker().serving<FileTasks>();
+  const own = await runtime.borrowWorker(signal);
+  const worker = own.pool.serving<FileTasks>();
   try {
     await worker.run("openFile", spec, { signal });
     for await (const boards of parts) {
@@ -19,6 +20,6 @@ export async function writeListFile(
     }
     return await worker.run("closeFile", undefined, { signal });
   } finally {
-    worker.trim();
+    own.giveBack(false);
   }
 }
