@@ -23,6 +23,7 @@ const SECTIONS = [
   "jumps",
   "puzzles",
   "check",
+  "library",
   "long",
   "gpu",
   "large",

@@ -7,7 +7,7 @@ import { count } from "../../dist/features/count/count.js";
 import { heatMap } from "../../dist/features/solve/heat.js";
 import { solve } from "../../dist/features/solve/solve.js";
 import { formatPuzzle } from "../../dist/library/index.js";
-import { nodeHost } from "../../dist/worker/node/host.js";
+import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { Runtime } from "../../dist/runtime/runtime.js";
 import { grouped } from "../../dist/text/words.js";
 import { NO_COMPILER } from "../tools/natives.js";
@@ -19,7 +19,7 @@ import { isTiny, sized } from "../tools/scale.js";
 export const title = "fixed queens, blocked squares and large boards, on one thread";
 
 const KINDS = ["blocked", "diagonals"];
-const runtime = new Runtime(nodeHost);
+const runtime = new Runtime(installedHost);
 
 export async function run({ natives, folder, instances = isTiny && tinyInstances(folder) }) {
   if (!instances) skip("CSPLib's instances", "name their folder with --instances");

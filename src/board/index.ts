@@ -1,5 +1,6 @@
 // Boards and puzzles, as plain data.
 
+export { checkBase, parseBase } from "./base.js";
 export {
   type Board,
   type Numbered,

@@ -33,8 +33,8 @@ export function imagesOf(solution: Board): Image[] {
 }
 
 /** Makes images of solutions of one size quickly. Each image is overwritten by the next. */
-export function imageMaker(n: number): (solution: ArrayLike<number>, symmetry: Symmetry) => Uint8Array {
-  const image = new Uint8Array(n);
+export function imageMaker(n: number): (solution: ArrayLike<number>, symmetry: Symmetry) => Uint32Array {
+  const image = new Uint32Array(n);
   return (solution, { transposed, flipped, mirrored }) => {
     for (let line = 0; line < n; line++) {
       const row = transposed ? solution[line] : line;

@@ -57,6 +57,7 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .option("-c, --checkpoint <file>", "save the progress here every two seconds, and go on from it")
     .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
+    .option("--by-column", "print the solutions for each square of the top row")
     .option("--estimate", "say how long the count would take here, from a sample")
     .option("--json", "print the result as JSON")
     .action(async (size = "", flags) => (await import("./commands/count.js")).countCommand(context, size, flags));
@@ -64,6 +65,9 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
   puzzleCommand(program, "list", String(MAX_SEARCH_SIZE))
     .description("print the solutions in lexicographic order")
     .option("-f, --format <name>", `${namesOf(FORMATS)} (default: grid)`)
+    .addOption(baseOption())
+    .option("--sample <count>", "print so many different solutions, each as likely as any other")
+    .option("-s, --seed <number>", "for --sample: the same seed gives the same boards (default: 1)")
     .option("--from <number>", 'start at this solution, counted from 1; or "last", or "random"')
     .option("-l, --limit <count>", "print at most this many")
     .option("-u, --unique", "only the first of each solution's rotations and reflections, numbered anew")
@@ -75,7 +79,8 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
   puzzleCommand(program, "solve", grouped(MAX_SIZE))
     .description("print one solution, or that none exists")
     .option("-f, --format <name>", `${namesOf(FORMATS)}, svg (default: grid)`)
-    .option("-s, --seed <number>", "the same seed gives the same board (default: 1)")
+    .addOption(baseOption())
+    .option("-s, --seed <number>", "the same seed gives the same board, but not every board as often (default: 1)")
     .option("--timeout <seconds>", 'search for this long, then say "unknown"')
     .option("-o, --output <file>", "write to this file, whole or not at all; a name ending in .gz is compressed")
     .option("--json", "print the result as JSON")
@@ -207,6 +212,10 @@ function addLongCounts(program: Command, context: Context): void {
 
 function wholeCheckpointOption(): Option {
   return new Option("-c, --checkpoint <file>", "also write the whole count's checkpoint, for verify");
+}
+
+function baseOption(): Option {
+  return new Option("--base <0|1>", "the number of the first column, in the formats that print numbers (default: 0)");
 }
 
 function gpuOption(): Option {

@@ -1,7 +1,7 @@
 import { CommanderError } from "commander";
 import { Runtime } from "../runtime/index.js";
 import { hasCode, messageOf } from "../text/index.js";
-import { nodeHost } from "../worker/node/host.js";
+import { installedHost } from "../worker/node/installed-host.js";
 import type { Context } from "./context.js";
 import { EXIT } from "./exit.js";
 import { runProgram } from "./program.js";
@@ -35,5 +35,5 @@ export function run(): Promise<number> {
     interrupt.abort();
     setTimeout(() => process.exit(EXIT.interrupted), GRACE_MS).unref();
   });
-  return statusOf({ runtime: new Runtime(nodeHost, remark), signal: interrupt.signal, status: EXIT.answered });
+  return statusOf({ runtime: new Runtime(installedHost, remark), signal: interrupt.signal, status: EXIT.answered });
 }

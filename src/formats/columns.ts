@@ -2,7 +2,7 @@ import type { Board } from "../board/index.js";
 import { badInput, quote } from "../text/index.js";
 import { type Format, LINES } from "./format.js";
 
-export const columns: Format = { ...LINES, name: "columns", row: (column) => String(column) };
+export const columns: Format = { ...LINES, name: "columns", isNumeric: true, row: (column) => String(column) };
 
 /** Reads one board's columns, with spaces or commas between them, and perhaps brackets around. */
 export function parseColumns(text: string): Board {

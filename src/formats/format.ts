@@ -13,6 +13,8 @@ export interface Format {
   readonly numbering?: readonly [before: string, after: string];
   readonly before: string;
   row(column: number, row: number, n: number): string;
+  /** Whether a row is its column's number. */
+  readonly isNumeric?: boolean;
   /** In the formats that draw every square. */
   readonly marks?: { readonly empty: string; readonly queen: string };
   readonly between: string;
@@ -31,6 +33,11 @@ export const LINES: Omit<Format, "name" | "row"> = {
   separator: "",
   closing: "",
 };
+
+/** The same format with its columns counted from `base`, if it prints them as numbers. */
+export function countedFrom(base: number, format: Format): Format {
+  return format.isNumeric ? { ...format, row: (column) => String(column + base) } : format;
+}
 
 /** One row with its punctuation. */
 export function rowText(format: Format, column: number, row: number, n: number): string {

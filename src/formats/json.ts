@@ -6,6 +6,7 @@ export const json: Format = {
   opening: () => "[",
   before: "[",
   row: (column) => String(column),
+  isNumeric: true,
   between: ",",
   after: "]",
   separator: ",\n",

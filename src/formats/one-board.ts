@@ -1,5 +1,6 @@
+import type { Numbered } from "../board/index.js";
 import { badInput, grouped } from "../text/index.js";
-import { type Format, rowText } from "./format.js";
+import { type Format, boardText, rowText } from "./format.js";
 
 /** The largest board that a format draws square by square: two megabytes, and wider than any screen. */
 const MAX_DRAWN_SIZE = 1000;
@@ -20,6 +21,22 @@ export function* boardPieces(format: Format, columns: ArrayLike<number>): Genera
   let piece = format.opening(n) + (format.numbering?.join("1") ?? "");
   for (let row = 0; row < n; row++) {
     piece += rowText(format, columns[row], row, n);
+    if (piece.length < PIECE_LENGTH) continue;
+    yield piece;
+    piece = "";
+  }
+  yield piece + format.closing;
+}
+
+/** A list of solutions whose numbers need not follow each other, in pieces. */
+export function* numberedPieces(
+  format: Format,
+  n: number,
+  solutions: readonly Numbered[],
+): Generator<string, void, void> {
+  let piece = format.opening(n);
+  for (const [index, { board, number }] of solutions.entries()) {
+    piece += (index > 0 ? format.separator : "") + boardText(format, board, number);
     if (piece.length < PIECE_LENGTH) continue;
     yield piece;
     piece = "";

@@ -1,1 +1,1 @@
-export { browserHost as host } from "../worker/browser/host.js";
+export { browserHost as hostAt } from "../worker/browser/host.js";

@@ -14,7 +14,7 @@ import "./styles/drawing.css";
 import "./styles/frame.css";
 import "./styles/solutions.css";
 
-const runtime = new Runtime(browserHost, (shortage) => (app.shortage.value = shortage));
+const runtime = new Runtime(browserHost(), (shortage) => (app.shortage.value = shortage));
 const app: AppModel = new AppModel(runtime, new Router());
 const root = document.querySelector("#app")!;
 keepFocusWithin(root);

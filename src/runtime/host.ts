@@ -24,3 +24,9 @@ export interface Thread {
   /** A Node process may exit while its workers are idle. */
   setIdle(idle: boolean): void;
 }
+
+/** Where a host finds its two files, if not where the package has them. */
+export interface Locations {
+  readonly workerUrl?: string | URL;
+  readonly wasmUrl?: string | URL;
+}

@@ -1,6 +1,6 @@
 // Comlink drops an error's class and code, so a call's outcome crosses the boundary as data.
 
-import { type ErrorCode, type Message, QueensError, reasonOf } from "../text/index.js";
+import { type ErrorCode, type Message, QueensError, errorFrom, reasonOf } from "../text/index.js";
 
 export type Outcome<Value> = { readonly value: Value } | { readonly code: ErrorCode; readonly reason: Message };
 
@@ -14,5 +14,5 @@ export async function outcomeOf<Value>(work: () => Value | Promise<Value>): Prom
 
 export function valueOf<Value>(outcome: Outcome<Value>): Value {
   if ("value" in outcome) return outcome.value;
-  throw new QueensError(outcome.code, outcome.reason);
+  throw errorFrom(outcome.code, outcome.reason);
 }

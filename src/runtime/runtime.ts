@@ -55,6 +55,11 @@ export class Runtime {
     return this.ownWorkers.borrow(signal);
   }
 
+  /** Ends the idle workers of the pools. */
+  trim(): void {
+    for (const pool of [this.counting, this.listing, this.gpu, this.interactive]) pool.trim();
+  }
+
   wasm(): Promise<WasmLoad> {
     return this.supply.load();
   }

@@ -1,25 +1,12 @@
 import { type Message, type MessageKey, type Param, type ParamsOf, message, say } from "./message.js";
+import { type ErrorCode, QueensError } from "./queens-error.js";
 
-/** `bad-input` is the caller's to mend; the other codes say what went wrong while running. */
-export type ErrorCode =
-  "bad-input" | "cancelled" | "wasm-unavailable" | "gpu-unavailable" | "gpu-failed" | "worker-failed" | "failed";
-
-export class QueensError extends Error {
-  override readonly name: string = "QueensError";
-  readonly code: ErrorCode;
-  /** What `message` says in English, as data. */
-  readonly reason: Message;
-
-  /** A plain sentence is for an error that only the command line can meet. */
-  constructor(code: ErrorCode, reason: Message | string) {
-    super(say(reason));
-    this.code = code;
-    this.reason = typeof reason === "string" ? message("verbatim", { text: reason }) : reason;
-  }
+export function errorFrom(code: ErrorCode, reason: Message): QueensError {
+  return new QueensError(code, say(reason), reason);
 }
 
 export function errorOf<Key extends MessageKey>(code: ErrorCode, key: Key, ...params: ParamsOf<Key>): QueensError {
-  return new QueensError(code, message(key, ...params));
+  return errorFrom(code, message(key, ...params));
 }
 
 export function badInput<Key extends MessageKey>(key: Key, ...params: ParamsOf<Key>): QueensError {

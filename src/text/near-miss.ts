@@ -1,6 +1,6 @@
-/** The name that `given` is one edit or one swap away from. A name of one letter is near every other, and has none. */
+/** The name that `given` is one edit or one swap away from. */
 export function nearMissOf(given: string, names: readonly string[]): string | undefined {
-  return names.find((name) => name !== given && name.length > 1 && isOneEditApart(given, name));
+  return names.find((name) => name !== given && isOneEditApart(given, name));
 }
 
 function isOneEditApart(a: string, b: string): boolean {

@@ -1,4 +1,5 @@
-import { QueensError } from "./errors.js";
+import { errorFrom } from "./errors.js";
+import type { QueensError } from "./queens-error.js";
 import { type Param, message } from "./message.js";
 
 export interface Range {
@@ -59,5 +60,5 @@ function shorten(text: string): string {
 
 function refusal({ name, min, max }: Range, cause: Cause, shown: string): QueensError {
   const allowed = max === undefined ? message("range_open", { min }) : message("range_closed", { min, max });
-  return new QueensError("bad-input", { key: `number_${cause}`, params: { name, shown, allowed } });
+  return errorFrom("bad-input", { key: `number_${cause}`, params: { name, shown, allowed } });
 }

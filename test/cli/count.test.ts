@@ -107,3 +107,13 @@ test("without its .wasm file, count goes on in TypeScript unless an engine was n
   expect(await run()).toEqual({ stdout: "92\n", stderr, status: 0 });
   expect(await run("--engine", "split")).toEqual({ stdout: "", stderr, status: 3 });
 });
+
+test("--by-column gives the solutions for each square of the top row", async () => {
+  expect((await queens("count", "4", "--by-column")).stdout).toBe("0\t0\n1\t1\n2\t1\n3\t0\n");
+  expect(JSON.parse((await queens("count", "4", "--by-column", "-b", "b4", "--json")).stdout)).toEqual({
+    n: 4,
+    count: "1",
+    byColumn: ["0", "0", "1", "0"],
+  });
+  expect((await queens("count", "4", "--by-column", "-u")).status).toBe(2);
+});

@@ -1,7 +1,7 @@
 import { cpSync, mkdirSync, readFileSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { QueensError } from "../../src/text/errors.js";
+import { QueensError } from "../../src/text/queens-error.js";
 import { count } from "../../src/features/count/count.js";
 import { adapterNamed } from "../../src/worker/node/gpu.js";
 import { say } from "../../src/text/message.js";

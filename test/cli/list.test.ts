@@ -109,3 +109,26 @@ test("a closed pipe ends the list quietly", async () => {
   child.stdout.once("data", () => child.stdout.destroy());
   expect(await ended).toMatchObject({ stderr: "", status: 0 });
 });
+
+test("--sample prints each board under its own number, and --base counts the numeric formats from 1", async () => {
+  const all = (await queens("list", "8", "-f", "csv", "--base", "1")).stdout.split("\n");
+  const { stdout } = await queens("list", "8", "-f", "csv", "--base", "1", "--sample", "5", "--seed", "3");
+  const [header, ...rows] = stdout.trimEnd().split("\n");
+  expect([all[1], header, rows.length]).toEqual(["1,1,5,8,6,3,7,2,4", all[0], 5]);
+  expect(rows).toEqual(rows.map((row) => all[Number.parseInt(row)]));
+  expect((await queens("list", "6", "--sample", "9", "--json")).stdout).toBe(
+    (await queens("list", "6", "--json")).stdout,
+  );
+  expect((await queens("solve", "4", "-q", "b4", "--base", "1", "--json")).stdout).toContain('"columns":[2,4,1,3]');
+  expect((await queens("list", "4", "-f", "fen", "--base", "1")).stdout).toBe(
+    (await queens("list", "4", "-f", "fen")).stdout,
+  );
+  for (const flags of [
+    ["--sample", "1", "-u"],
+    ["--sample", "1", "--from", "2"],
+    ["--sample", "1", "-l", "2"],
+    ["--seed", "1"],
+    ["--base", "2"],
+  ])
+    expect(await queens("list", "8", ...flags)).toMatchObject({ status: 2, stdout: "" });
+});

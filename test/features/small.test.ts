@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { nodeHost } from "../../dist/worker/node/host.js";
+import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { check } from "../../src/features/check/check.js";
 import { count } from "../../src/features/count/count.js";
 import { list } from "../../src/features/list/list.js";
 import { solve } from "../../src/features/solve/solve.js";
 import { newRuntime } from "../support/hosts.js";
 
-const withHere = () => newRuntime({ runHere: nodeHost.runHere });
+const withHere = () => newRuntime({ runHere: installedHost.runHere });
 const text = (lines) => ({ chunks: Array(lines).fill(new TextEncoder().encode("1 3 0 2\n")) });
 
 async function listed(runtime, request) {

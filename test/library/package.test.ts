@@ -2,12 +2,17 @@
 // The package as a stranger gets it: packed, and installed outside the checkout.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
+import { build as esbuild } from "esbuild";
 import { build, createServer, preview } from "vite";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import webpack from "webpack";
+import { serveSite } from "../../scripts/site.js";
 import { launchOptions } from "../support/chromium.js";
 import { eventually, start } from "../support/cli.js";
 
@@ -17,9 +22,11 @@ const write = (name, text) => writeFileSync(join(project, name), text);
 const run = (command, ...args) => start(command, args, { cwd: project });
 
 /** Each line with an arrow becomes a comparison. */
-const EXAMPLES = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n([^]*?)```/g)].map(([, code]) =>
-  code.replace(/^(.*); \/\/ → (.*)$/gm, "same($1, $2);"),
-);
+const EXAMPLES = [
+  ...readFileSync("docs/library.md", "utf8")
+    .split("## Bundlers")[0]
+    .matchAll(/```js\n([^]*?)```/g),
+].map(([, code]) => code.replace(/^(.*); \/\/ → (.*)$/gm, "same($1, $2);"));
 const SAME = `
   const shown = (value) => JSON.stringify(value, (_, it) => (typeof it === "bigint" ? it + "n" : it));
   const same = (found, expected) => console.log(shown(found) === shown(expected) ? "same" : shown(found));`;
@@ -80,7 +87,7 @@ test("it exports just what the docs name, refuses bad input, and exits after a l
      for (const call of calls) console.log(await call().catch((error) => error instanceof queens.QueensError && error.code));`,
   );
   expect((await run(process.execPath, "edges.js").ended).stdout).toBe(
-    `QueensError check compare count formatBoard formatPuzzle numberOf parsePuzzle solutionAt solutions solve\n${"bad-input\n".repeat(8)}`,
+    `QueensError check compare configure conflicts count formatBoard formatPuzzle heatMap isSolution numberOf parsePuzzle sample solutionAt solutions solve symmetries trace\n${"bad-input\n".repeat(8)}`,
   );
 });
 
@@ -116,14 +123,131 @@ test.each(["built", "in development"])(
     };
     if (mode === "built") await build(settings);
     const server = mode === "built" ? await preview(settings) : await (await createServer(settings)).listen();
-    const browser = await chromium.launch(launchOptions);
-    onTestFinished(() => browser.close().then(() => server.close()));
-    const page = await browser.newPage();
-    const lines = [];
-    page
-      .on("console", (message) => message.type() === "log" && lines.push(message.text()))
-      .on("pageerror", (error) => lines.push(error.message));
-    await page.goto(`http://127.0.0.1:${server.httpServer.address().port}/`);
+    onTestFinished(() => server.close());
+    const lines = await loggedAt(`http://127.0.0.1:${server.httpServer.address().port}/`);
     await eventually(() => expect(lines).toEqual(expectedOf(code)));
+  },
+);
+
+/** The list grows as the page logs. */
+async function loggedAt(address) {
+  const browser = await chromium.launch(launchOptions);
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  const lines = [];
+  page
+    .on("console", (message) => message.type() === "log" && lines.push(message.text()))
+    .on("pageerror", (error) => lines.push(error.message));
+  await page.goto(address);
+  return lines;
+}
+
+/** Each makes `out/main.js` of a source, in a folder that has no way to the installed package. */
+const BUNDLERS = {
+  async webpack(entry, out, platform) {
+    const stats = await promisify(webpack)({
+      mode: "production",
+      optimization: { minimize: platform === "small" },
+      entry,
+      target: platform === "node" ? "node" : "web",
+      output: { path: out },
+    });
+    expect(stats.toJson({ all: false, errors: true, warnings: true })).toMatchObject({
+      errors: [],
+      warnings: expect.not.arrayContaining([expect.objectContaining({ moduleName: expect.any(String) })]),
+    });
+  },
+  esbuild: (entry, out, platform) =>
+    esbuild({
+      entryPoints: [entry],
+      outdir: out,
+      bundle: true,
+      minify: true,
+      logLevel: "silent",
+      ...(platform === "node" ? { platform } : { format: "esm" }),
+    }),
+  vite: (entry, out) =>
+    build({
+      root: project,
+      configFile: false,
+      logLevel: "silent",
+      build: { outDir: out, rolldownOptions: { input: entry, output: { entryFileNames: "main.js" } } },
+    }),
+};
+/** Too large a count for the calling thread, and one that only WASM solves. */
+const USER = `
+  import { configure, count, solve } from "queens";
+  if (globalThis.LOCATIONS) configure(globalThis.LOCATIONS);
+  Promise.all([count(16), solve(100)]).then(([total, { status }]) => console.log(total + " " + status), (error) => console.log(error.message));`;
+
+async function bundled(name, code, platform) {
+  const out = mkdtempSync(join(tmpdir(), "queens-bundle-"));
+  onTestFinished(() => rmSync(out, { recursive: true }));
+  write("main.js", code);
+  await BUNDLERS[name](join(project, "main.js"), out, platform);
+  return out;
+}
+
+function copyFiles(out, worker) {
+  const installed = join(project, "node_modules/queens");
+  const { exports } = JSON.parse(readFileSync(join(installed, "package.json"), "utf8"));
+  cpSync(join(installed, exports[worker]), join(out, "queens-worker.mjs"));
+  cpSync(join(installed, exports["./queens.wasm"]), join(out, "queens.wasm"));
+}
+
+const runBundle = async (out) => (await start(process.execPath, [join(out, "main.js")], { cwd: out }).ended).stdout;
+
+test("webpack's bundle for Node works as it is", async () => {
+  expect(await runBundle(await bundled("webpack", USER, "node"))).toBe("14772512 solved\n");
+});
+
+test("esbuild's bundle for Node says what it lacks, and works once it is told", async () => {
+  const lacking = USER.replace(", solve(100)", "");
+  expect(await runBundle(await bundled("esbuild", lacking, "node"))).toMatch(/did not load.*bundler.*configure/);
+  const out = await bundled(
+    "esbuild",
+    `globalThis.LOCATIONS = { workerUrl: "./queens-worker.mjs", wasmUrl: "./queens.wasm" };${USER}`,
+    "node",
+  );
+  copyFiles(out, "./worker/node");
+  expect(await runBundle(out)).toBe("14772512 solved\n");
+});
+
+test.each(["webpack", "esbuild"])("%s's bundle works in a browser", { tags: "chromium" }, async (name) => {
+  const locations =
+    name === "esbuild" ? 'globalThis.LOCATIONS = { workerUrl: "queens-worker.mjs", wasmUrl: "queens.wasm" };' : "";
+  const out = await bundled(name, locations + USER, "browser");
+  if (locations) copyFiles(out, "./worker/browser");
+  writeFileSync(
+    join(out, "index.html"),
+    `<link rel="icon" href="data:,"><script ${locations ? 'type="module"' : ""} src="./main.js"></script>`,
+  );
+  const site = await serveSite(out);
+  onTestFinished(site.close);
+  const lines = await loggedAt(site.url);
+  await eventually(() => expect(lines).toEqual(["14772512 solved"]));
+});
+
+test.each(Object.keys(BUNDLERS))(
+  "%s bundles the synchronous functions with no worker and no WASM, and isSolution in 2 KiB",
+  async (name) => {
+    const small = await bundled(
+      name,
+      'import { isSolution } from "queens"; console.log(isSolution([1, 3, 0, 2]));',
+      "small",
+    );
+    expect(gzipSync(readFileSync(join(small, "main.js"))).length).toBeLessThan(2048);
+    const all = await bundled(
+      name,
+      'import { conflicts, isSolution, symmetries, trace } from "queens"; console.log(conflicts, isSolution, symmetries, trace);',
+      "small",
+    );
+    for (const out of [small, all]) {
+      const code = readFileSync(join(out, "main.js"), "utf8");
+      expect(code).not.toMatch(/new Worker|WebAssembly\.\w|import\.meta|\.wasm["'`]/);
+      // Vite copies the .wasm file before it finds that nothing names it.
+      const copies = name === "vite" ? /^assets(\/queens-[\w-]+\.wasm)?$/ : /^$/;
+      expect(readdirSync(out, { recursive: true }).filter((file) => !copies.test(file))).toEqual(["main.js"]);
+    }
   },
 );

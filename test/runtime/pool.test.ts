@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { Worker } from "node:worker_threads";
 import { expect, test, vi } from "vitest";
 import { endpointOf } from "../../dist/worker/node/endpoint.js";
-import { nodeHost } from "../../dist/worker/node/host.js";
+import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { loadWasm } from "../../src/runtime/wasm.js";
 import { say } from "../../src/text/message.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
@@ -54,7 +54,7 @@ test("the GPU's tasks share its worker, and outlive another's cancel", async () 
 
 test("a worker that fails to load rejects the call, and the next call gets a new one", async () => {
   let broken = true;
-  const runtime = newRuntime({ spawn: (onDeath) => (broken ? spawnBroken : nodeHost.spawn)(onDeath) });
+  const runtime = newRuntime({ spawn: (onDeath) => (broken ? spawnBroken : installedHost.spawn)(onDeath) });
   await expect(runtime.counting.run("count", quick)).rejects.toMatchObject({
     code: "worker-failed",
     message: "A worker failed: no such script.",
@@ -73,9 +73,9 @@ test("an error keeps its code across the worker boundary", async () => {
 test("idle workers let the process exit", () => {
   const script = `
     import { count } from "./dist/features/count/count.js";
-    import { nodeHost } from "./dist/worker/node/host.js";
+    import { installedHost } from "./dist/worker/node/installed-host.js";
     import { Runtime } from "./dist/runtime/runtime.js";
-    console.log(String((await count(new Runtime(nodeHost), { n: 8, threads: 2 })).count));`;
+    console.log(String((await count(new Runtime(installedHost), { n: 8, threads: 2 })).count));`;
   expect(String(execFileSync(process.execPath, ["--input-type=module", "-e", script], { timeout: 30_000 }))).toBe(
     "92\n",
   );
@@ -84,7 +84,7 @@ test("idle workers let the process exit", () => {
 test.each([
   ["a web page came in place of the .wasm file", WITHOUT_WASM.readWasm],
   ["the .wasm file is damaged", async () => new Uint8Array()],
-  ["WebAssembly.compile", async () => (await nodeHost.readWasm()).slice(0, 500)],
+  ["WebAssembly.compile", async () => (await installedHost.readWasm()).slice(0, 500)],
   ["no network", () => Promise.reject(new Error("no network"))],
 ])("a failed load says: %s", async (cause, readWasm) => {
   const { module, problem } = await loadWasm({ readWasm });

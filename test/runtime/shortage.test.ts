@@ -6,7 +6,7 @@ import { prepare } from "../../src/features/count/request.js";
 import { usableCores } from "../../src/worker/node/cores.js";
 import { Runtime } from "../../src/runtime/runtime.js";
 import { say } from "../../src/text/message.js";
-import { nodeHost } from "../../dist/worker/node/host.js";
+import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { scratchFile } from "../support/files.js";
 import { newRuntime } from "../support/hosts.js";
 
@@ -66,7 +66,7 @@ function runtimeWith(memories) {
   };
   const gate = {};
   gate.opened = new Promise((open) => (gate.open = open));
-  const runtime = new Runtime({ ...nodeHost, cores: 8, spawn }, (notice) => notices.push(say(notice)));
+  const runtime = new Runtime({ ...installedHost, cores: 8, spawn }, (notice) => notices.push(say(notice)));
   return { runtime, holders, notices, gate };
 }
 

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { nodeHost } from "../../dist/worker/node/host.js";
+import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { Kernel } from "../../src/engines/wasm/kernel.js";
 import { serve } from "../../src/runtime/serve.js";
 import { WorkerContext } from "../../src/runtime/worker-context.js";
@@ -14,12 +14,12 @@ export const newKernel = () => new Kernel(module);
 export function newRuntime(changes = {}) {
   const threads = [];
   const spawn = (onDeath) => {
-    const thread = nodeHost.spawn(onDeath);
+    const thread = installedHost.spawn(onDeath);
     const record = { ended: false, kill: thread.terminate };
     threads.push(record);
     return { ...thread, terminate: () => ((record.ended = true), thread.terminate()) };
   };
-  return Object.assign(new Runtime({ ...nodeHost, cores: 2, spawn, runHere: undefined, ...changes }), { threads });
+  return Object.assign(new Runtime({ ...installedHost, cores: 2, spawn, runHere: undefined, ...changes }), { threads });
 }
 
 export const WITHOUT_WASM = { readWasm: async () => new TextEncoder().encode("<!doctype html>") };

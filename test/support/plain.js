@@ -143,14 +143,14 @@ export function isPlainlySolved(columns) {
 
 /** The events of a tree search, straight from its definition. Queens are [row, column]. */
 export function plainTreeEvents(n, strategy) {
-  const lines = [...Array(n).keys()];
+  const indices = [...Array(n).keys()];
   const events = [];
   const search = (queens) => {
     const isFree = (y, x) =>
       queens.every(([row, column]) => column !== x && Math.abs(column - x) !== Math.abs(row - y));
-    const empty = lines
+    const empty = indices
       .filter((y) => !queens.some(([row]) => row === y))
-      .map((y) => ({ y, free: lines.filter((x) => isFree(y, x)) }));
+      .map((y) => ({ y, free: indices.filter((x) => isFree(y, x)) }));
     if (empty.length === 0) return void events.push({ ...events.at(-1), event: "solution" });
     if (strategy !== "backtracking" && empty.some(({ free }) => free.length === 0)) return;
     const { y, free } = strategy === "mrv" ? empty.toSorted((a, b) => a.free.length - b.free.length)[0] : empty[0];

@@ -2,7 +2,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import * as chinese from "#messages/zh-Hans";
 import { outcomeOf, valueOf } from "../../src/runtime/outcome.js";
-import { QueensError } from "../../src/text/errors.js";
+import { QueensError } from "../../src/text/queens-error.js";
 import { say } from "../../src/text/message.js";
 import { parseSize } from "../../src/board/size.js";
 
@@ -70,7 +70,7 @@ test("a program may still make an error from a sentence of its own", () => {
   expect(new QueensError("failed", "Mine {x}.")).toMatchObject({ code: "failed", message: "Mine {x}." });
 });
 
-test("only the command line makes an error from a finished sentence", () => {
+test("only the command line and the library make an error from a finished sentence", () => {
   const makers = sources.filter(({ text }) => /new QueensError\(\s*[^,]+,\s*["'`]/.test(text));
-  expect(new Set(makers.map(({ path }) => path.split(/[\\/]/)[0]))).toEqual(new Set(["cli"]));
+  expect(new Set(makers.map(({ path }) => path.split(/[\\/]/)[0]))).toEqual(new Set(["cli", "library"]));
 });

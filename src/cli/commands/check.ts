@@ -1,7 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import { Readable, pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
-import { MAX_SIZE, MAX_SPLIT_SIZE, parseSize } from "../../board/index.js";
+import { MAX_SIZE, MAX_SPLIT_SIZE, parseBase, parseSize } from "../../board/index.js";
 import {
   type Counts,
   type FileReport,
@@ -16,7 +16,6 @@ import {
   hasFault,
   isComplete,
   notationNamed,
-  parseBase,
   readingSentences,
   sheetOf,
 } from "../../features/check/index.js";

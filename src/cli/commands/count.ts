@@ -28,6 +28,7 @@ export interface CountFlags extends PuzzleFlags {
   readonly threads?: string;
   readonly checkpoint?: string;
   readonly shard?: string;
+  readonly byColumn?: boolean;
   readonly estimate?: boolean;
   readonly json?: boolean;
 }
@@ -38,6 +39,7 @@ export async function countCommand(context: Context, given: string, flags: Count
   const range = /^([^./\\]*\d\s*)\.\.(\s*\d[^./\\]*)$/.exec(given);
   if (range && !existsSync(given)) return printTable(context, range[1], range[2], flags);
   const request = await countRequestOf(context, given, flags);
+  if (flags.byColumn) return (await import("./count-by-column.js")).printByColumn(context, request, flags);
   if (flags.estimate) return printEstimate(context, request, flags);
   const { checkpoint: path, json } = flags;
   if (request.shard && path === undefined)
@@ -75,7 +77,7 @@ function countWithBar(context: Context, request: CountRequest, file?: Checkpoint
 }
 
 async function printTable(context: Context, from: string, to: string, flags: CountFlags): Promise<void> {
-  const stray = FOR_ONE_SIZE.find((flag) => flags[flag] !== undefined);
+  const stray = flags.byColumn ? "by-column" : FOR_ONE_SIZE.find((flag) => flags[flag] !== undefined);
   if (stray) throw new QueensError("bad-input", `--${stray} is for one size, and this is a range of sizes.`);
   const [first, last] = [from, to].map((size) => parseSize(size, maxSizeFor(flags)));
   if (first > last) throw badInput("compare_backwards", { from: first, to: last });

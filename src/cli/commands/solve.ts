@@ -1,6 +1,6 @@
-import { MAX_EXACT_SIZE, MAX_SIZE, parseSeed } from "../../board/index.js";
+import { MAX_EXACT_SIZE, MAX_SIZE, parseBase, parseSeed } from "../../board/index.js";
 import { solve } from "../../features/solve/index.js";
-import type { Format } from "../../formats/format.js";
+import { type Format, countedFrom } from "../../formats/format.js";
 import { json } from "../../formats/json.js";
 import { boardPieces, checkFormatFits } from "../../formats/one-board.js";
 import { MAX_PICTURE_SIZE, boardSvg } from "../../formats/picture.js";
@@ -8,13 +8,14 @@ import { formatNamed } from "../../formats/registry.js";
 import { QueensError, parseSeconds } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { EXIT } from "../exit.js";
-import { writeTo } from "../files/destination.js";
+import { encoded, writeTo } from "../files/destination.js";
 import { type PuzzleFlags, puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { remark } from "../terminal/output.js";
 
 export interface SolveFlags extends PuzzleFlags {
   readonly seed?: string;
   readonly timeout?: string;
+  readonly base?: string;
   readonly format?: string;
   readonly output?: string;
   readonly json?: boolean;
@@ -28,13 +29,14 @@ export async function solveCommand(context: Context, given: string, flags: Solve
   const { runtime, signal } = context;
   if (flags.json && flags.format) throw new QueensError("bad-input", "--json and --format disagree: use one of them.");
   const seed = parseSeed(flags.seed ?? "1");
+  const base = parseBase(flags.base ?? "0");
   const timeoutSeconds = flags.timeout === undefined ? undefined : parseSeconds(flags.timeout, "The timeout");
   const puzzle = await puzzleOf(given, flags, MAX_SIZE, signal);
   const { n } = puzzle;
   const isPicture = flags.format?.trim().toLowerCase() === "svg";
   const write = isPicture
     ? pictureWriter(n)
-    : textWriter(flags.json ? solvedJson(n) : formatNamed(flags.format ?? "grid"), n);
+    : textWriter(countedFrom(base, flags.json ? solvedJson(n) : formatNamed(flags.format ?? "grid")), n);
 
   let hasSpoken = !process.stderr.isTTY || timeoutSeconds !== undefined;
   const onProgress = ({ seconds }: { seconds: number }): void => {
@@ -77,8 +79,4 @@ function pictureWriter(n: number): Writer {
 /** As a format, so that ten million columns need no single string. */
 function solvedJson(n: number): Format {
   return { ...json, opening: () => `{"n":${n},"status":"solved","columns":`, closing: "}\n" };
-}
-
-async function* encoded(pieces: Iterable<string>): AsyncGenerator<Uint8Array> {
-  for (const piece of pieces) yield Buffer.from(piece);
 }

@@ -24,6 +24,10 @@ export async function writeTo(path: string, pieces: Pieces): Promise<void> {
   return (await isStdout(path)) ? produce(print) : writeWhole(path, produce);
 }
 
+export async function* encoded(pieces: Iterable<string>): Pieces {
+  for (const piece of pieces) yield Buffer.from(piece);
+}
+
 async function isStdout(path: string): Promise<boolean> {
   return path === "-" || path === "/dev/stdout" || (await followLinks(path)).descriptor === process.stdout.fd;
 }

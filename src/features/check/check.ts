@@ -1,9 +1,9 @@
-import { MAX_SIZE, checkSize } from "../../board/index.js";
+import { MAX_SIZE, checkBase, checkSize } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import { ProgressMeter } from "../../runtime/progress-meter.js";
 import type { OwnWorker } from "../../runtime/own-workers.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { checkWholeNumber, decoderNamed, message, parseWholeNumber } from "../../text/index.js";
+import { decoderNamed } from "../../text/index.js";
 import type { Findings } from "./findings.js";
 import { notationNamed } from "./notations/registry.js";
 import type { Hints } from "./reading.js";
@@ -16,22 +16,17 @@ export interface CheckRequest extends Hints {
   readonly bytes?: number;
 }
 
-const BASES = { name: message("the_base"), min: 0n, max: 1n };
 const TYPICAL_BYTES_PER_SECOND = 50e6;
 /** The longest text that is checked in one short task, without a worker of its own. */
 const SMALL_BYTES = 2 ** 15;
 /** After a longer text, its worker is ended to give the memory back. */
 const MAX_REUSED_BYTES = 2 ** 23;
 
-export function parseBase(text: string): 0 | 1 {
-  return parseWholeNumber(text, BASES) === 0n ? 0 : 1;
-}
-
 /** The verdict on every board. It needs no count; `details.ts` adds what does. */
 export async function check(runtime: Runtime, request: CheckRequest, options: JobOptions = {}): Promise<Findings> {
   const { chunks, bytes, format, base, size, encoding } = request;
   if (format !== undefined) notationNamed(format);
-  if (base !== undefined) checkWholeNumber(base, BASES);
+  if (base !== undefined) checkBase(base);
   if (size !== undefined) checkSize(size, MAX_SIZE);
   if (encoding !== undefined) decoderNamed(encoding);
   const meter = bytes === undefined ? undefined : new ProgressMeter(bytes, bytes / TYPICAL_BYTES_PER_SECOND, options);

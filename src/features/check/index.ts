@@ -1,6 +1,6 @@
 // A verdict on the boards and the totals that a program printed.
 
-export { check, parseBase } from "./check.js";
+export { check } from "./check.js";
 export {
   type Counts,
   type Details,

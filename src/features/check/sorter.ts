@@ -60,7 +60,7 @@ export class Sorter implements FragmentSink {
     this.leaveLine();
     this.learn(true);
     for (const reader of this.readers) reader.end();
-    this.skipped.lines.sort((a, b) => a.line - b.line).splice(MAX_LISTED_LINES);
+    this.skipped.lines = this.skipped.lines.toSorted((a, b) => a.line - b.line).slice(0, MAX_LISTED_LINES);
   }
 
   private beginLine(line: number): void {

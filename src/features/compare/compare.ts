@@ -1,7 +1,7 @@
 import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions, Progress } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { type Message, QueensError, errorOf } from "../../text/index.js";
+import { type Message, errorFrom, errorOf } from "../../text/index.js";
 import { checkTotal, count } from "../count/index.js";
 import { type Entrant, type Measurement, isSameEntrant, labelOf, spreadOf } from "./measurement.js";
 import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
@@ -53,7 +53,7 @@ async function timeAll(
   const load = await runtime.wasm();
   const wasm = load.module ? { loadMs: load.loadMs, compileMs: load.compileMs } : { problem: load.problem };
   let entrants = entrantsOf(request, runtime.cores, load.module !== null);
-  if (!load.module && entrants.length === 0) throw new QueensError("wasm-unavailable", load.problem);
+  if (!load.module && entrants.length === 0) throw errorFrom("wasm-unavailable", load.problem);
   let comparison: Comparison = { wasm, results: [], dropped: [] };
 
   for (let n = request.from; n <= request.to && entrants.length > 0; n++) {

@@ -9,7 +9,7 @@ import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
 import { checkThreads, threadsFor } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { QueensError, badInput } from "../../text/index.js";
+import { errorFrom, badInput } from "../../text/index.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
 import { requestAdapter } from "./hardware.js";
 
@@ -101,7 +101,7 @@ async function engineFor(runtime: Runtime, request: Means, job: CountJob): Promi
   const engine = named.fallback && !isUsable ? engineNamed(named.fallback) : named;
   const wasm = await runtime.wasm();
   if (wasm.module || !engine.withoutWasm) return engine;
-  if (request.needsEngine) throw new QueensError("wasm-unavailable", wasm.problem);
+  if (request.needsEngine) throw errorFrom("wasm-unavailable", wasm.problem);
   return engineNamed(engine.withoutWasm);
 }
 

@@ -1,6 +1,7 @@
 // Solutions in order: streams, pages, files, and the way between a solution and its number.
 
 export { batch, batchAfter, batchBefore } from "./batches.js";
+export { countByColumn } from "./by-column.js";
 export { atAnySize } from "./completions.js";
 export { MAX_MEMORY_BYTES } from "./file/tasks.js";
 export { writeListFile } from "./file/write.js";
@@ -10,3 +11,4 @@ export { rank, rankCost } from "./numbering/rank.js";
 export { SolutionIndex } from "./numbering/solution-index.js";
 export { type Target, numberAt, parseNumber, parseTarget } from "./numbering/target.js";
 export { type Page, type PageRequest, pageAt } from "./pages.js";
+export { SAMPLE_SIZES, sample } from "./sample.js";

@@ -6,6 +6,8 @@ import { badLine, checkedSize } from "./bad-line.js";
 import { type Definition, readDefinitions } from "./definitions.js";
 
 const NAMES = ["n", "queens", "init", "blocks", "diags", "numdiags"];
+/** Every other letter is near "n", and a model may have an m or a k of its own. */
+const LONG_NAMES = [...NAMES.slice(1), "diagonals"];
 
 export function parseNamed(text: string): Puzzle {
   const { definitions, isJson } = readDefinitions(text);
@@ -13,7 +15,7 @@ export function parseNamed(text: string): Puzzle {
     // A title or a note does no harm, but a misspelt list would silently change the puzzle.
     if (!NAMES.includes(name) && isList)
       throw badLine(line, message("file_unknown_name", { name: quote(name), names: NAMES.join(", ") }));
-    const meant = NAMES.includes(name) ? undefined : nearMissOf(name, [...NAMES, "diagonals"]);
+    const meant = NAMES.includes(name) ? undefined : nearMissOf(name, LONG_NAMES);
     if (meant) throw badLine(line, message("file_near_miss", { name: quote(name), meant: quote(meant) }));
     if (NAMES.includes(name) && flaw) throw badLine(...flaw);
   }

@@ -4,7 +4,7 @@ import { count, expectedSeconds } from "../../features/count/index.js";
 import { atAnySize, list } from "../../features/list/index.js";
 import { type Hint, IMPOSSIBLE, heatMap, hintFor, solve } from "../../features/solve/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
-import { QueensError, message } from "../../text/index.js";
+import { errorFrom, message } from "../../text/index.js";
 import { JobSlot } from "../job-slot.js";
 import type { Position } from "./puzzle-link.js";
 
@@ -81,7 +81,7 @@ export class AnswersModel {
     const { columns } = shown
       ? { columns: Uint32Array.from(shown) }
       : await solve(this.runtime, this.position!, { signal });
-    if (!columns) throw new QueensError("bad-input", IMPOSSIBLE);
+    if (!columns) throw errorFrom("bad-input", IMPOSSIBLE);
     return columns;
   }
 
@@ -92,7 +92,7 @@ export class AnswersModel {
       const boards: Board[] = [];
       const parts = list(this.runtime, { ...position, first: number, limit: 2n }, { signal, onJump: onProgress });
       for await (const packed of parts) boards.push(...unpackBoards(packed, position.n));
-      if (boards.length === 0) throw new QueensError("bad-input", IMPOSSIBLE);
+      if (boards.length === 0) throw errorFrom("bad-input", IMPOSSIBLE);
       return { board: boards[0], number, hasNext: boards.length > 1 };
     });
   }

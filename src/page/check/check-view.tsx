@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect } from "preact/hooks";
-import { MAX_SEARCH_SIZE, MAX_SIZE, parseSize } from "../../board/index.js";
-import { type Hints, NOTATIONS, parseBase } from "../../features/check/index.js";
+import { MAX_SEARCH_SIZE, MAX_SIZE, parseBase, parseSize } from "../../board/index.js";
+import { type Hints, NOTATIONS } from "../../features/check/index.js";
 import { fileSize } from "../../text/index.js";
 import { without } from "../address.js";
 import type { AppModel } from "../app-model.js";

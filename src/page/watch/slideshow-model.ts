@@ -2,7 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import type { Numbered } from "../../board/index.js";
 import { pageAt } from "../../features/list/index.js";
 import { type Runtime, sleep } from "../../runtime/index.js";
-import { type Message, QueensError, noSolution, reasonOf } from "../../text/index.js";
+import { type Message, errorFrom, noSolution, reasonOf } from "../../text/index.js";
 import { LatestJob } from "../latest-job.js";
 
 export interface SlideshowState {
@@ -85,7 +85,7 @@ export class SlideshowModel {
   private async find(number: bigint, abort: AbortSignal): Promise<NonNullable<SlideshowState["slide"]>> {
     const { n, near } = this;
     const { boards, hasNext } = await pageAt(this.runtime, { n, first: number, length: 1, near }, { signal: abort });
-    if (boards.length === 0) throw new QueensError("bad-input", noSolution(n));
+    if (boards.length === 0) throw errorFrom("bad-input", noSolution(n));
     this.near = { board: boards[0], number };
     return { ...this.near, hasNext };
   }

@@ -29,7 +29,7 @@ export async function nodeGpu(wanted?: string): Promise<FoundAdapter> {
 
 async function loadDawn(): Promise<Dawn> {
   try {
-    return await import(/* @vite-ignore */ PACKAGE);
+    return await import(/* @vite-ignore */ /* webpackIgnore: true */ PACKAGE);
   } catch (error) {
     const reason = messageOf(error).replaceAll(/\s+/g, " ").replace(/\.$/, "");
     throw reason.startsWith(`Cannot find package '${PACKAGE}'`)

@@ -12,6 +12,7 @@ if (parentPort) {
   // The GPU's process. Ctrl-C and a hangup are its parent's to handle, and it never outlives that.
   for (const signal of ["SIGINT", "SIGHUP"]) process.on(signal, () => {});
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
-  const module = new WebAssembly.Module(readFileSync(new URL("../../queens.wasm", import.meta.url)));
+  const [, , file] = process.argv;
+  const module = new WebAssembly.Module(readFileSync(file.startsWith("file:") ? new URL(file) : file));
   serve(endpointOfProcess(process), () => taskRunner(new WorkerContext(module, nodeGpu)));
 }

@@ -88,6 +88,6 @@ export class PrintedTotals {
     // A last line may add up all the sizes.
     const sum = totals.slice(0, -1).reduce((all, { said }) => all + said, 0n);
     const isGrand = totals.length > 2 && !totals.at(-1)!.isOwnSize && totals.at(-1)!.said === sum;
-    return totals.slice(0, isGrand ? -1 : undefined).map(({ isOwnSize: _, ...total }) => total);
+    return totals.slice(0, isGrand ? -1 : undefined);
   }
 }

@@ -1,6 +1,6 @@
 import { isSamePlan } from "../../../engines/plan.js";
 import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
-import { QueensError, badInput, grouped, joined, message } from "../../../text/index.js";
+import { errorFrom, badInput, grouped, joined, message } from "../../../text/index.js";
 import {
   type Checkpoint,
   type Done,
@@ -45,7 +45,7 @@ export function mergeShards(files: readonly NamedCheckpoint[]): Checkpoint {
   if (problems.length > 0) {
     const more =
       problems.length > MAX_NAMED ? [message("merge_more", { count: grouped(problems.length - MAX_NAMED) })] : [];
-    throw new QueensError("bad-input", joined("lines", [...problems.slice(0, MAX_NAMED), ...more]));
+    throw errorFrom("bad-input", joined("lines", [...problems.slice(0, MAX_NAMED), ...more]));
   }
   const shards = files.map(({ checkpoint }) => checkpoint);
   return {

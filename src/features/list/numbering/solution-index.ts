@@ -126,7 +126,8 @@ export class SolutionIndex {
     return this.costs.walk(unique ? 4 * boards : boards);
   }
 
-  private async tallyColumns(prefix: Board, columns: number): Promise<bigint[]> {
+  /** The same for the columns of a bit mask, in as much less time as they are fewer. */
+  async tallyColumns(prefix: Board, columns: number): Promise<bigint[]> {
     const tally = { n: this.n, prefix, columns };
     const cost = this.costs.tally(prefix.length);
     const total = Array.from({ length: this.n }, () => 0n);

@@ -1,0 +1,39 @@
+import { hostAt } from "#host";
+import { type Host, type Locations, Runtime } from "../runtime/index.js";
+import { type Param, message, say } from "../text/index.js";
+import { optionsOf } from "./arguments.js";
+
+const ADVICE =
+  'A bundler may have left it behind: serve "queens/worker" and "queens/queens.wasm", and name them with configure({ workerUrl, wasmUrl })';
+
+let locations: Locations = {};
+let made: Runtime | undefined;
+
+/** Says where the worker's script and the .wasm file are, for a bundler that does not follow `new URL(…)`. */
+export function configure(options: Locations): void {
+  locations = { ...locations, ...optionsOf(options, ["workerUrl", "wasmUrl"]) };
+  made?.trim();
+  made = undefined;
+}
+
+/** Making it starts nothing. */
+export function runtime(): Runtime {
+  return (made ??= new Runtime(withAdvice(hostAt(locations))));
+}
+
+function withAdvice(host: Host): Host {
+  const lost = `${say(message("worker_not_loaded"))}. ${ADVICE}`;
+  const advised = (cause: Param): Param =>
+    typeof cause === "object" && cause.key === "worker_not_loaded" ? lost : cause;
+  return {
+    ...host,
+    spawn(onDeath) {
+      try {
+        return host.spawn((cause) => onDeath(advised(cause)));
+      } catch (error) {
+        // In a bundle with no `import.meta.url`, there is not even an address.
+        throw error instanceof TypeError ? new Error(lost) : error;
+      }
+    },
+  };
+}
