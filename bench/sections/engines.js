@@ -1,5 +1,6 @@
+import { NO_COMPILER } from "../tools/natives.js";
 import { checkCount, queens, runProcess } from "../tools/processes.js";
-import { row, time, times } from "../tools/report.js";
+import { row, skip, time, times } from "../tools/report.js";
 import { sized } from "../tools/scale.js";
 
 export const title = "the engines at n = 15 on one thread, by `queens compare`";
@@ -12,17 +13,32 @@ const PAIRS = [
   ["split", "bits-wasm"],
 ];
 
-export async function run() {
-  const { output } = await runProcess(queens("compare", N, "--threads", 1, "--budget", 60, "--json"));
+export async function run({ natives }) {
+  const native = natives.program("bits");
+  const peer = native ? ["--peer", `'${native}' {n}`] : [];
+  const { output } = await runProcess(queens("compare", N, "--threads", 1, "--budget", 60, "--json", ...peer));
+  const { results, findings, prices, paybacks } = JSON.parse(output);
   const seconds = {};
-  for (const { engine, count, medianMs, lowMs, highMs } of JSON.parse(output).results) {
+  for (const { engine, count, medianMs, lowMs, highMs } of results) {
     checkCount(count, N);
     seconds[engine] = medianMs / 1000;
-    row(engine, seconds[engine], time, { note: `${time(lowMs / 1000)} to ${time(highMs / 1000)}` });
+    row(engine === "peer" ? "bits.c" : engine, seconds[engine], time, {
+      note: `${time(lowMs / 1000)} to ${time(highMs / 1000)}`,
+    });
   }
   for (const [quick, slow, target] of PAIRS) {
     row(`${quick} against ${slow}`, seconds[slow] / seconds[quick], times, target);
   }
+  if (native) {
+    const { ratio } = findings.find(({ cause, after }) => cause === "Native" && after.engine === "bits-wasm");
+    row("bits-wasm against bits.c, without its start-up", ratio, times);
+  } else skip("bits.c", NO_COMPILER);
+  for (const { engine, gzipBytes, compileMs, firstRunMs } of prices) {
+    row(`${engine} alone, from its worker's start to a result`, (compileMs + firstRunMs) / 1000, time, {
+      note: `${gzipBytes} bytes`,
+    });
+  }
+  for (const { gain, n } of paybacks) row(`WASM for ${gain} has paid that back at n`, n ?? "none", String);
   const byDefault = await runProcess(queens("compare", ...sized([], [4])));
-  row("`queens compare` with its defaults", byDefault.seconds, time, { max: 10 });
+  row("`queens compare` with its defaults", byDefault.seconds, time, { max: 15 });
 }

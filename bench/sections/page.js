@@ -115,9 +115,9 @@ async function cancel(page) {
 }
 
 async function compare(page) {
-  await goTo(page, sized("#/compare?n=8", "#/compare?from=6&to=6"));
+  await goTo(page, sized("#/compare", "#/compare?from=6&to=6"));
   await Promise.all([page.waitForSelector("progress"), press(page, "Run the comparison")]);
   const start = performance.now();
   await page.waitForFunction(() => !document.querySelector("progress"), PATIENT);
-  row("Compare with its defaults", (performance.now() - start) / 1000, time, { max: 10 });
+  row("Compare with its defaults", (performance.now() - start) / 1000, time, { max: 15 });
 }

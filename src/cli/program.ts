@@ -144,6 +144,7 @@ function makeProgram(context: Context, writeOut: (text: string) => void): Comman
     .option("-e, --engines <names>", "the engines to time, with commas between (default: all)")
     .option("-t, --threads <count>", "also time each engine on this many threads (default: the last two, on all cores)")
     .option("--budget <seconds>", "leave an engine out where one run would take longer", "10")
+    .option("--peer <command>", 'also time a program that prints the count, as in "./a.out {n}"')
     .option("--json", "print the results as JSON")
     .option("--csv", "print the results as CSV")
     .action(async (size, flags) => (await import("./commands/compare.js")).compareCommand(context, size, flags));

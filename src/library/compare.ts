@@ -1,4 +1,4 @@
-import { compare as compareEngines, dropSentence, overallProgress } from "../features/compare/index.js";
+import { dropSentence, overallProgress, timeSizes } from "../features/compare/index.js";
 import type { EngineName } from "../features/count/index.js";
 import { errorFrom } from "../text/index.js";
 import { optionsOf, wholeOf } from "./arguments.js";
@@ -28,13 +28,13 @@ export async function compare(
   } = optionsOf(options, [...COMMON, "engines", "budgetSeconds"]);
   const n = Number(wholeOf("The size", size));
   const request = { from: n, to: n, engines, threads, budgetSeconds };
-  const { results, dropped } = await compareEngines(runtime(), request, {
+  const { results, dropped } = await timeSizes(runtime(), request, {
     signal,
     onProgress: overallProgress(request, onProgress),
   });
   if (results.length === 0) throw errorFrom("bad-input", dropSentence(dropped.at(-1)!));
   return results.map(({ engine, threads: used, count, medianMs, lowMs, highMs }) => ({
-    engine,
+    engine: engine as EngineName,
     threads: used,
     count,
     medianMs,

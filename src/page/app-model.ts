@@ -5,7 +5,7 @@ import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../featur
 import { type Target, numberAt } from "../features/list/index.js";
 import type { Runtime } from "../runtime/index.js";
 import { type Message, badInput } from "../text/index.js";
-import { type Address, DEFAULT_SIZE, POSITION_NAMES, maxSizeOf } from "./address.js";
+import { type Address, DEFAULT_SIZE, POSITION_NAMES, maxSizeOf, without } from "./address.js";
 import { type Attempt, attempt } from "./attempt.js";
 import { DownloadModel } from "./download/download-model.js";
 import { KeptPositions } from "./kept-positions.js";
@@ -66,7 +66,7 @@ export class AppModel {
   }
 
   setSize(text: string): void {
-    this.router.set(this.positions.changesFor(text));
+    this.router.set({ ...this.positions.changesFor(text), ...without(["from", "to"]) });
   }
 
   /** Takes a size that a view came upon, unless that would put the user's board or count out of sight. */

@@ -18,7 +18,8 @@ export function App({ app }: { app: AppModel }): VNode {
   const { view } = app.router.address.value;
   const { value: n, problem } = app.size.value;
   const viewName = m.view_name({ view });
-  const title = n === undefined ? m.title({ view: viewName }) : m.title_with_size({ view: viewName, n });
+  const isSized = n !== undefined && view !== "compare";
+  const title = isSized ? m.title_with_size({ view: viewName, n }) : m.title({ view: viewName });
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
@@ -45,7 +46,7 @@ export function App({ app }: { app: AppModel }): VNode {
         {n !== undefined && view === "watch" && <OnDemand load={loadWatch} props={{ app, n }} />}
         {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}
         {view === "check" && <OnDemand load={loadCheck} props={{ app }} />}
-        {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app, n }} />}
+        {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app }} />}
       </main>
     </>
   );

@@ -45,5 +45,7 @@ test("a hardware adapter is named, has a switch, and has a row in Compare", asyn
   await button(page, "What to compare").click();
   await expect(page.getByRole("checkbox", { name: /split-gpu/ })).toBeChecked();
   await button(page, "Run the comparison").click();
-  await expect(page.getByRole("region", { name: "The GPU, other hardware" })).toContainText("split-gpu against split");
+  await expect(page.getByRole("region", { name: "Where the speed comes from" })).toContainText(
+    "split-gpu against split",
+  );
 });

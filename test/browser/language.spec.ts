@@ -3,7 +3,8 @@ import { button, countCard, expect, sizeField, test } from "./support.js";
 
 test.use({ locale: "zh-CN" });
 
-const NAMES = /Queens|English|Nauck|Delete|TypeScript|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
+const NAMES =
+  /Queens|English|Nauck|Delete|TypeScript|JavaScript|AssemblyScript|Markdown|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
 
 /** Users' own lines, and the names of the formats. */
 const UNTRANSLATED = "code, [translate=no], .download .field:nth-last-child(2) option";
@@ -65,9 +66,12 @@ test("every view is in Chinese for a Chinese browser", async ({ page }) => {
   await page.goto("#/check");
   await button(page, "试试示例").click();
   await expectChinese(page, "10 个解中遗漏了 7 个");
-  await page.goto("#/compare?from=7&to=13");
+  await page.goto("#/compare?from=7&to=13&budget=0.05");
   await button(page, "开始对比").click();
+  await button(page, "测量方法").click();
+  await button(page, "代码").click();
   await expectChinese(page, "略去");
+  await expectChinese(page, "单独构建");
 });
 
 test("users' text is left alone, and the switch is remembered", async ({ page }) => {

@@ -70,8 +70,9 @@ for (const [colorScheme, width] of [
     test("Compare is accessible and fits", async ({ page }) => {
       await page.goto("#/compare?from=6&to=7");
       await button(page, "Run the comparison").click();
-      await expect(page.getByText("n = 7").first()).toBeVisible();
-      await expect(button(page, "Run the comparison")).toBeVisible();
+      await expect(page.getByRole("region", { name: "The price" })).toBeVisible();
+      await button(page, "The code").click();
+      await expect(page.locator("pre")).toHaveCount(4);
       await expectSound(page);
     });
   });

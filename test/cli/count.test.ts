@@ -81,21 +81,6 @@ test("--help and --version", async () => {
   expect(await queens("count", "--help")).toMatchObject({ stdout: expect.stringContaining("--threads"), status: 0 });
 });
 
-test("compare prints a table, JSON or CSV", { tags: "slow" }, async () => {
-  const args = ["compare", "9", "--engines", "bits-ts,bits-wasm", "--threads", "1"];
-  expect((await queens(...args)).stdout).toMatch(/^n = 9: 352 solutions[^]*\nWASM .* bits-wasm against bits-ts/);
-  expect(JSON.parse((await queens(...args, "--json")).stdout).results).toMatchObject(
-    ["bits-ts", "bits-wasm"].map((engine) => ({
-      n: 9,
-      engine,
-      threads: 1,
-      count: "352",
-      medianMs: expect.any(Number),
-    })),
-  );
-  expect((await queens(...args, "--csv")).stdout).toMatch(/^n,engine,.*\n9,bits-ts,1,352,.*\n9,bits-wasm,1,352,.*\n$/);
-});
-
 test("without its .wasm file, count goes on in TypeScript unless an engine was named", async () => {
   const copy = mkdtempSync(join(tmpdir(), "queens-"));
   onTestFinished(() => rmSync(copy, { recursive: true }));

@@ -3,22 +3,20 @@ import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import {
   type CompareRequest,
   type Comparison,
-  type Machine,
-  type Measurement,
+  type CompareProgress,
   compare,
   csvReport,
-  dropSentence,
-  findingsOf,
   jsonReport,
-  labelOf,
   overallProgress,
-  pairOf,
   parseBudget,
   parseEngines,
-  verdictOf,
+  timeSizes,
 } from "../../features/compare/index.js";
 import { parseThreads } from "../../runtime/index.js";
-import { QueensError, counted, exactTime, hasCode, say } from "../../text/index.js";
+import { QueensError, hasCode } from "../../text/index.js";
+import { priceTools } from "../compare/price-tools.js";
+import { shellPeer } from "../compare/shell-peer.js";
+import { textReport } from "../compare/text-report.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
@@ -28,6 +26,7 @@ export interface CompareFlags {
   readonly engines?: string;
   readonly threads?: string;
   readonly budget: string;
+  readonly peer?: string;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -45,14 +44,15 @@ export async function compareCommand({ runtime, signal }: Context, size: string,
   try {
     const whole = await withProgressBar("Timing", (bar) => {
       const show = overallProgress(request, (progress) => bar?.show(progress, sizeRemark));
-      return compare(runtime, request, {
-        signal,
-        onProgress(progress) {
-          measured = progress.comparison;
-          sizeRemark = progress.n < request.to ? ` at n = ${progress.n}` : "";
-          show(progress);
-        },
-      });
+      const onProgress = (progress: CompareProgress): void => {
+        measured = progress.comparison;
+        sizeRemark = progress.n < request.to && progress.stage === "sizes" ? ` at n = ${progress.n}` : "";
+        show(progress);
+      };
+      // CSV has the rows alone.
+      return flags.csv
+        ? timeSizes(runtime, request, { signal, onProgress })
+        : compare(runtime, request, priceTools, { signal, onProgress });
     });
     await print(report(whole, machine));
   } catch (error) {
@@ -61,53 +61,13 @@ export async function compareCommand({ runtime, signal }: Context, size: string,
   }
 }
 
-function requestOf(size: string, { from, engines, threads, budget }: CompareFlags): CompareRequest {
+function requestOf(size: string, { from, engines, threads, budget, peer }: CompareFlags): CompareRequest {
   return {
     to: parseSize(size, MAX_SEARCH_SIZE),
     from: parseSize(from ?? size, MAX_SEARCH_SIZE),
     engines: engines === undefined ? undefined : parseEngines(engines),
     threads: threads === undefined ? undefined : parseThreads(threads),
     budgetSeconds: parseBudget(budget),
+    peer: peer === undefined ? undefined : shellPeer(peer),
   };
-}
-
-function textReport({ wasm, results, dropped }: Comparison, { platform, cores }: Machine): string {
-  const sizes = [...new Set(results.map(({ n }) => n))];
-  const setUp =
-    "problem" in wasm
-      ? say(wasm.problem)
-      : `Not in these times: WASM loads in ${exactTime(wasm.loadMs)} and compiles in ${exactTime(wasm.compileMs)}.`;
-  const paragraphs = [
-    ...sizes.map((n) => sizeTable(results.filter((result) => result.n === n))),
-    aligned(findingsOf(results).map((finding) => [finding.cause, say(verdictOf(finding)), say(pairOf(finding))])),
-    dropped.length === 0
-      ? []
-      : [...dropped.map((drop) => say(dropSentence(drop))), "Choose a smaller n, or raise --budget."],
-    [setUp, `${platform}, ${say(counted(cores, "core"))}.`],
-  ];
-  return paragraphs
-    .filter((lines) => lines.length > 0)
-    .map((lines) => `${lines.join("\n")}\n`)
-    .join("\n");
-}
-
-function sizeTable(results: readonly Measurement[]): string[] {
-  const [{ n, count, samplesMs }] = results;
-  const rows = results.map((result) => [
-    say(labelOf(result)),
-    exactTime(result.medianMs),
-    `${exactTime(result.lowMs)} to ${exactTime(result.highMs)}`,
-  ]);
-  const heading = `n = ${n}: ${say(counted(count, "solution"))} in every run, ${say(counted(samplesMs.length, "round"))}`;
-  return [heading, ...aligned([["engine", "median", "spread"], ...rows])];
-}
-
-function aligned(rows: readonly string[][]): string[] {
-  const width = (column: number): number => Math.max(...rows.map((row) => row[column].length));
-  return rows.map((row) =>
-    row
-      .map((cell, column) => cell.padEnd(width(column)))
-      .join("   ")
-      .trimEnd(),
-  );
 }

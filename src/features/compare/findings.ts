@@ -1,75 +1,56 @@
-// What a comparison shows. Each pair differs in one thing only, so its ratio belongs to that thing.
+// What a comparison shows.
 
-import type { EngineName } from "../../engines/engine.js";
-import { engineNamed } from "../../engines/registry.js";
-import { type Message, counted, message, roughTime } from "../../text/index.js";
-import type { Drop } from "./compare.js";
-import { type Entrant, type Measurement, isSameEntrant, isTie, labelOf } from "./measurement.js";
+import type { Comparison } from "./comparison.js";
+import { PEER, type Measurement, type Spread, entrantsIn, isSameEntrant, judge } from "./measurement.js";
+import { type Pair, pairsAmong } from "./pairs.js";
 
-export type Cause = "WASM" | "SIMD" | "Algorithm" | "Threads" | "GPU";
-
-export interface Finding {
-  readonly cause: Cause;
+export interface Finding extends Pair {
   readonly n: number;
-  readonly before: Entrant;
-  readonly after: Entrant;
   /** How many times as fast `after` is. */
   readonly ratio: number;
   readonly tie: boolean;
+  readonly noisy: boolean;
 }
 
-const PAIRS: readonly (readonly [Cause, before: EngineName, after: EngineName])[] = [
-  ["WASM", "arrays-ts", "arrays-wasm"],
-  ["WASM", "bits-ts", "bits-wasm"],
-  ["SIMD", "arrays-wasm", "arrays-simd"],
-  ["Algorithm", "arrays-wasm", "bits-wasm"],
-  ["Algorithm", "arrays-simd", "split"],
-];
+type Evidence = Pick<Comparison, "results" | "threadResults" | "messagesMs" | "peer">;
 
 /** The fewest samples for a finding. With fewer, noise would pass for a win. */
 const MIN_SAMPLES = 5;
+/** Threads are judged only on a run that takes so many times as long as their messages. */
+export const MIN_MESSAGE_MULTIPLE = 5;
+/** Serves until the messages have been timed. */
+const USUAL_MESSAGES_MS = 1;
 
 /** Each finding is from the largest size at which both of its entrants were measured. */
-export function findingsOf(results: readonly Measurement[]): Finding[] {
+export function findingsOf({ results, threadResults = [], messagesMs = USUAL_MESSAGES_MS, peer }: Evidence): Finding[] {
+  return pairsAmong(entrantsIn(results)).flatMap((pair) => {
+    const isOfThreads = pair.cause === "Threads";
+    const sides = sidesOf(pair, isOfThreads ? [...results, ...threadResults] : results);
+    if (!sides || (isOfThreads && sides[0].medianMs < MIN_MESSAGE_MULTIPLE * messagesMs)) return [];
+    const [before, after] = sides;
+    const startUpMs = before.engine === PEER ? (peer?.startUpMs ?? 0) : 0;
+    if (isMostlyStartUp(before, startUpMs)) {
+      return [{ ...pair, n: before.n, ratio: before.medianMs / after.medianMs, tie: true, noisy: true }];
+    }
+    const net = without(startUpMs, before);
+    return [{ ...pair, n: before.n, ratio: net.medianMs / after.medianMs, ...judge(net, after) }];
+  });
+}
+
+/** The pair's measurements at the largest size that has both. */
+export function sidesOf(pair: Pair, results: readonly Measurement[]): [Measurement, Measurement] | undefined {
   const settled = results.filter(({ samplesMs }) => samplesMs.length >= MIN_SAMPLES);
-  const parallel = settled
-    .filter((result, index) => result.threads > 1 && settled.findIndex((r) => isSameEntrant(r, result)) === index)
-    .map(({ engine, threads }) => ({ engine, threads }));
-  return [
-    ...PAIRS.map(([cause, before, after]) => findingOf(settled, cause, alone(before), alone(after))),
-    ...parallel.map((entrant) => findingOf(settled, "Threads", alone(entrant.engine), entrant)),
-    findingOf(settled, "GPU", alone("split"), alone("split-gpu")),
-  ].filter((finding) => finding !== undefined);
-}
-
-export function verdictOf({ ratio, tie }: Finding): Message {
-  if (tie) return message("compare_tie");
-  const factor = Math.max(ratio, 1 / ratio);
-  return message(ratio > 1 ? "compare_faster" : "compare_slower", { factor: factor.toFixed(factor < 10 ? 2 : 0) });
-}
-
-export function pairOf({ before, after, n }: Finding): Message {
-  const against = before.engine === after.engine ? counted(1, "thread") : labelOf(before);
-  return message("compare_pair", { after: labelOf(after), before: against, n });
-}
-
-export function dropSentence(drop: Drop): Message {
-  const { n, expectedSeconds: seconds } = drop;
-  const entrant = labelOf(drop);
-  if (seconds === null) return message("compare_too_large", { entrant, n, max: engineNamed(drop.engine).maxSize });
-  const time = seconds < 10 ? message("about", { amount: `${Number(seconds.toPrecision(2))} s` }) : roughTime(seconds);
-  return message("compare_too_slow", { entrant, n, time });
-}
-
-function alone(engine: EngineName): Entrant {
-  return { engine, threads: 1 };
-}
-
-function findingOf(results: Measurement[], cause: Cause, before: Entrant, after: Entrant): Finding | undefined {
-  for (const first of results.filter((result) => isSameEntrant(result, before)).toReversed()) {
-    const second = results.find((result) => result.n === first.n && isSameEntrant(result, after));
-    if (!second) continue;
-    return { cause, n: first.n, before, after, ratio: first.medianMs / second.medianMs, tie: isTie(first, second) };
+  for (const before of settled.filter((result) => isSameEntrant(result, pair.before)).toReversed()) {
+    const after = settled.findLast((result) => result.n === before.n && isSameEntrant(result, pair.after));
+    if (after) return [before, after];
   }
   return undefined;
+}
+
+export function isMostlyStartUp({ medianMs }: Spread, startUpMs: number): boolean {
+  return medianMs < 2 * startUpMs;
+}
+
+function without(ms: number, { medianMs, lowMs, highMs }: Spread): Spread {
+  return { medianMs: medianMs - ms, lowMs: lowMs - ms, highMs: highMs - ms };
 }

@@ -1,14 +1,17 @@
 import type { EngineName } from "../../engines/engine.js";
 import { type Message, message } from "../../text/index.js";
 
+/** The name that another program is timed under. */
+export const PEER = "peer";
+
 export interface Entrant {
-  readonly engine: EngineName;
+  readonly engine: EngineName | typeof PEER;
   readonly threads: number;
 }
 
 export interface Spread {
   readonly medianMs: number;
-  /** The spread, without the single best and the single worst sample. */
+  /** The spread: where the median may lie. Of seven samples, it leaves out the best and the worst. */
   readonly lowMs: number;
   readonly highMs: number;
 }
@@ -19,13 +22,15 @@ export interface Measurement extends Entrant, Spread {
   readonly samplesMs: readonly number[];
 }
 
-/** Medians within this ratio tie. Memory layout and clock speed alone move a time by as much. */
-const TIE_RATIO = 1.05;
+/** Times within this ratio are alike. Memory layout and clock speed alone move a time by as much. */
+const CLOSE_RATIO = 1.05;
 
 export function spreadOf(samplesMs: readonly number[]): Spread {
   const sorted = samplesMs.toSorted((a, b) => a - b);
-  const last = sorted.length - 1;
-  const trimmed = sorted.length >= 5 ? 1 : 0;
+  const { length } = sorted;
+  const last = length - 1;
+  // The sign test's interval for a median, at 80 to 90%. So more rounds narrow the spread.
+  const trimmed = length < 5 ? 0 : Math.max(1, Math.floor(length / 2 - 0.8 * Math.sqrt(length)));
   return {
     medianMs: (sorted[Math.floor(last / 2)] + sorted[Math.ceil(last / 2)]) / 2,
     lowMs: sorted[trimmed],
@@ -33,9 +38,30 @@ export function spreadOf(samplesMs: readonly number[]): Spread {
   };
 }
 
-export function isTie(a: Spread, b: Spread): boolean {
-  const [quicker, slower] = a.medianMs <= b.medianMs ? [a, b] : [b, a];
-  return quicker.highMs >= slower.lowMs || slower.medianMs < quicker.medianMs * TIE_RATIO;
+export function overlap(a: Spread, b: Spread): boolean {
+  return a.highMs >= b.lowMs && b.highMs >= a.lowMs;
+}
+
+/** Neither is shown to be faster in a tie. It is noisy if they are not shown to be alike either. */
+export function judge(a: Spread, b: Spread): { tie: boolean; noisy: boolean } {
+  const isClose = Math.max(a.medianMs, b.medianMs) < Math.min(a.medianMs, b.medianMs) * CLOSE_RATIO;
+  const isSteady = [a, b].every(({ lowMs, highMs }) => highMs <= lowMs * CLOSE_RATIO ** 2);
+  const tie = isClose || overlap(a, b);
+  return { tie, noisy: tie && !(isClose && isSteady) };
+}
+
+export function alone(engine: Entrant["engine"]): Entrant {
+  return { engine, threads: 1 };
+}
+
+export function entrantsIn(results: readonly Entrant[]): Entrant[] {
+  return results
+    .filter((result, index) => results.findIndex((other) => isSameEntrant(other, result)) === index)
+    .map(({ engine, threads }) => ({ engine, threads }));
+}
+
+export function sizesIn(results: readonly Measurement[]): number[] {
+  return [...new Set(results.map(({ n }) => n))];
 }
 
 export function labelOf({ engine, threads }: Entrant): Message | string {

@@ -1,6 +1,7 @@
-import { say, textCell, toJson } from "../../text/index.js";
-import type { Comparison } from "./compare.js";
+import { VERSION, say, textCell, toJson } from "../../text/index.js";
+import type { Comparison } from "./comparison.js";
 import { findingsOf } from "./findings.js";
+import { paybackOf } from "./price.js";
 
 /** Where the times were taken. */
 export interface Machine {
@@ -12,8 +13,18 @@ export interface Machine {
 }
 
 export function jsonReport(comparison: Comparison, machine: Machine): string {
-  const wasm = "problem" in comparison.wasm ? { problem: say(comparison.wasm.problem) } : comparison.wasm;
-  return toJson({ ...machine, ...comparison, wasm, findings: findingsOf(comparison.results) });
+  const { wasm, dropped, priceProblem } = comparison;
+  const findings = findingsOf(comparison);
+  return toJson({
+    ...machine,
+    version: VERSION,
+    ...comparison,
+    wasm: "problem" in wasm ? { problem: say(wasm.problem) } : wasm,
+    dropped: dropped.map((drop) => ({ ...drop, reason: drop.reason && say(drop.reason) })),
+    priceProblem: priceProblem && say(priceProblem),
+    findings,
+    paybacks: findings.flatMap((finding) => paybackOf(finding, comparison) ?? []),
+  });
 }
 
 export function csvReport({ results }: Comparison, { platform, cores, tabWasHidden = false }: Machine): string {

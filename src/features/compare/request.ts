@@ -4,6 +4,7 @@ import { ENGINES, USUAL_ENGINES, engineNamed } from "../../engines/registry.js";
 import { checkThreads, defaultThreads } from "../../runtime/job.js";
 import { badInput, checkSeconds, message, parseSeconds } from "../../text/index.js";
 import type { Entrant } from "./measurement.js";
+import type { Peer } from "./peer.js";
 
 export interface CompareRequest {
   /** The sizes, both included. */
@@ -16,6 +17,7 @@ export interface CompareRequest {
   readonly threads?: number;
   /** An engine is dropped from the first size at which one run would take longer. */
   readonly budgetSeconds: number;
+  readonly peer?: Peer;
 }
 
 export function checkRequest({ from, to, engines, threads, budgetSeconds }: CompareRequest): void {
@@ -28,7 +30,11 @@ export function checkRequest({ from, to, engines, threads, budgetSeconds }: Comp
 }
 
 /** In the registry's order, which runs from slowest to fastest. */
-export function entrantsOf({ engines, threads, withGpu }: CompareRequest, cores: number, hasWasm: boolean): Entrant[] {
+export function entrantsOf(
+  { engines, threads, withGpu }: Partial<CompareRequest>,
+  cores: number,
+  hasWasm: boolean,
+): Entrant[] {
   const wanted = engines?.map(engineNamed) ?? (withGpu ? ENGINES : USUAL_ENGINES);
   const chosen = ENGINES.filter((engine) => wanted.includes(engine) && (hasWasm || !engine.withoutWasm));
   const [threaded, others] = [chosen.filter((it) => !it.maxThreads), chosen.filter((it) => it.maxThreads)];

@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { type Measurement, labelOf } from "../../features/compare/index.js";
+import { type Measurement, entrantsIn, labelOf, roundsOf, sizesIn } from "../../features/compare/index.js";
 import { counted, exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
-import { colourOf, entrantsIn, sizesIn } from "./series.js";
+import { colourOf } from "./series.js";
 
 /** A table with bars, so that it also reads aloud. */
 export function BarChart({ results }: { results: readonly Measurement[] }): VNode {
@@ -56,7 +56,7 @@ export function BarChart({ results }: { results: readonly Measurement[] }): VNod
       <p class="muted small">
         {m.bars_note({
           solutions: say(counted(rows[0].count, "solution")),
-          rounds: say(counted(rows[0].samplesMs.length, "round")),
+          rounds: say(roundsOf(rows)),
         })}
       </p>
     </section>

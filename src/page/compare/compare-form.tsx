@@ -1,19 +1,24 @@
 import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
 import { parseEngines } from "../../features/compare/index.js";
 import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
+import { type Address, shownSize } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m } from "../language.js";
 import { TextField } from "../parts/controls.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
 import { CompareModel } from "./compare-model.js";
-import { choicesOf } from "./request.js";
+import { compareRequestOf, valuesOf } from "./request.js";
 
 const TEXT_FIELDS = ["from", "to", "budget"] as const;
 
-export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
+export function CompareForm({ app }: { app: AppModel }): VNode {
   const { values } = app.router.address.value;
-  const choices = choicesOf(n, values);
+  const request = attempt(() => compareRequestOf(app)).value;
+  // While one field is bad there are no defaults to work out, so the others keep the last.
+  const defaults = useRef<Address["values"]>({});
+  if (request) defaults.current = valuesOf(request);
   const names = ENGINES.map(({ name }) => name);
   const usual = (app.gpu.value ? ENGINES : USUAL_ENGINES).map(({ name }) => name).join();
   const chosen = attempt(() => parseEngines(values.engines ?? usual)).value ?? [];
@@ -32,7 +37,7 @@ export function CompareForm({ app, n }: { app: AppModel; n: number }): VNode {
             label={m.compare_field({ name })}
             size={5}
             inputMode={name === "budget" ? "text" : "numeric"}
-            value={choices[name]}
+            value={name === "to" ? shownSize(app.router.address.value) : (values[name] ?? defaults.current[name] ?? "")}
             onText={(text) => app.router.set({ [name]: text })}
           />
         ))}

@@ -4,6 +4,7 @@ import type { Runtime } from "../../runtime/index.js";
 import { type Message, reasonOf } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { LatestJob, unlessAborted } from "../latest-job.js";
+import { priceTools } from "./price-tools.js";
 
 export interface CompareState {
   readonly phase: "idle" | "running" | "finished" | "cancelled" | "failed";
@@ -29,8 +30,9 @@ export class CompareModel {
     this.latest.run(
       async (abort) => {
         const onProgress = unlessAborted(abort, (progress: CompareProgress) => this.update({ progress }));
-        await compare(this.runtime, request, { signal: abort, onProgress });
-        if (!abort.aborted) this.update({ phase: "finished" });
+        const comparison = await compare(this.runtime, request, priceTools, { signal: abort, onProgress });
+        if (!abort.aborted)
+          this.update({ phase: "finished", progress: { ...this.state.peek().progress!, comparison } });
       },
       (error) => this.update({ phase: "failed", problem: reasonOf(error) }),
     );

@@ -1,21 +1,26 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { ROUNDS } from "../../features/compare/index.js";
+import { type CompareRequest, MAX_ROUNDS, ROUNDS, shareDone } from "../../features/compare/index.js";
+import { formatAddress } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, paragraph } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Disclosure } from "../parts/disclosure.js";
 import { Notice, Problem } from "../parts/notice.js";
+import { OnDemand } from "../parts/on-demand.js";
 import { ProgressLine } from "../parts/progress-line.js";
 import { CompareForm } from "./compare-form.js";
 import { CompareModel } from "./compare-model.js";
 import { CompareResults } from "./compare-results.js";
-import { compareRequestOf } from "./request.js";
+import { FullerOffers, forecastText } from "./forecast-line.js";
+import { compareRequestOf, valuesOf } from "./request.js";
 import "../styles/compare.css";
 
-export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
-  const { phase, progress, tabWasHidden } = app.modelOf(CompareModel).state.value;
+const loadCode = async () => (await import("./code-pairs.js")).CodePairs;
+
+export function CompareView({ app }: { app: AppModel }): VNode {
+  const { phase, request, progress, tabWasHidden } = app.modelOf(CompareModel).state.value;
   useLayoutEffect(() => app.findGpu(), [app]);
   useLayoutEffect(() => {
     const check = (): void => {
@@ -31,56 +36,68 @@ export function CompareView({ app, n }: { app: AppModel; n: number }): VNode {
     <>
       <section class="card compare stack" aria-labelledby="compare-heading">
         <h2 id="compare-heading">{m.compare_heading()}</h2>
-        {phase === "running" ? <Running app={app} /> : <Start app={app} n={n} />}
+        {phase === "running" ? <Running app={app} /> : <Start app={app} />}
         <div class="disclosures">
           <Disclosure label={m.compare_form()}>
-            <CompareForm app={app} n={n} />
+            <CompareForm app={app} />
+          </Disclosure>
+          <Disclosure label={m.compare_code()}>
+            <OnDemand load={loadCode} props={{}} />
           </Disclosure>
         </div>
       </section>
       {tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
-      {progress && <CompareResults comparison={progress.comparison} machine={machine} />}
+      {progress && <CompareResults comparison={progress.comparison} machine={machine} link={linkTo(request!)} />}
     </>
   );
 }
 
+function linkTo(request: CompareRequest): string {
+  return new URL(formatAddress({ view: "compare", values: valuesOf(request) }), location.href).href;
+}
+
 function Running({ app }: { app: AppModel }): VNode {
   const { request, progress } = app.modelOf(CompareModel).state.value;
-  const { from, to } = request!;
-  const { n = from, round = 0 } = progress ?? {};
+  const { stage = "sizes", n = request!.from, round = 0 } = progress ?? {};
+  const rounds = round > ROUNDS ? MAX_ROUNDS : ROUNDS;
+  const note = round === 0 ? m.compare_warming_up({ n }) : m.compare_round({ n, round, rounds });
   return (
     <ProgressLine
       label={m.compare_running()}
-      done={(n - from + round / ROUNDS) / (to - from + 1)}
-      note={round === 0 ? m.compare_warming_up({ n }) : m.compare_round({ n, round, rounds: ROUNDS })}
+      done={shareDone(request!, { stage, n, round })}
+      note={stage === "prices" ? m.compare_pricing() : note}
       onCancel={() => app.modelOf(CompareModel).cancel()}
     />
   );
 }
 
-function Start({ app, n }: { app: AppModel; n: number }): VNode {
+function Start({ app }: { app: AppModel }): VNode {
   const { phase, problem: failure } = app.modelOf(CompareModel).state.value;
-  const request = attempt(() => compareRequestOf(n, app.router.address.value.values));
+  const { value: request, problem = failure } = attempt(() => compareRequestOf(app));
   const counting = app.count.state.value.phase === "counting";
   const start = (): void => {
-    if (!request.value) return;
     if (counting) app.count.act("pause");
-    app.modelOf(CompareModel).start({ ...request.value, withGpu: app.gpu.value !== undefined });
+    app.modelOf(CompareModel).start(request!);
   };
-  const problem = request.problem ?? failure;
   return (
-    <div class="offer start">
-      <Button
-        class="primary"
-        label={counting ? m.compare_pause_and_start() : m.compare_start()}
-        aria-disabled={!request.value}
-        onClick={start}
-      />
-      {problem ? (
-        <Problem reason={problem} />
-      ) : (
-        <p class="muted small">{paragraph(phase === "cancelled" && m.compare_cancelled(), m.compare_devtools())}</p>
-      )}
-    </div>
+    <>
+      <div class="offer start">
+        <Button
+          class="primary"
+          label={counting ? m.compare_pause_and_start() : m.compare_start()}
+          aria-disabled={!request}
+          onClick={start}
+        />
+        {problem ? (
+          <Problem reason={problem} />
+        ) : (
+          <p class="small">
+            {paragraph(phase === "cancelled" && m.compare_cancelled(), forecastText(app, request!))}
+            {phase === "idle" && <span class="muted">{m.compare_devtools()}</span>}
+          </p>
+        )}
+      </div>
+      {request && <FullerOffers app={app} request={request} />}
+    </>
   );
 }

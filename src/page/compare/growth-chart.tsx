@@ -2,11 +2,18 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { type Entrant, type Measurement, isSameEntrant, labelOf } from "../../features/compare/index.js";
+import {
+  type Entrant,
+  type Measurement,
+  entrantsIn,
+  isSameEntrant,
+  labelOf,
+  sizesIn,
+} from "../../features/compare/index.js";
 import { exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { onAppearanceChange } from "../parts/screen.js";
-import { colourOf, entrantsIn, sizesIn } from "./series.js";
+import { colourOf } from "./series.js";
 
 const HEIGHT = 320;
 
@@ -70,7 +77,7 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
       },
     ],
     series: [
-      { label: "n" },
+      { label: " ", value: (_, n) => (n === null ? "" : `n = ${n}`) },
       ...entrants.map((entrant) => ({
         label: say(labelOf(entrant)),
         stroke: colourOf(entrant),

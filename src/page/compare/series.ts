@@ -1,4 +1,4 @@
-import { type Entrant, type Measurement, isSameEntrant } from "../../features/compare/index.js";
+import type { Entrant } from "../../features/compare/index.js";
 import type { EngineName } from "../../features/count/index.js";
 
 /** Each engine's colour, legible in both themes. The TypeScript and WASM forms of one algorithm share a hue. */
@@ -13,13 +13,5 @@ const COLOURS: Record<EngineName, string> = {
 };
 
 export function colourOf({ engine }: Entrant): string {
-  return COLOURS[engine];
-}
-
-export function entrantsIn(results: readonly Measurement[]): Entrant[] {
-  return results.filter((result, index) => results.findIndex((other) => isSameEntrant(other, result)) === index);
-}
-
-export function sizesIn(results: readonly Measurement[]): number[] {
-  return [...new Set(results.map(({ n }) => n))];
+  return COLOURS[engine as EngineName];
 }

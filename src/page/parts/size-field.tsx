@@ -1,13 +1,16 @@
 import type { VNode } from "preact";
-import { DEFAULT_SIZE } from "../address.js";
+import { parseSize } from "../../board/index.js";
+import { DEFAULT_SIZE, shownSize } from "../address.js";
 import type { AppModel } from "../app-model.js";
+import { attempt } from "../attempt.js";
 import { m } from "../language.js";
 import { Button } from "./controls.js";
 
 const STEP_KEYS: Record<string, number | undefined> = { ArrowUp: 1, ArrowDown: -1 };
 
 export function SizeField({ app }: { app: AppModel }): VNode {
-  const { value: n, problem } = app.size.value;
+  const text = shownSize(app.router.address.value);
+  const { value: n, problem } = attempt(() => parseSize(text, app.maxSize));
   const step = (by: number): void => {
     const next = n === undefined ? Number(DEFAULT_SIZE) : n + by;
     if (next >= 1 && next <= app.maxSize) app.setSize(String(next));
@@ -30,12 +33,12 @@ export function SizeField({ app }: { app: AppModel }): VNode {
         id="size"
         type="text"
         inputMode="numeric"
-        style={{ "--digits": app.sizeText.length }}
+        style={{ "--digits": text.length }}
         autocomplete="off"
-        value={app.sizeText}
+        value={text}
         aria-invalid={problem !== undefined}
         aria-label={m.board_size()}
-        aria-describedby={problem && "size-problem"}
+        aria-describedby={app.size.value.problem && "size-problem"}
         onInput={(event) => app.setSize(event.currentTarget.value)}
         onKeyDown={onKeyDown}
       />

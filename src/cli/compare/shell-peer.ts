@@ -1,0 +1,60 @@
+import { spawn } from "node:child_process";
+import type { Readable } from "node:stream";
+import type { Peer, PeerRun } from "../../features/compare/index.js";
+import { QueensError, cancelled, messageOf } from "../../text/index.js";
+
+/** The end of its output that is read: a program may print every board before its count. */
+const KEPT_CHARACTERS = 4096;
+const MAX_TIMER_MS = 2 ** 31 - 1;
+
+export function shellPeer(command: string): Peer {
+  if (!command.includes("{n}")) {
+    throw new QueensError("bad-input", '--peer needs {n} where the size goes, as in --peer "./a.out {n}".');
+  }
+  return { command, run: (n, limitSeconds, signal) => run(command.replaceAll("{n}", String(n)), limitSeconds, signal) };
+}
+
+function run(command: string, limitSeconds: number, signal?: AbortSignal): Promise<PeerRun | undefined> {
+  return new Promise((resolve, reject) => {
+    if (signal?.aborted) return reject(cancelled());
+    const start = performance.now();
+    // In a process group of its own, so that what the shell started can be stopped with it.
+    const detached = process.platform !== "win32";
+    const child = spawn(command, { shell: process.env.SHELL || true, detached, stdio: ["ignore", "pipe", "pipe"] });
+    const [output, errors] = [child.stdout, child.stderr].map(endOf);
+    const kill = (): void => {
+      try {
+        process.kill(detached ? -child.pid! : child.pid!, "SIGKILL");
+      } catch {
+        // It has ended already.
+      }
+    };
+    const settle = (finish: () => void): void => {
+      clearTimeout(timer);
+      signal?.removeEventListener("abort", onAbort);
+      process.off("exit", kill);
+      finish();
+    };
+    const stop = (finish: () => void): void => {
+      kill();
+      settle(finish);
+    };
+    const onAbort = (): void => stop(() => reject(cancelled()));
+    const timer = setTimeout(() => stop(() => resolve(undefined)), Math.min(1000 * limitSeconds, MAX_TIMER_MS));
+    signal?.addEventListener("abort", onAbort);
+    process.on("exit", kill);
+    child.on("error", (error) =>
+      settle(() => reject(new QueensError("failed", `The shell for --peer did not start: ${messageOf(error)}.`))),
+    );
+    child.on("close", (status, ended) => {
+      const ms = performance.now() - start;
+      settle(() => resolve({ ms, status: status ?? ended!, output: output(), errors: errors() }));
+    });
+  });
+}
+
+function endOf(stream: Readable): () => string {
+  let text = "";
+  stream.setEncoding("utf8").on("data", (chunk: string) => (text = (text + chunk).slice(-KEPT_CHARACTERS)));
+  return () => text;
+}

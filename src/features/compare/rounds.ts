@@ -1,0 +1,96 @@
+// Timing the entrants at one size.
+
+import { engineNamed } from "../../engines/registry.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { errorOf } from "../../text/index.js";
+import { checkTotal, count } from "../count/index.js";
+import type { Drop } from "./comparison.js";
+import { sidesOf } from "./findings.js";
+import { type Entrant, type Measurement, PEER, isSameEntrant, labelOf, overlap, spreadOf } from "./measurement.js";
+import { type Pair, pairsAmong } from "./pairs.js";
+import { type Peer, timePeer } from "./peer.js";
+import { type Sample, sample } from "./sample.js";
+import type { CompareTasks } from "./worker.js";
+
+export const ROUNDS = 7;
+export const MAX_ROUNDS = 3 * ROUNDS;
+export const SAMPLE_MS = 10;
+/** An engine's warm-up at the first size: long enough for V8 to optimise it. */
+export const FIRST_WARM_UP_MS = 100;
+
+export interface Heat {
+  readonly n: number;
+  /** A peer comes last, as its count is held against the engines'. */
+  readonly entrants: readonly Entrant[];
+  readonly warmUpMs: number;
+  readonly peer?: Peer;
+  readonly budgetSeconds: number;
+  /** Whether the pair's finding will come from this size, so that more rounds are worth their time. */
+  isDecidedHere(pair: Pair, results: readonly Measurement[]): boolean;
+}
+
+export interface Round {
+  readonly round: number;
+  readonly results: readonly Measurement[];
+  readonly dropped: readonly Drop[];
+}
+
+/** The entrants take turns, and each round starts with another, so a slow spell hits them all alike. */
+export async function* rounds(runtime: Runtime, heat: Heat, signal?: AbortSignal): AsyncGenerator<Round> {
+  const { n, peer, budgetSeconds } = heat;
+  const samples = new Map(heat.entrants.map((entrant): [Entrant, number[]] => [entrant, []]));
+  const dropped: Drop[] = [];
+  let agreed: { count: bigint; by: Entrant } | undefined;
+  let running = heat.entrants;
+  for (let round = 0; round <= MAX_ROUNDS && running.length > 0; round++) {
+    for (const turn of running.keys()) {
+      const entrant = running[(turn + round) % running.length];
+      const timed =
+        entrant.engine === PEER
+          ? await timePeer(peer!, n, agreed!.count, budgetSeconds, signal)
+          : await timeEngine(runtime, entrant, n, round === 0 ? heat.warmUpMs : SAMPLE_MS, signal);
+      if ("reason" in timed) {
+        dropped.push({ n, ...entrant, expectedSeconds: null, reason: timed.reason });
+        samples.delete(entrant);
+        continue;
+      }
+      agreed ??= { count: timed.count, by: entrant };
+      if (timed.count !== agreed.count) {
+        const [first, second] = [agreed.by, entrant].map(labelOf);
+        throw errorOf("failed", "compare_disagree", { n, first, one: agreed.count, second, other: timed.count });
+      }
+      checkTotal(n, timed.count);
+      if (round > 0) samples.set(entrant, [...samples.get(entrant)!, timed.ms]);
+    }
+    running = [...samples.keys()];
+    if (round === 0) continue;
+    const results = [...samples].map(([entrant, samplesMs]) => ({
+      n,
+      ...entrant,
+      count: agreed!.count,
+      ...spreadOf(samplesMs),
+      samplesMs,
+    }));
+    yield { round, results, dropped };
+    if (round >= ROUNDS) running = undecided(running, results, heat);
+  }
+}
+
+function undecided(entrants: readonly Entrant[], results: readonly Measurement[], heat: Heat): Entrant[] {
+  const sides = pairsAmong(entrants)
+    .filter((pair) => overlap(...sidesOf(pair, results)!) && heat.isDecidedHere(pair, results))
+    .flatMap(({ before, after }) => [before, after]);
+  return entrants.filter((entrant) => sides.some((side) => isSameEntrant(side, entrant)));
+}
+
+export function timeEngine(
+  runtime: Runtime,
+  { engine: name, threads }: Entrant,
+  n: number,
+  minMs: number,
+  signal?: AbortSignal,
+): Promise<Sample> {
+  const { name: engine, pool = "interactive" } = engineNamed(name);
+  if (threads === 1) return runtime[pool].serving<CompareTasks>().run("time", { engine, n, minMs }, { signal });
+  return sample(minMs, async () => (await count(runtime, { n, engine, threads }, { signal })).count);
+}

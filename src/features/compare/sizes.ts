@@ -1,0 +1,101 @@
+// Timing the sizes that were asked for.
+
+import type { JobOptions, Progress } from "../../runtime/job.js";
+import type { Runtime } from "../../runtime/runtime.js";
+import { errorFrom } from "../../text/index.js";
+import type { Comparison } from "./comparison.js";
+import { dropsAt, except, expectedSeconds } from "./forecast.js";
+import { type Measurement, PEER, alone } from "./measurement.js";
+import type { Pair } from "./pairs.js";
+import { startUpOf } from "./peer.js";
+import { type CompareRequest, checkRequest, entrantsOf } from "./request.js";
+import { FIRST_WARM_UP_MS, ROUNDS, SAMPLE_MS, rounds } from "./rounds.js";
+
+/** Comes after every round, and holds all that is measured so far. */
+export interface CompareProgress {
+  readonly comparison: Comparison;
+  readonly stage: "sizes" | "threads" | "prices";
+  readonly n: number;
+  readonly round: number;
+  /** The time that this size still needs. */
+  readonly secondsLeft: number;
+}
+
+export async function timeSizes(
+  runtime: Runtime,
+  request: CompareRequest,
+  options: JobOptions<CompareProgress> = {},
+): Promise<Comparison> {
+  checkRequest(request);
+  return runtime.evenWithoutWasm(() => timeAll(runtime, request, options));
+}
+
+async function timeAll(
+  runtime: Runtime,
+  request: CompareRequest,
+  { signal, onProgress }: JobOptions<CompareProgress>,
+): Promise<Comparison> {
+  const { from, to, peer, budgetSeconds } = request;
+  const { cores } = runtime;
+  const load = await runtime.wasm();
+  const wasm = load.module ? { loadMs: load.loadMs, compileMs: load.compileMs } : { problem: load.problem };
+  let entrants = entrantsOf(request, cores, load.module !== null);
+  if (!load.module && entrants.length === 0) throw errorFrom("wasm-unavailable", load.problem);
+  let comparison: Comparison = { wasm, results: [], dropped: [] };
+  if (peer) {
+    entrants.push(alone(PEER));
+    const startUpMs = await startUpOf(peer, budgetSeconds, signal);
+    comparison = { ...comparison, peer: { command: peer.command, startUpMs } };
+  }
+
+  for (let n = from; n <= to; n++) {
+    const earlier = comparison.results;
+    const dropped = [
+      ...comparison.dropped,
+      ...dropsAt(n, except(entrants, comparison.dropped), earlier, budgetSeconds, cores),
+    ];
+    entrants = except(entrants, dropped);
+    comparison = { ...comparison, dropped };
+    const roundSeconds = entrants.reduce((sum, entrant) => sum + expectedSeconds(entrant, n, earlier, cores), 0);
+    onProgress?.({ comparison, stage: "sizes", n, round: 0, secondsLeft: (ROUNDS + 1) * roundSeconds });
+    if (entrants.every(({ engine }) => engine === PEER)) break;
+
+    const warmUpMs = n === from ? FIRST_WARM_UP_MS : SAMPLE_MS;
+    const isDecidedHere = ({ before, after }: Pair, results: readonly Measurement[]): boolean =>
+      n === to || dropsAt(n + 1, [before, after], results, budgetSeconds, cores).length > 0;
+    for await (const done of rounds(runtime, { n, entrants, warmUpMs, peer, budgetSeconds, isDecidedHere }, signal)) {
+      const { round, results } = done;
+      comparison = { ...comparison, results: [...earlier, ...results], dropped: [...dropped, ...done.dropped] };
+      const roundMs = results.reduce((sum, { medianMs }) => sum + medianMs, 0);
+      onProgress?.({
+        comparison,
+        stage: "sizes",
+        n,
+        round,
+        secondsLeft: (Math.max(0, ROUNDS - round) * roundMs) / 1000,
+      });
+    }
+  }
+  return comparison;
+}
+
+export function shareDone(
+  { from, to }: CompareRequest,
+  { stage, n, round }: Omit<CompareProgress, "comparison" | "secondsLeft">,
+): number {
+  return stage === "sizes" ? (n - from + Math.min(1, round / ROUNDS)) / (to - from + 1) : 1;
+}
+
+/** Turns a comparison's reports into those of any job. */
+export function overallProgress(
+  request: CompareRequest,
+  onProgress?: (progress: Progress) => void,
+): (report: CompareProgress) => void {
+  const start = performance.now();
+  return (report) =>
+    onProgress?.({
+      done: shareDone(request, report),
+      seconds: (performance.now() - start) / 1000,
+      secondsLeft: report.secondsLeft,
+    });
+}

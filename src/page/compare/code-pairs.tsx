@@ -1,0 +1,30 @@
+import sources from "#searches/sources";
+import type { VNode } from "preact";
+import { m } from "../language.js";
+
+const SIDES = { ts: "TypeScript", wasm: "AssemblyScript" };
+
+/** The code that was timed, as scripts/searches.js cut it from the source. */
+export function CodePairs(): VNode {
+  return (
+    <>
+      {(["arrays", "bits"] as const).map((search) => (
+        <div key={search} class="stack">
+          <p>{m.code_why({ search })}</p>
+          <div class="code-pair">
+            {Object.entries(SIDES).map(([side, language]) => (
+              <figure key={side}>
+                <figcaption>
+                  <strong>{`${search}-${side}`}</strong> <span class="muted small">{language}</span>
+                </figcaption>
+                <pre lang="en" translate={false}>
+                  {sources[`${search}-${side}`]}
+                </pre>
+              </figure>
+            ))}
+          </div>
+        </div>
+      ))}
+    </>
+  );
+}
