@@ -31,10 +31,10 @@ export async function run({ natives }) {
   }
   if (native) {
     const { ratio } = findings.find(({ cause, after }) => cause === "Native" && after.engine === "bits-wasm");
-    row("bits-wasm against bits.c, without its start-up", ratio, times);
+    row("bits-wasm against bits.c", ratio, times);
   } else skip("bits.c", NO_COMPILER);
   for (const { engine, gzipBytes, compileMs, firstRunMs } of prices) {
-    row(`${engine} alone, from its worker's start to a result`, (compileMs + firstRunMs) / 1000, time, {
+    row(`${engine} alone: compile and first run`, (compileMs + firstRunMs) / 1000, time, {
       note: `${gzipBytes} bytes`,
     });
   }
