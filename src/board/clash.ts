@@ -111,9 +111,19 @@ export function faultOf(puzzle: Puzzle): Fault | undefined {
 }
 
 export function isCompletion(puzzle: Puzzle, columns: Uint32Array): boolean {
-  const { n, queens = [], blocks = [] } = puzzle;
+  return (
+    columns.length === puzzle.n &&
+    columns.every((column) => column < puzzle.n) &&
+    !clashIn(columns) &&
+    obeys(puzzle, columns)
+  );
+}
+
+/** Whether a solution keeps to the puzzle's queens, blocks and diagonals. */
+export function obeys(puzzle: Puzzle, columns: Uint32Array): boolean {
+  const { queens = [], blocks = [], diagonals = [] } = puzzle;
   const isExcluded = diagonalTest(puzzle);
   const stands = ([row, column]: Square): boolean => columns[row] === column;
-  const isOnOpenSquares = columns.every((column, row) => column < n && !isExcluded(row, column));
-  return columns.length === n && isOnOpenSquares && queens.every(stands) && !blocks.some(stands) && !clashIn(columns);
+  const isOnOpenSquares = diagonals.length === 0 || columns.every((column, row) => !isExcluded(row, column));
+  return isOnOpenSquares && queens.every(stands) && !blocks.some(stands);
 }

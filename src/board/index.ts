@@ -22,6 +22,7 @@ export {
   clashesAmong,
   faultOf,
   isCompletion,
+  obeys,
   lineName,
 } from "./clash.js";
 export {

@@ -6,7 +6,7 @@ import {
   checkPuzzle,
   checkSeed,
   faultOf,
-  isCompletion,
+  obeys,
 } from "../../board/index.js";
 import { openRowsOf } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, flatten } from "../../engines/completion/solvers.js";
@@ -77,7 +77,7 @@ export async function solve(
       ? pool.run("solveExactly", { open: openRowsOf(request), seed }, run)
       : pool.run("solveLocally", { puzzle: flatten(request), seed, persists: timeoutSeconds < Infinity }, run));
     if (n > MAX_IDLE_SIZE) pool.trim();
-    if (verdict.columns && !isCompletion(request, verdict.columns)) {
+    if (verdict.columns && !obeys(request, verdict.columns)) {
       throw errorOf("failed", "solver_wrong");
     }
     return { n, ...verdict };
