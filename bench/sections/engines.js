@@ -38,7 +38,9 @@ export async function run({ natives }) {
       note: `${gzipBytes} bytes`,
     });
   }
-  for (const { gain, n } of paybacks) row(`WASM for ${gain} has paid that back at n`, n ?? "none", String);
+  for (const { gain, n } of paybacks) {
+    row(`WASM for ${gain} has paid that back at n`, n ?? Infinity, () => String(n ?? "none"));
+  }
   const byDefault = await runProcess(queens("compare", ...sized([], [4])));
   row("`queens compare` with its defaults", byDefault.seconds, time, { max: 15 });
 }

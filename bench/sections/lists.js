@@ -78,6 +78,8 @@ async function download(name, downloads, hash) {
     readdirSync(downloads).length === 1 && statSync(path, { throwIfNoEntry: false })?.size === BYTES;
   const measure = async (open, browser) => {
     const page = await open(`#/solutions?n=${N}`);
+    // No script can answer the picker's dialog, so the list takes the way through storage.
+    await page.evaluate(() => delete window.showSaveFilePicker);
     await press(page, "Download…");
     await waitForText(page, /It fits/);
     // A browser goes on starting up for some seconds.
