@@ -5,6 +5,7 @@ import type { Runtime } from "../../runtime/index.js";
 import { grouped } from "../../text/index.js";
 import { JobSlot } from "../job-slot.js";
 import { m } from "../language.js";
+import { FiguresTable } from "../parts/figures-table.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { WatchRequest } from "./request.js";
 
@@ -27,30 +28,16 @@ export function SideBySide({ runtime, request: { n, sideways } }: { runtime: Run
   }, [n, sideways]);
 
   const table = (kind: "rule" | "method", headings: string[]): VNode => (
-    <table class="figures-table">
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {STRATEGIES.filter((strategy) => kind in strategy).map(({ name }) => (
-          <tr key={name}>
-            <th scope="row">
-              {m.strategy_name({ name })}
-              {name === "hill-climbing" && sideways > 0 && <span class="muted"> {m.with_sideways({ sideways })}</span>}
-            </th>
-            {cellsOf(found.find(({ strategy }) => strategy === name)).map((cell, column) => (
-              <td key={column}>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <FiguresTable
+      headings={headings}
+      rows={STRATEGIES.filter((strategy) => kind in strategy).map(({ name }) => [
+        <>
+          {m.strategy_name({ name })}
+          {name === "hill-climbing" && sideways > 0 && <span class="muted"> {m.with_sideways({ sideways })}</span>}
+        </>,
+        ...cellsOf(found.find(({ strategy }) => strategy === name)),
+      ])}
+    />
   );
   return (
     <>

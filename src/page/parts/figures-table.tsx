@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from "preact";
+
+interface Props {
+  headings: readonly string[];
+  /** A row's first cell is its heading. */
+  rows: readonly (readonly ComponentChildren[])[];
+  class?: string;
+}
+
+export function FiguresTable({ headings, rows, class: kind = "" }: Props): VNode {
+  return (
+    <table class={`figures-table ${kind}`}>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th key={heading} scope="col">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([heading, ...cells], row) => (
+          <tr key={row}>
+            <th scope="row">{heading}</th>
+            {cells.map((cell, column) => (
+              <td key={column}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
