@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { installedHost } from "../../dist/worker/node/installed-host.js";
 import { check } from "../../src/features/check/check.js";
 import { count } from "../../src/features/count/count.js";
@@ -28,6 +28,9 @@ test.each([
   ["a local search", (runtime) => solve(runtime, { n: 100 })],
   ["a check", (runtime) => check(runtime, text(3))],
 ])("%s of a small board starts no worker, and gives what a worker gives", async (_, job) => {
+  // On a busy machine, any task may seem long enough for a worker.
+  const clock = vi.spyOn(performance, "now").mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   const [runtime, workersOnly] = [withHere(), newRuntime()];
   expect(await job(runtime)).toEqual(await job(workersOnly));
   expect([runtime.threads.length, workersOnly.threads.length > 0]).toEqual([0, true]);
