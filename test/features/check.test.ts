@@ -6,7 +6,7 @@ import { PASTES, withChatter } from "../support/pastes.js";
 import { PLAIN_LISTS, plainUnique } from "../support/plain.js";
 
 describe.each(Object.entries({ ...PLAIN_LISTS, ...PASTES }))("%s", (name, write) => {
-  test("is read unaided, bare or amid chatter", () => {
+  test("is read unaided, bare or amid chatter", { tags: "slow" }, () => {
     for (const n of [4, 5, 8, 9]) {
       for (const text of [write(SOLUTIONS[n]), withChatter(write(SOLUTIONS[n]), n, SOLUTIONS[n].length)]) {
         const findings = checked(text);
