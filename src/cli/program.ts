@@ -62,8 +62,10 @@ export function makeProgram(context: Context, writeOut: (text: string) => void):
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
     .addOption(checkpointOption())
     .addOption(noCheckpointOption())
+    .addOption(machineOption())
     .option("--shard <I/M>", "count only part I of M, into its checkpoint, for merge")
     .option("--by-column", "print the solutions for each square of the top row")
+    .option("--symmetry <turn>", "count the solutions that a half-turn or a quarter-turn leaves unchanged")
     .option("--estimate", "say how long the count would take here, from a sample")
     .option("--approximate", "estimate the number of solutions, with a 95% interval, in place of counting them")
     .option("--seconds <seconds>", "for --approximate: sample for at most this long (default: 5)")
@@ -196,6 +198,7 @@ function addLongCounts(program: Command, context: Context): void {
     .option("--sample <count>", "how many parts to count again (default: 8)")
     .option("-s, --seed <number>", "the same seed takes the same parts (default: a new one each time)")
     .option("--part <number>", "count this part again, counted from 1; may be repeated", collect)
+    .addOption(countedByOption())
     .option("--partial", "let a count that is not finished pass")
     .option("-e, --engine <name>", "any engine of the checkpoint's plan (default: its own, on the CPU)")
     .addOption(gpuOption())
@@ -230,6 +233,7 @@ function addLongCounts(program: Command, context: Context): void {
     .option("-e, --engine <name>", "split-gpu, to count on this machine's GPU (default: split)")
     .addOption(gpuOption())
     .option("-t, --threads <count>", "how many workers count (default: one per core)")
+    .addOption(machineOption())
     .action(async (flags) => (await import("./commands/cluster.js")).workCommand(context, flags));
   cluster
     .command("status")
@@ -250,6 +254,17 @@ function checkpointOption(): Option {
 
 function noCheckpointOption(): Option {
   return new Option("--no-checkpoint", "neither read nor save any progress");
+}
+
+function machineOption(): Option {
+  return new Option("--machine <label>", "record this label with each part that is counted here (default: none)");
+}
+
+function countedByOption(): Option {
+  return new Option(
+    "--counted-by <name>",
+    "only the parts of this machine, GPU, engine, version, day or run; repeat it to narrow them",
+  ).argParser(collect);
 }
 
 function baseOption(): Option {
