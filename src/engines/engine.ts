@@ -1,4 +1,4 @@
-// What an engine must offer: a description of itself, and a counter for the units of its plan.
+// What an engine must offer: a description of itself, and in counters.ts a counter for the units of its plan.
 
 import type { OpenRows } from "./completion/open-rows.js";
 import type { Plan, UnitRange } from "./plan.js";
@@ -31,8 +31,6 @@ export interface Resources {
 
 /** How an engine counts one kind of subject: a size, or a puzzle's open rows. */
 export interface Method<Given> extends PlanChoice {
-  /** It is given any version of its plan, and the name of the adapter that the user chose. */
-  counter(plan: Plan, resources: Resources, gpu?: string): Counter | Promise<Counter>;
   /** Roughly how long one thread takes; used until the count has a speed of its own. */
   typicalSeconds(given: Given): number;
   /** Roughly the most memory that a counter takes, if that is much. */

@@ -1,6 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../src/board/index.js";
+import { COUNTERS } from "../../src/engines/counters.js";
 import { finish } from "../../src/engines/steps.js";
 import { findPlan } from "../../src/engines/plans.js";
 import { USUAL_ENGINES } from "../../src/engines/registry.js";
@@ -17,7 +18,7 @@ describe.each(USUAL_ENGINES)("$name", (engine) => {
   const kernel = newKernel();
   const planOf = (n) => findPlan(engine.planName, { n }).plan;
   const sum = (n, ranges) => {
-    const counter = engine.counter(planOf(n), { kernel: () => kernel });
+    const counter = COUNTERS[engine.name].plain(planOf(n), { kernel: () => kernel });
     const total = ranges.reduce((before, range) => before + finish(counter.count([range])), 0n);
     counter.release();
     return total;
@@ -52,7 +53,9 @@ describe.each(USUAL_ENGINES)("$name", (engine) => {
 
   test("uses the kernel exactly when it says that it runs as WASM", () => {
     let used = false;
-    finish(engine.counter(planOf(6), { kernel: () => ((used = true), kernel) }).count([{ from: 0, to: 1 }]));
+    finish(
+      COUNTERS[engine.name].plain(planOf(6), { kernel: () => ((used = true), kernel) }).count([{ from: 0, to: 1 }]),
+    );
     expect(used).toBe(engine.runsAs !== "TypeScript");
   });
 });

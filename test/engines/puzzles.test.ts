@@ -1,5 +1,6 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { COUNTERS } from "../../src/engines/counters.js";
 import { finish } from "../../src/engines/steps.js";
 import { walkArrays } from "../../src/engines/backtrack/arrays.js";
 import { belowByWalk, prefixCounter } from "../../src/engines/backtrack/prefix-counter.js";
@@ -18,10 +19,10 @@ import { puzzles } from "../support/puzzles.js";
 
 const kernel = newKernel();
 
-function countWith({ puzzles: method }, puzzle, version) {
+function countWith({ name, puzzles: method }, puzzle, version) {
   const rows = openRowsOf(puzzle);
   const { plan } = planFor(method, { n: rows.length, open: rows }, version);
-  const counter = method.counter(plan, { kernel: () => kernel });
+  const counter = COUNTERS[name].puzzle(plan, { kernel: () => kernel });
   const sum = finish(counter.count([{ from: 0, to: plan.units }]));
   counter.release();
   return sum;
@@ -50,9 +51,9 @@ test.each(USUAL_ENGINES)("$name counts a finished board once, and one that mirro
 const SEARCHES = USUAL_ENGINES.filter(({ puzzles: method }) => method.planName === "branches");
 
 test.each(SEARCHES)("$name gives each unit the sum that bits-wasm does, in both versions of the plan", (engine) => {
-  const sumsOf = ({ puzzles: method }, puzzle, version) => {
+  const sumsOf = ({ name, puzzles: method }, puzzle, version) => {
     const { plan } = planFor(method, { n: puzzle.n, open: openRowsOf(puzzle) }, version);
-    const counter = method.counter(plan, { kernel: () => kernel });
+    const counter = COUNTERS[name].puzzle(plan, { kernel: () => kernel });
     return Array.from({ length: plan.units }, (_, from) => finish(counter.count([{ from, to: from + 1 }])));
   };
   for (const puzzle of [SYMMETRIC[0], { n: 9, blocks: [[0, 1]], queens: [[7, 2]] }]) {

@@ -1,5 +1,6 @@
 // The worker's half of a comparison: it times an engine on one thread.
 
+import { COUNTERS } from "../../engines/counters.js";
 import type { EngineName } from "../../engines/engine.js";
 import { findPlan } from "../../engines/plans.js";
 import { engineNamed } from "../../engines/registry.js";
@@ -17,7 +18,7 @@ export function compareTasks(worker: WorkerContext): CompareTasks {
       const engine = engineNamed(name);
       return sample(minMs, async () => {
         const { plan } = findPlan(engine.planName, { n });
-        const counter = await engine.counter(plan, worker);
+        const counter = await COUNTERS[name].plain(plan, worker);
         const sum = await worker.sumOf(counter, [{ from: 0, to: plan.units }]);
         counter.release();
         return sum;

@@ -1,6 +1,7 @@
 // The worker's half of a count: it finds the plan and the engine's counter for each range.
 
 import { turnCounter } from "../../engines/backtrack/turns.js";
+import { COUNTERS } from "../../engines/counters.js";
 import { type EngineName, methodFor } from "../../engines/engine.js";
 import { type Subject, planFor } from "../../engines/plans.js";
 import { engineNamed } from "../../engines/registry.js";
@@ -28,7 +29,9 @@ export function countTasks(worker: WorkerContext): CountTasks {
     count: (task) =>
       worker.countRanges(task.job, unitsAt(task.shard ?? WHOLE, task.range), () => {
         const method = methodFor(engineNamed(task.engine), task);
-        return method.counter(planFor(method, task, task.version).plan, worker, task.gpu);
+        const { plan } = planFor(method, task, task.version);
+        const counters = COUNTERS[task.engine];
+        return task.open ? counters.puzzle!(plan, worker) : counters.plain(plan, worker, task.gpu);
       }),
     turns: ({ job, range, n }) => worker.countRanges(job, [range], () => turnCounter(n)),
     adapter: ({ engine, gpu }) => engineNamed(engine).adapter!(worker, gpu),

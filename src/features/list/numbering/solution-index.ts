@@ -20,7 +20,6 @@ import { ProgressMeter, StagedProgress } from "../../../runtime/progress-meter.j
 import { badInput } from "../../../text/index.js";
 import { type SizeCache, cacheFor, count, engineNamed } from "../../count/index.js";
 import { streamBatches } from "../batches.js";
-import { streamBoards } from "../stream.js";
 import type { ListTasks } from "../worker.js";
 
 export interface IndexRequest {
@@ -128,7 +127,12 @@ export class SolutionIndex {
             { n, from, limit: Infinity, batchSize: Math.ceil(wanted), jobSeconds: cost },
             options.signal,
           )
-        : streamBoards(runtime, { n, from, unique, threads: this.threadsFor(cost), jobSeconds: cost }, options.signal);
+        : // It is loaded on demand, as the page's first view needs only a few boards.
+          (await import("../stream.js")).streamBoards(
+            runtime,
+            { n, from, unique, threads: this.threadsFor(cost), jobSeconds: cost },
+            options.signal,
+          );
     for await (const boards of parts) {
       yield boards;
       meter.add(boards.length / n);
