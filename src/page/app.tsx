@@ -7,6 +7,7 @@ import { StoppedCount } from "./count/count-controls.js";
 import { m, paragraph, say } from "./language.js";
 import { Masthead } from "./masthead.js";
 import { takeUpdate } from "./offline.js";
+import { Announcements } from "./parts/announce.js";
 import { Button } from "./parts/controls.js";
 import { Notice, Problem } from "./parts/notice.js";
 import { OnDemand } from "./parts/on-demand.js";
@@ -59,6 +60,7 @@ export function App({ app }: { app: AppModel }): VNode {
         {n !== undefined && view === "board" && <OnDemand load={loadBoard} props={{ app, n }} />}
         {view === "check" && <OnDemand load={loadCheck} props={{ app }} />}
         {n !== undefined && view === "compare" && <OnDemand load={loadCompare} props={{ app }} />}
+        <Announcements />
       </main>
     </>
   );

@@ -9,7 +9,8 @@ import { exampleParts, examplesRequestOf } from "../../src/page/download/example
 import { blocksIn } from "../../src/page/large/density.js";
 import { EstimateModel } from "../../src/page/large/estimate-model.js";
 import { ExamplesModel } from "../../src/page/large/examples-model.js";
-import { numberedLines, panned, whole, zoomedToQueens } from "../../src/page/large/viewport.js";
+import { labelledLines } from "../../src/page/parts/board-labels.js";
+import { panned, whole, zoomedToQueens } from "../../src/page/large/viewport.js";
 import { newRuntime } from "../support/hosts.js";
 
 const runtime = newRuntime();
@@ -67,7 +68,7 @@ test("the numbers along an edge are in sight, and keep their distance", () => {
   const edges = fc.record({ start: fc.nat(900_000), span: fc.integer({ min: 8, max: 100_000 }) });
   fc.assert(
     fc.property(edges, ({ start, span }) => {
-      const lines = numberedLines({ start, span, first: 0, marked: [], most: 5 });
+      const lines = labelledLines({ start, span, first: 0, marked: [], most: 5 });
       expect(lines.length).toBeGreaterThan(0);
       expect(lines.filter((line) => line < start || line >= start + span)).toEqual([]);
       expect(lines.filter((line, index) => line - lines[index - 1] < span / 5)).toEqual([]);

@@ -6,12 +6,12 @@ import { MAX_EXACT_SIZE, clashesAmong } from "../../board/index.js";
 import { type BoardVerdict, type Findings, boardSentence } from "../../features/check/index.js";
 import { grouped } from "../../text/index.js";
 import { LargeDrawing } from "../large/large-drawing.js";
-import { NumberedBoard } from "../large/numbered-board.js";
 import { type Viewport, closeOn, panned, whole, zoomed } from "../large/viewport.js";
 import { ZoomButtons } from "../large/viewport-controls.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { MarkedBoard } from "../parts/board-drawing.js";
+import { BoardFrame, type Coordinates } from "../parts/board-frame.js";
 import type { CheckModel } from "./check-model.js";
 import "../styles/board.css";
 
@@ -28,19 +28,17 @@ export function ShownBoard({ model, findings, n }: { model: CheckModel; findings
       {!verdict && <MarkedBoard n={n && n <= MAX_EXACT_SIZE ? n : BLANK_SIZE} queens={[]} clashes={[]} />}
       {verdict?.columns && <ZoomableBoard key={index} verdict={verdict} columns={verdict.columns} />}
       {verdict?.queens && (
-        <NumberedBoard
-          n={verdict.n}
-          view={whole(verdict.n)}
-          clash={verdict.clash}
-          base={verdict.base}
-          rowBase={verdict.rowBase}
-        >
+        <BoardFrame n={verdict.n} {...coordinatesOf(verdict)}>
           <SmallDrawing verdict={verdict} />
-        </NumberedBoard>
+        </BoardFrame>
       )}
       <figcaption class="small">{verdict && <VerdictText verdict={verdict} />}</figcaption>
     </figure>
   );
+}
+
+function coordinatesOf({ rowBase, base, clash }: BoardVerdict): Coordinates {
+  return { numberedFrom: [rowBase, base], marked: clash?.queens };
 }
 
 export function SmallDrawing({ verdict: { n, queens } }: { verdict: BoardVerdict }): VNode | null {
@@ -65,7 +63,7 @@ function ZoomableBoard({ verdict, columns }: { verdict: BoardVerdict; columns: U
   const points = queens.map(([row, column]) => [percent(column, view.left), percent(row, view.top)]);
   return (
     <>
-      <LargeDrawing {...{ n, columns, view, setView, clash, rowBase }} base={verdict.base}>
+      <LargeDrawing {...{ n, columns, view, setView }} {...coordinatesOf(verdict)}>
         {clash && (
           <svg class="clash-overlay" viewBox="0 0 100 100" aria-hidden="true">
             <path d={`M${points.join("L")}`} />

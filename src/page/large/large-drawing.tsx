@@ -3,11 +3,12 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { m } from "../language.js";
+import { BoardFrame, type Coordinates } from "../parts/board-frame.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import { isCrowded } from "./density.js";
-import { NumberedBoard, type Numbering } from "./numbered-board.js";
 import { paintLarge } from "./paint.js";
 import { type Viewport, panned, zoomed, zoomedToQueens } from "./viewport.js";
+import "../styles/large.css";
 
 export interface LargeDrawingProps {
   readonly n: number;
@@ -23,10 +24,10 @@ const PAN = 0.2;
 const WHEEL_PIXELS_PER_DOUBLING = 200;
 
 /** Its children lie over the drawing. */
-export function LargeDrawing(props: LargeDrawingProps & Numbering & { children?: ComponentChildren }): VNode {
+export function LargeDrawing(props: LargeDrawingProps & Coordinates & { children?: ComponentChildren }): VNode {
   const { n, columns, view, children } = props;
   return (
-    <NumberedBoard {...props}>
+    <BoardFrame {...props}>
       {columns ? <Canvas {...props} columns={columns} /> : <div class="large-drawing" />}
       {columns && isCrowded(n, view) && (
         <p class="density-key">
@@ -36,7 +37,7 @@ export function LargeDrawing(props: LargeDrawingProps & Numbering & { children?:
         </p>
       )}
       {children}
-    </NumberedBoard>
+    </BoardFrame>
   );
 }
 

@@ -1,11 +1,8 @@
 // Works out which part of a large board is in sight after a drag or a zoom.
 
-/** The part of a board that is in sight: a square of `span` lines, from this corner. */
-export interface Viewport {
-  readonly left: number;
-  readonly top: number;
-  readonly span: number;
-}
+import type { Viewport } from "../parts/board-labels.js";
+
+export type { Viewport };
 
 const MIN_SPAN = 8;
 const CLOSE_UP_SPAN = 24;
@@ -48,31 +45,4 @@ export function zoomedToQueens(view: Viewport, columns: Uint32Array, factor: num
   return factor < 1 || distanceOf(nearest) < next.span / 2 - 0.5
     ? next
     : closeOn(n, nearest, columns[nearest], next.span);
-}
-
-/** One edge of a view. `first` is the number of the board's first line, and `most` numbers fit along the edge. */
-interface Edge {
-  readonly start: number;
-  readonly span: number;
-  readonly first: number;
-  readonly marked: readonly number[];
-  readonly most: number;
-}
-
-/** The lines that get a number: the marked ones, and others at round steps where there is room. */
-export function numberedLines({ start, span, first, marked, most }: Edge): number[] {
-  const least = Math.max(1, span / most);
-  const step = [1, 2, 5, 10].map((digit) => digit * 10 ** Math.floor(Math.log10(least))).find((it) => it >= least)!;
-  const round = Array.from(
-    { length: span / step + 2 },
-    (_, index) => (Math.floor(start / step) + index) * step - first,
-  );
-  const shown: number[] = [];
-  for (const line of [...marked, ...round]) {
-    // A long number at the very end would stick out past the board.
-    const margin = marked.includes(line) || line + first < 100 ? 0 : span / 12;
-    const isInSight = line + 0.5 >= start + margin && line + 0.5 <= start + span - margin;
-    if (isInSight && shown.every((other) => Math.abs(other - line) >= 0.75 * least)) shown.push(line);
-  }
-  return shown;
 }

@@ -1,6 +1,6 @@
 // The page's buttons, fields and switches.
 
-import type { ComponentProps, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 
 /** One of several to choose from. Without a label, it shows its value. */
 export type Option<Value> = readonly [value: Value, label?: string, isDisabled?: boolean];
@@ -26,6 +26,16 @@ export function Button({ label, onClick, ...rest }: ComponentProps<"button"> & {
     <button type="button" {...rest} onClick={rest["aria-disabled"] ? undefined : onClick}>
       {label}
     </button>
+  );
+}
+
+/** Controls that belong together, under a small heading. Put those that share a row in a `<div class="fields">`. */
+export function Group({ heading, children }: { heading: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="group stack" aria-label={heading}>
+      <h2>{heading}</h2>
+      {children}
+    </section>
   );
 }
 

@@ -30,7 +30,7 @@ export function CopyButton({ text, label = m.copy(), what }: CopyButtonProps): V
   };
   return (
     <>
-      <button type="button" class="quiet" onClick={copy}>
+      <button type="button" class="quiet" data-keeps-menu onClick={copy}>
         <span aria-live="polite">{feedback?.isCopied && feedback.text === text ? m.copied() : label}</span>
         <span class="visually-hidden"> {what}</span>
       </button>

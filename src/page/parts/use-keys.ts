@@ -6,7 +6,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 type KeyActions = Readonly<Record<string, (() => void) | undefined>>;
 
 /** These take every key themselves. The last is the drawing of a large board. */
-const TYPED_IN = "input[type=text], textarea, dialog, .large-drawing";
+const TYPED_IN = "input[type=text], textarea, dialog, .menu, .large-drawing";
 
 /** Whether the focus is where a pointer left it. Such a control has done its job, and keeps no keys from the view. */
 let isPointed = false;
