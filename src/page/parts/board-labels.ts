@@ -26,8 +26,8 @@ export function labelledLines({ start, span, first, marked, most }: Edge): numbe
   );
   const shown: number[] = [];
   for (const line of [...marked, ...round]) {
-    // A long number at the very end would stick out past the board.
-    const margin = marked.includes(line) || line + first < 100 ? 0 : span / 12;
+    // A long label, or that of a thin line, would stick out past the board at the very end.
+    const margin = marked.includes(line) || (line + first < 100 && span < 100) ? 0 : span / 12;
     const isInSight = line + 0.5 >= start + margin && line + 0.5 <= start + span - margin;
     if (isInSight && shown.every((other) => Math.abs(other - line) >= 0.75 * least)) shown.push(line);
   }
