@@ -15,9 +15,8 @@
 //   table     a line for each Q slot, and in it a u32 for each P slot
 
 export const MAX_WIDTH = 15;
-/** Only Q has the fifteenth column. */
-export const MAX_P_WIDTH = 14;
-export const MAX_PAIRS = MAX_P_WIDTH / 2;
+/** P has at most 14 queens: the plans leave out the layer with 15, which holds no solution. */
+export const MAX_PAIRS = 7;
 /** The most column sets of one size: 15 choose 7. */
 export const MAX_SLOTS = 6435;
 

@@ -4,7 +4,7 @@
 // A sparse list is sorted by key, so most entries that a mask rules out are ruled out high in the tree.
 
 import { MAX_KEY_BITS, middleFalling, middleRising, windowOf } from "./keys";
-import { DENSE_BYTES, MAX_P_WIDTH, SLOTS_AT_ONCE, SPARSE_BYTES, VECTOR_BYTES, checkedSize, roundUp } from "./layout";
+import { DENSE_BYTES, MAX_PAIRS, SLOTS_AT_ONCE, SPARSE_BYTES, VECTOR_BYTES, checkedSize, roundUp } from "./layout";
 import { ENTRY_PAIRS, entryBytes } from "./lengths";
 import { columnCount, rowCount, rowOrder } from "./placements";
 import { bucketEnd, placementAt, selectInOrder, selected, slotOf, sortByBucket, useKeys } from "./selection";
@@ -37,7 +37,7 @@ export class PList {
 
 /** Builds the list from the last placements. */
 export function buildPList(slots: usize, slotCount: i32, dense: bool): PList {
-  assert(columnCount <= MAX_P_WIDTH, "the half-board is too large");
+  assert(rowCount <= 2 * MAX_PAIRS, "too many queens in P");
   const selection = dense ? sortByBucket(selectInOrder(slots, slotCount), slotCount, 1) : selectByKey(slots, slotCount);
   const pairs = max(dense ? 1 : LEAST_SPARSE_PAIRS, (rowCount + 1) >> 1);
   const endCount = dense ? slotCount + SLOTS_AT_ONCE + 1 : 0;

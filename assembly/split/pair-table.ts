@@ -1,24 +1,14 @@
 // For one Q block: for each two rows of P, and each two columns for their queens, the bitset of
 // the entries that neither queen attacks. A P entry is then tested with one lookup a pair.
 
-import {
-  CACHE_LINE,
-  DENSE_BYTES,
-  FALLING,
-  MAX_PAIRS,
-  MAX_P_WIDTH,
-  PRESENT,
-  fallingOf,
-  nibble,
-  risingOf,
-} from "./layout";
+import { CACHE_LINE, DENSE_BYTES, FALLING, MAX_PAIRS, MAX_WIDTH, PRESENT, fallingOf, nibble, risingOf } from "./layout";
 import { ENTRY_PAIRS, pairsOf, vectorsOf } from "./lengths";
 import { PList } from "./p-list";
 import { QBlock, bitsetsOf } from "./q-list";
 
-const PAIR_BYTES = MAX_P_WIDTH * MAX_P_WIDTH * DENSE_BYTES;
+const PAIR_BYTES = MAX_WIDTH * MAX_WIDTH * DENSE_BYTES;
 const PAIR_TABLE = (memory.data(MAX_PAIRS * PAIR_BYTES + CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
-const FIRST_ROW = memory.data(MAX_P_WIDTH * DENSE_BYTES, 16);
+const FIRST_ROW = memory.data(MAX_WIDTH * DENSE_BYTES, 16);
 
 /** P's row i lies just below Q's row i + shift. The lines are `stride` bytes apart, as P's entries expect. */
 export function fillPairTable<Bitset>(block: QBlock, p: PList, shift: i32, stride: usize): void {

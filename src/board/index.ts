@@ -46,6 +46,7 @@ export {
 export { type Diagonal, type Puzzle, checkPuzzle, closedSquares, diagonalTest, distinct, isPlain } from "./puzzle.js";
 export {
   MAX_EXACT_SIZE,
+  MAX_KNOWN_SIZE,
   MAX_SEARCH_SIZE,
   MAX_SIZE,
   MAX_SPLIT_SIZE,

@@ -3,7 +3,9 @@
 import { QueensError, type Range, badInput, checkWholeNumber, message, parseWholeNumber } from "../text/index.js";
 
 /** The colour split keeps a half-board's diagonals in 64 bits. */
-export const MAX_SPLIT_SIZE = 29;
+export const MAX_SPLIT_SIZE = 30;
+/** The largest size whose number of solutions is known. Jumps, samples and the checks of totals need that number. */
+export const MAX_KNOWN_SIZE = 29;
 /** The searches keep a row in 32 bits. */
 export const MAX_SEARCH_SIZE = 32;
 /** The exact solver keeps a row in 64 bits. */

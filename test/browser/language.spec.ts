@@ -149,7 +149,7 @@ test.describe("a switch of language", () => {
   test("changes what is already on screen, errors included", async ({ page }) => {
     for (const [address, key] of [
       ["solutions?n=8&at=99", "past_the_end"],
-      ["solutions?n=30&engine=split", "count_too_large"],
+      ["solutions?n=31&engine=split", "count_too_large"],
       ["watch?n=4&step=3&path=9", "link_bad_step"],
       ["watch?n=3&mode=slideshow", "no_solution"],
       ["board?n=8&queens=_A", "link_bad_squares"],

@@ -159,7 +159,7 @@ test("a bad link says what is wrong with it", async ({ sharedPage: page }) => {
     ["at=x", en("number_not_digits", { name: en("the_solution_number"), shown: '"x"' })],
     ["engine=fast", en("no_such_choice", { name: '"fast"' })],
     ["threads=0", en("number_too_small", { name: en("the_threads") })],
-    ["n=30&engine=split", en("count_too_large", { n: 30, engine: "split" })],
+    ["n=31&engine=split", en("count_too_large", { n: 31, engine: "split" })],
   ]) {
     await page.goto(`#/solutions?${query}`);
     await expect(page.getByRole("alert")).toContainText(cause);

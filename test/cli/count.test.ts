@@ -33,13 +33,13 @@ test.each(["2", "3"])("n = %s is an answer, with a sentence", async (n) => {
 });
 
 test.each([
-  [["count"], "is empty: use a whole number from 1 to 29"],
-  [["count", ""], "is empty: use a whole number from 1 to 29"],
-  [["count", "0"], "0 is too small: use a whole number from 1 to 29"],
-  [["count", "-3"], "-3 is too small: use a whole number from 1 to 29"],
-  [["count", "8.5"], "8.5 is not a whole number: use a whole number from 1 to 29"],
-  [["count", "eight"], '"eight" is not a number in digits: use a whole number from 1 to 29'],
-  [["count", "30"], "30 is too large: use a whole number from 1 to 29"],
+  [["count"], "is empty: use a whole number from 1 to 30"],
+  [["count", ""], "is empty: use a whole number from 1 to 30"],
+  [["count", "0"], "0 is too small: use a whole number from 1 to 30"],
+  [["count", "-3"], "-3 is too small: use a whole number from 1 to 30"],
+  [["count", "8.5"], "8.5 is not a whole number: use a whole number from 1 to 30"],
+  [["count", "eight"], '"eight" is not a number in digits: use a whole number from 1 to 30'],
+  [["count", "31"], "31 is too large: use a whole number from 1 to 30"],
   [["count", "50", "--engine", "bits-ts"], "50 is too large: use a whole number from 1 to 32"],
   [["count", "8", "--engine", "fast"], 'no engine "fast": use one of arrays-ts'],
   [["count", "8", "--threads", "0"], "threads 0 is too small"],

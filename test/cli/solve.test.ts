@@ -66,7 +66,7 @@ test.each([
   [["count", "8", "--diagonals", "2"], "has none"],
   [["count", "8", "-b", "a1", "--unique"], "no symmetry classes"],
   [["list", "8", "-b", "a1", "--unique"], "no symmetry classes"],
-  [["count", "30", "-b", "a1"], "from 1 to 29"],
+  [["count", "31", "-b", "a1"], "from 1 to 30"],
 ])("%j is refused", async (args, cause) => {
   expect(await queens(...args)).toEqual({ status: 2, stdout: "", stderr: expect.stringContaining(cause) });
 });

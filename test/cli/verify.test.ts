@@ -96,7 +96,7 @@ test.concurrent.each([
   [["verify", OLD, "--part", "9"], "has no part 9"],
   [["verify", OLD, "--part", "1", "--seed", "2"], "disagree"],
   [["count", "9..8"], "The first size, 9, is above the last, 8"],
-  [["count", "1..30"], "use a whole number from 1 to 29"],
+  [["count", "1..31"], "use a whole number from 1 to 30"],
   [["count", "1..8", "-c", "x"], "--checkpoint is for one size"],
 ])("%j is refused", async (args, cause) => {
   expect(await queens(...args)).toEqual(refusal(cause));

@@ -37,6 +37,7 @@ test.each([
   [24, 7, 0, "few"],
   [29, 9, 1, "few"],
   [29, 6, 0, "few"],
+  [30, 10, 1, "few"],
 ])("n = %i, layer %i, colour %i, %s columns: both joins give a plain search's table", joinsAgree);
 
 test.each([
@@ -44,8 +45,11 @@ test.each([
   [21, 5, 0, "all"],
 ])("n = %i, layer %i, colour %i, %s columns: both joins give a plain search's table", { tags: "slow" }, joinsAgree);
 
-test("so does a table of n = 29 with eight queens in Q", () => {
-  const table = sampleTable(29, 7, 0, "few");
+test.each([
+  [29, 7],
+  [30, 8],
+])("so does a table of n = %i with eight queens in Q", (n, p) => {
+  const table = sampleTable(n, p, 0, "few");
   const cells = cpuCells(kernel, table);
   expect(cells).toHaveLength(table.columnSets.length);
   expectPlain(table, cells);

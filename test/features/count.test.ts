@@ -57,7 +57,7 @@ test("without WASM a TypeScript engine counts, and the result names it", async (
   });
 });
 
-test.each([{ n: 0 }, { n: 30 }, { n: 33, engine: "bits-ts" }, { n: 8, threads: 0 }, { n: 8, engine: "fast" }])(
+test.each([{ n: 0 }, { n: 31 }, { n: 33, engine: "bits-ts" }, { n: 8, threads: 0 }, { n: 8, engine: "fast" }])(
   "%j is refused before a worker starts",
   async (request) => {
     const own = newRuntime();

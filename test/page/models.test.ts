@@ -73,6 +73,6 @@ test("a count starts by itself up to n = 20, and is offered above", async () => 
   expect(model.state.value.phase).toBe("counting");
   model.show({ n: 21 });
   await reaches(model, { phase: "offered", wasCancelled: false });
-  model.show({ n: 30 });
-  expect(model.state.value.problem).toMatchObject({ key: "count_too_large", params: { max: 29 } });
+  model.show({ n: 31 });
+  expect(model.state.value.problem).toMatchObject({ key: "count_too_large", params: { max: 30 } });
 });

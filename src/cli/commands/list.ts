@@ -1,6 +1,6 @@
 // `queens list`: the solutions in order, or a random sample of them.
 
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, type Puzzle, parseBase, parseSeed } from "../../board/index.js";
+import { MAX_SEARCH_SIZE, MAX_KNOWN_SIZE, type Puzzle, parseBase, parseSeed } from "../../board/index.js";
 import { SAMPLE_SIZES, list, listTotal, numberAt, parseTarget, sample } from "../../features/list/index.js";
 import { type Format, countedFrom } from "../../formats/format.js";
 import { ListWriter, type Piece } from "../../formats/list-writer.js";
@@ -29,7 +29,7 @@ export interface ListFlags extends PuzzleFlags {
 
 export async function listCommand(context: Context, given: string, flags: ListFlags): Promise<void> {
   const { runtime, signal } = context;
-  const puzzle = await puzzleOf(given, flags, flags.sample === undefined ? MAX_SEARCH_SIZE : MAX_SPLIT_SIZE, signal);
+  const puzzle = await puzzleOf(given, flags, flags.sample === undefined ? MAX_SEARCH_SIZE : MAX_KNOWN_SIZE, signal);
   const { n } = puzzle;
   const format = listFormatOf(flags);
   await refuseOverwrite(flags.output, given);

@@ -24,11 +24,17 @@ export interface Layer {
   readonly pFamilies: readonly Family[];
 }
 
+/**
+ * The most queens in P that the joins take. With 15, one colour would hold all 30 queens of the largest board. It has
+ * only 29 diagonals in one direction, so no solution is left out.
+ */
+export const MAX_P_QUEENS = 14;
+
 export function layersOf(n: number): Layer[] {
   const evens = (n + 1) >> 1;
   const odds = n >> 1;
   const layers: Layer[] = [];
-  for (let p = n % 2 === 1 ? 0 : Math.ceil(odds / 2); p <= odds; p++) {
+  for (let p = n % 2 === 1 ? 0 : Math.ceil(odds / 2); p <= Math.min(odds, MAX_P_QUEENS); p++) {
     const q = p + (n % 2);
     const balanced = 4 * p === n;
     layers.push({

@@ -1,6 +1,6 @@
 // What a check can add at the price of a count or a search: totals that are counted here, and the solutions' numbers.
 
-import { type Board, MAX_SEARCH_SIZE, MAX_SPLIT_SIZE, compareBoards } from "../../board/index.js";
+import { type Board, MAX_SEARCH_SIZE, MAX_KNOWN_SIZE, compareBoards } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { SolutionIndex, rank, rankCost } from "../list/index.js";
@@ -39,7 +39,7 @@ async function countsOf(runtime: Runtime, findings: Findings, options: JobOption
   const { totals } = outcomeOf(findings);
   const counted = new Map<number, { all: bigint; classes?: bigint }>();
   for (const { n } of [...findings.sizes, ...totals]) {
-    if (n < 1 || n > MAX_SPLIT_SIZE || counted.has(n)) continue;
+    if (n < 1 || n > MAX_KNOWN_SIZE || counted.has(n)) continue;
     const index = await SolutionIndex.of(runtime, { n, threads }, options);
     const needsClasses = totals.some((total) => total.n === n && total.ofClasses);
     counted.set(n, { all: await index.total(), classes: needsClasses ? await index.total(true) : undefined });

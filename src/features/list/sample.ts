@@ -2,7 +2,7 @@
 
 import {
   type Board,
-  MAX_SPLIT_SIZE,
+  MAX_KNOWN_SIZE,
   type Numbered,
   type Puzzle,
   Random,
@@ -35,7 +35,7 @@ const SAMPLE_BYTES = { board: 280, row: 12 };
 /** So many different solutions (all, if there are fewer), each as likely as any other, in their order. */
 export async function sample(runtime: Runtime, request: SampleRequest, options: JobOptions = {}): Promise<Numbered[]> {
   const { n, count, seed = 1, threads } = request;
-  checkPuzzle(request, MAX_SPLIT_SIZE);
+  checkPuzzle(request, MAX_KNOWN_SIZE);
   checkWholeNumber(count, SAMPLE_SIZES);
   checkSeed(seed);
   const draw = (total: bigint): bigint[] => {

@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { MAX_SPLIT_SIZE, type Numbered, imagesOf } from "../../board/index.js";
+import { MAX_KNOWN_SIZE, type Numbered, imagesOf } from "../../board/index.js";
 import { counted, grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
@@ -49,7 +49,7 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
         })}
       </ul>
       {state.phase === "offered" && state.seconds === Infinity ? (
-        <p class="muted">{m.images_out_of_reach({ max: MAX_SPLIT_SIZE })}</p>
+        <p class="muted">{m.images_out_of_reach({ max: MAX_KNOWN_SIZE })}</p>
       ) : (
         <JobStatus slot={model.slot} label={m.find_numbers()} />
       )}

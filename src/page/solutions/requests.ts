@@ -1,6 +1,6 @@
 // What the address asks of the Solutions view.
 
-import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/index.js";
+import { MAX_SEARCH_SIZE, MAX_KNOWN_SIZE } from "../../board/index.js";
 import { type CountRequest, DEFAULT_ENGINE, type EngineName, engineNamed } from "../../features/count/index.js";
 import { type PageRequest, parseNumber } from "../../features/list/index.js";
 import { parseThreads } from "../../runtime/index.js";
@@ -11,12 +11,12 @@ export const PAGE_LENGTH = 12;
 
 /** From n = 30 the first solution in order takes seconds to find, so examples are shown unless the address asks for more. */
 export function showsExamples(n: number, { at, show, engine }: Address["values"]): boolean {
-  return n > MAX_SEARCH_SIZE || (n > MAX_SPLIT_SIZE && (at ?? show ?? engine) === undefined);
+  return n > MAX_SEARCH_SIZE || (n > MAX_KNOWN_SIZE && (at ?? show ?? engine) === undefined);
 }
 
 /** The address's `at`. The first number is left out, unless the address would then show examples. */
 export function atOf(number: bigint, n: number): string | undefined {
-  return number === 1n && n <= MAX_SPLIT_SIZE ? undefined : String(number);
+  return number === 1n && n <= MAX_KNOWN_SIZE ? undefined : String(number);
 }
 
 /** The GPU counts only where the address names its engine, and does not say `gpu=off`. */

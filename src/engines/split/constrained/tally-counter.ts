@@ -1,12 +1,12 @@
 // The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
 // serves the whole row, because the colour that does not hold the row is the same for all its squares.
 
-import { half, interleaved, sizeOf, subsetsOf } from "../../../board/index.js";
+import { half, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Counter } from "../../engine.js";
 import { type UnitRange, unitsIn } from "../../plan.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
-import type { Block } from "../../wasm/memory.js";
+import { Terms } from "../terms.js";
 import type { OpenBoard } from "./open-board.js";
 import { OpenTable } from "./open-table.js";
 import { type OpenLayer, TallyPlan } from "./tally-plan.js";
@@ -45,14 +45,12 @@ export class TallyCounter implements Counter<bigint[]> {
 
 class LayerCounter {
   readonly layer: OpenLayer;
-  private readonly kernel: Kernel;
   private readonly board: OpenBoard;
   private readonly tables: readonly OpenTable[];
   /** For each colour, and each of its tallied squares: the products in which it has that column. */
-  private readonly terms: readonly Block[][];
+  private readonly terms: readonly Terms[][];
 
   constructor(kernel: Kernel, board: OpenBoard, layer: OpenLayer) {
-    this.kernel = kernel;
     this.board = board;
     this.layer = layer;
     const [evens, odds] = [half(board.columns, 0), half(board.columns, 1)];
@@ -60,21 +58,19 @@ class LayerCounter {
     const black = new OpenTable(kernel, board, BLACK, { q: sizeOf(evens) - layer.q, p: sizeOf(odds) - layer.p });
     this.tables = [white, black];
 
-    const oddSets = subsetsOf(odds, layer.p);
-    const whiteColumns = subsetsOf(evens, layer.q).flatMap((set) => oddSets.map((other) => interleaved(set, other)));
-    const termsOf = (sets: readonly number[]): Block => {
-      const cells = new Uint32Array(2 * sets.length);
-      sets.forEach((set, term) => {
-        cells[2 * term] = white.cellOf(set);
-        cells[2 * term + 1] = black.cellOf(set ^ board.columns);
-      });
-      return kernel.split.storeTerms(cells, white.cells, black.cells);
+    const choices = {
+      qSets: subsetsOf(evens, layer.q),
+      pSets: subsetsOf(odds, layer.p),
+      allColumns: board.columns,
+      layouts: this.tables,
     };
-    const termsHolding = (colour: number, column: number): Block =>
-      termsOf(whiteColumns.filter((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour));
+    const termsOf = (isWanted: (whiteColumns: number) => boolean): Terms =>
+      new Terms(kernel, { ...choices, weightOf: (_q, _p, set) => Number(isWanted(set)) }, [white.cells, black.cells]);
+    const termsHolding = (colour: number, column: number): Terms =>
+      termsOf((set) => ((set >> column) & 1 ? WHITE : BLACK) === colour);
     this.terms =
       board.talliedRow === undefined
-        ? [[termsOf(whiteColumns)], []]
+        ? [[termsOf(() => true)], []]
         : this.tables.map(({ talliedColumns }, colour) => talliedColumns.map((column) => termsHolding(colour, column)));
   }
 
@@ -85,14 +81,14 @@ class LayerCounter {
     yield* this.tables[other].fill(rows[other]);
     for (const [square, column] of (talliedRow === undefined ? [0] : this.tables[holder].talliedColumns).entries()) {
       yield* this.tables[holder].fill(rows[holder], square);
-      sums[column] += this.kernel.split.sumProducts(this.terms[holder][square]);
+      sums[column] += yield* this.terms[holder][square].sum();
     }
     yield;
   }
 
   release(): void {
     for (const table of this.tables) table.release();
-    for (const terms of this.terms.flat()) this.kernel.memory.release(terms);
+    for (const terms of this.terms.flat()) terms.release();
   }
 }
 

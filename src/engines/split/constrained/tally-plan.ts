@@ -2,6 +2,7 @@
 
 import { half, interleaved, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Plan } from "../../plan.js";
+import { MAX_P_QUEENS } from "../layers.js";
 import type { OpenBoard } from "./open-board.js";
 
 /** The solutions with `q` white queens on even rows and `p` on odd ones, and white's choices of rows. */
@@ -70,9 +71,11 @@ function layersOf({ rows, columns, squares }: OpenBoard): OpenLayer[] {
   };
 
   const evenColumns = sizeOf(half(columns, 0));
-  return Array.from({ length: evenColumns + 1 }, (_, q) => {
+  const layers = Array.from({ length: evenColumns + 1 }, (_, q) => {
     // Black fills the other even columns, from odd rows; the odd rows that remain are white's.
     const p = sizeOf(half(rows, 1)) - (evenColumns - q);
     return { q, p, evenRows: choicesOf(0, q), oddRows: choicesOf(1, p) };
   });
+  const oddColumns = sizeOf(half(columns, 1));
+  return layers.filter(({ p }) => Math.max(p, oddColumns - p) <= MAX_P_QUEENS);
 }

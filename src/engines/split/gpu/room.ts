@@ -19,8 +19,8 @@ const MEBIBYTE = 2 ** 20;
 const LEAST_BYTES = 1024 * MEBIBYTE;
 /** The share of the memory for the layers' slots and the streams' small buffers. */
 const OTHER_SHARE = 0.05;
-/** The share of a stream's memory for tables. Of 1 GiB in three streams, it holds those of any row choice. */
-const TABLE_SHARE = 0.45;
+/** The share of a stream's memory for tables. Of 1 GiB in three streams, it holds those of any row choice of n = 30. */
+const TABLE_SHARE = 0.6;
 /** An entry takes 8 bytes in each of three buffers, and up to 2 for sorting and passing over. */
 const ENTRY_BYTES = { eachBuffer: 8, all: 26 };
 

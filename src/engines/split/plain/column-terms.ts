@@ -1,56 +1,21 @@
-// Lists the products of two cells that make up a count, and how often each one counts by symmetry.
+// Says which products of two cells make up a stripe's count, and how often each one counts by symmetry.
 
-import { fullSet, interleaved, reversed, setsIn } from "../../../board/index.js";
+import { fullSet, reversed, setsIn } from "../../../board/index.js";
 import { type Stripe, pFamiliesOf, qFamiliesOf } from "../layers.js";
+import type { ColumnChoices } from "../terms.js";
 import { type TableLayout, layoutsOf } from "./table-layout.js";
 
-/** Products that count the same number of times. */
-interface TermGroup {
-  readonly weight: number;
-  /** For each product, the offset of a cell of the first colour, then of one of the second. */
-  readonly cells: Uint32Array;
-}
-
 /** What turns the two colours' tables into a count, for every row choice of a stripe. */
-interface ColumnTerms {
+interface ColumnTerms extends ColumnChoices {
   readonly layouts: readonly [first: TableLayout, second: TableLayout];
-  readonly groups: readonly TermGroup[];
 }
 
-const MAX_WEIGHT = 4;
-
-/** One term for each choice of the first colour's columns; the second colour takes the rest. */
 export function columnTermsOf(stripe: Stripe): ColumnTerms {
   const { layer } = stripe;
   const qSets = qFamiliesOf(stripe).flat();
   const pSets = pFamiliesOf(stripe).flat();
-  const [first, second] = layoutsOf(layer, qSets, pSets);
-
-  const weightOf = columnWeights(stripe);
-  const allColumns = fullSet(layer.n);
-  const oddColumns = pSets.map((set) => interleaved(0, set));
-  const eachTerm = (take: (weight: number, columns: number) => void): void => {
-    for (let q = 0; q < qSets.length; q++) {
-      const evenColumns = interleaved(qSets[q], 0);
-      for (let p = 0; p < pSets.length; p++) {
-        const columns = evenColumns | oddColumns[p];
-        const weight = weightOf(q, p, columns);
-        if (weight > 0) take(weight, columns);
-      }
-    }
-  };
-
-  // They are counted first, as arrays that grow would take several times the memory.
-  const lengths = new Uint32Array(MAX_WEIGHT + 1);
-  eachTerm((weight) => (lengths[weight] += 2));
-  const groups = Array.from(lengths, (length, weight) => ({ weight, cells: new Uint32Array(length) }));
-  lengths.fill(0);
-  eachTerm((weight, columns) => {
-    const { cells } = groups[weight];
-    cells[lengths[weight]++] = first.cellOf(columns);
-    cells[lengths[weight]++] = second.cellOf(columns ^ allColumns);
-  });
-  return { layouts: [first, second], groups: groups.filter(({ cells }) => cells.length > 0) };
+  const layouts = layoutsOf(layer, qSets, pSets);
+  return { qSets, pSets, allColumns: fullSet(layer.n), layouts, weightOf: columnWeights(stripe) };
 }
 
 /**

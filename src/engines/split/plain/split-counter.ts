@@ -4,8 +4,8 @@ import type { Counter } from "../../engine.js";
 import type { UnitRange } from "../../plan.js";
 import type { Steps } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
-import type { Block } from "../../wasm/memory.js";
 import type { Stripe } from "../layers.js";
+import { Terms } from "../terms.js";
 import { ColourTable } from "./colour-table.js";
 import { columnTermsOf } from "./column-terms.js";
 import type { RowChoice } from "./row-choices.js";
@@ -41,20 +41,15 @@ export class SplitCounter implements Counter {
 
 export class StripeCounter {
   readonly stripe: Stripe;
-  private readonly kernel: Kernel;
   private readonly tables: readonly ColourTable[];
-  private readonly groups: readonly { weight: number; terms: Block }[];
+  private readonly terms: Terms;
 
   constructor(kernel: Kernel, stripe: Stripe) {
-    this.kernel = kernel;
     this.stripe = stripe;
     const { layer } = stripe;
-    const { layouts, groups } = columnTermsOf(stripe);
-    this.tables = layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
-    this.groups = groups.map(({ weight, cells }) => ({
-      weight,
-      terms: kernel.split.storeTerms(cells, this.tables[0].cells, this.tables[1].cells),
-    }));
+    const columns = columnTermsOf(stripe);
+    this.tables = columns.layouts.map((layout, colour) => new ColourTable(kernel, layer, colour, layout));
+    this.terms = new Terms(kernel, columns, [this.tables[0].cells, this.tables[1].cells]);
   }
 
   /** The solutions with these rows in the first colour, and those that they stand for. */
@@ -63,14 +58,13 @@ export class StripeCounter {
     for (const { rows, weight } of runsOf(this.stripe.layer.n, choices)) {
       yield* this.tables[0].fill(rows[0]);
       yield* this.tables[1].fill(rows[1]);
-      for (const group of this.groups)
-        sum += BigInt(weight * group.weight) * this.kernel.split.sumProducts(group.terms);
+      sum += BigInt(weight) * (yield* this.terms.sum());
     }
     return sum;
   }
 
   release(): void {
     for (const table of this.tables) table.release();
-    for (const { terms } of this.groups) this.kernel.memory.release(terms);
+    this.terms.release();
   }
 }

@@ -1,6 +1,6 @@
 // Step 3: judges each board at its own size, and keeps the verdicts.
 
-import { MAX_EXACT_SIZE, MAX_SIZE, MAX_SPLIT_SIZE, tooManyQueens } from "../../../board/index.js";
+import { MAX_EXACT_SIZE, MAX_SIZE, MAX_KNOWN_SIZE, tooManyQueens } from "../../../board/index.js";
 import type { Walk } from "../../../engines/backtrack/walk.js";
 import type { Steps } from "../../../engines/steps.js";
 import { joined, message, quote } from "../../../text/index.js";
@@ -99,7 +99,7 @@ export class Judge {
     const sizes: SizeFindings[] = [];
     for (const tally of [...this.tallies.values()].toSorted((a, b) => a.n - b.n)) {
       const { n, base = this.hints.base ?? 0, solutions, invalid, duplicates } = tally;
-      const coverage = n <= MAX_SPLIT_SIZE ? yield* coverageOf(solutions, n, walk, invalid + duplicates === 0) : {};
+      const coverage = n <= MAX_KNOWN_SIZE ? yield* coverageOf(solutions, n, walk, invalid + duplicates === 0) : {};
       sizes.push({ n, base, valid: solutions.size, invalid, duplicates, causes: tally.causes(), ...coverage });
     }
     const readings = [...this.readings.values()].toSorted((a, b) => b.boards - a.boards).map(({ readAs }) => readAs);

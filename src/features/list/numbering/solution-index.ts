@@ -3,7 +3,7 @@
 import {
   type Board,
   MAX_SEARCH_SIZE,
-  MAX_SPLIT_SIZE,
+  MAX_KNOWN_SIZE,
   type PackedBoards,
   checkSize,
   fullSet,
@@ -94,7 +94,7 @@ export class SolutionIndex {
 
   async total(unique = false): Promise<bigint> {
     const { n, threads, runtime } = this;
-    if (n > MAX_SPLIT_SIZE) throw badInput("total_out_of_reach", { n, max: MAX_SPLIT_SIZE });
+    if (n > MAX_KNOWN_SIZE) throw badInput("total_out_of_reach", { n, max: MAX_KNOWN_SIZE });
     const known = this.knownTotal(unique);
     const request = { n, unique, threads, mayBeSlow: true };
     return known ?? (await count(runtime, request, this.stage(this.costs.count), "listing")).count;
@@ -175,8 +175,8 @@ export class SolutionIndex {
 function costsOf(n: number, hasWasm: boolean): Costs {
   const canTally = (row: number): boolean => hasWasm && n - row <= MAX_TALLY_ROWS && n - row >= MIN_TALLY_ROWS;
   return {
-    count: n > MAX_SPLIT_SIZE ? Infinity : engineNamed(hasWasm ? "split" : "bits-ts").typicalSeconds(n),
-    tally: (row) => (canTally(row) && n <= MAX_SPLIT_SIZE ? tallySeconds(n, row) : Infinity),
+    count: n > MAX_KNOWN_SIZE ? Infinity : engineNamed(hasWasm ? "split" : "bits-ts").typicalSeconds(n),
+    tally: (row) => (canTally(row) && n <= MAX_KNOWN_SIZE ? tallySeconds(n, row) : Infinity),
     walk: (boards) => boards * listingSeconds(n, hasWasm),
   };
 }
