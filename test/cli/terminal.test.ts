@@ -1,6 +1,7 @@
 // @module-tag script
 // @module-tag slow
 
+import { stripVTControlCharacters } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { onTerminal } from "../support/cli.js";
 import { plainGrid } from "../support/plain.js";
@@ -11,7 +12,7 @@ const LEFT = "\x1b[D";
 function terminal(...args) {
   const { child, output, ended } = onTerminal(...args);
   onTestFinished(() => void child.kill());
-  const screen = () => output.stdout.split("\x1b[2J").at(-1).replaceAll("\r\n", "\n");
+  const screen = () => stripVTControlCharacters(output.stdout.split("\x1b[2J").at(-1)).replaceAll("\r\n", "\n");
   const shows = (text) => vi.waitFor(() => expect(screen()).toMatch(text), { timeout: 30_000 });
   return { shows, ended, type: (keys) => child.stdin.write(keys) };
 }

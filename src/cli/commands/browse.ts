@@ -6,6 +6,7 @@ import { batch, batchAfter, batchBefore } from "../../features/list/index.js";
 import { boardText, grid } from "../../formats/format.js";
 import { cancelled, counted, messageOf, noSolution, say } from "../../text/index.js";
 import type { Context } from "../context.js";
+import { queensStyled } from "../terminal/color.js";
 import { keysPressed } from "../terminal/keyboard.js";
 import { CLEAR_SCREEN, print } from "../terminal/output.js";
 
@@ -49,7 +50,8 @@ async function askSize(): Promise<number | null> {
 async function showSolutions({ runtime, signal }: Context, first: Board): Promise<void> {
   let board = first;
   let number = 1n;
-  const show = (): Promise<void> => print(CLEAR_SCREEN + boardText(grid, board, number) + KEYS_HINT);
+  const show = (): Promise<void> =>
+    print(CLEAR_SCREEN + queensStyled(grid, boardText(grid, board, number)) + KEYS_HINT);
   for await (const key of keysPressed(signal, show)) {
     const back = BACK_KEYS.includes(key.name);
     const [neighbour] = await (back ? batchBefore : batchAfter)(runtime, board, 1, signal);

@@ -34,7 +34,9 @@ import {
 import type { Context } from "../context.js";
 import { HAS_PROCESS_GROUPS, MAX_TIMER_MS, endOf, killWithChildren } from "../shell.js";
 import { withFlag } from "../terminal/check-text.js";
+import { verdictStyled } from "../terminal/color.js";
 import { print, remark } from "../terminal/output.js";
+import { logProgress } from "../terminal/progress-bar.js";
 import { beforeExit } from "../terminal/signals.js";
 import { tableLines } from "../terminal/table.js";
 
@@ -80,9 +82,11 @@ export async function checkRuns(context: Context, flags: RunFlags, hints: Hints,
     if (process.stderr.isTTY) remark(`Running ${command} …`);
     const endings = new Map<number, Ending>();
     for (const n of sizes) {
+      logProgress(`Running ${command} for n = ${n}`);
       endings.set(n, await runOnce(context, command, { ...hints, size: n }, limit));
       if (endings.get(n)!.isTimeout) break;
     }
+    logProgress(`Judging ${command}`);
     programs.push(await judgeRuns(context, command, endings, flags, threads));
   }
   const verdict = verdictOf(programs.flat());
@@ -192,6 +196,11 @@ function verdictOf(runs: readonly Run[]): Verdict {
   return runs.every(({ verdict }) => verdict === "right" || verdict === "unclear") ? "unclear" : "wrong";
 }
 
+function verdictWord(runs: readonly Run[]): string {
+  const verdict = verdictOf(runs);
+  return verdictStyled(verdict, verdict[0].toUpperCase() + verdict.slice(1));
+}
+
 function causesOf(runs: readonly Run[]): Cause[] {
   return [...new Set(runs.flatMap(({ diagnosis }) => diagnosis))];
 }
@@ -206,14 +215,14 @@ function sizesTable(runs: readonly Run[], sizes: readonly number[]): string {
   const right = runs.filter(({ verdict }) => verdict === "right").length;
   const rows = runs.map((run) => [
     String(run.n),
-    run.verdict,
+    verdictStyled(run.verdict),
     exactTime(1000 * run.seconds),
     run.summary,
     causesText([run]),
   ]);
   const first = runs.find(({ fault }) => fault);
   return textOf([
-    `${capital(verdictOf(runs))}: ${right} of ${sizes.length} ${sizes.length === 1 ? "size is" : "sizes are"} right.`,
+    `${verdictWord(runs)}: ${right} of ${sizes.length} ${sizes.length === 1 ? "size is" : "sizes are"} right.`,
     "",
     ...aligned([["n", "verdict", "time", "found", causesOf(runs).length > 0 ? "likely cause" : ""], ...rows]),
     ...(first ? ["", `For n = ${first.n}: ${first.fault}`] : []),
@@ -228,13 +237,13 @@ function classTable(programs: readonly Run[][], sizes: readonly number[]): strin
   const right = programs.filter((runs) => verdictOf(runs) === "right").length;
   const rows = programs.map((runs) => [
     printable(runs[0].command),
-    verdictOf(runs),
-    ...sizes.map((_, index) => (runs[index] ? marks[runs[index].verdict] : "-")),
+    verdictStyled(verdictOf(runs)),
+    ...sizes.map((_, index) => (runs[index] ? verdictStyled(runs[index].verdict, marks[runs[index].verdict]) : "-")),
     exactTime(1000 * secondsOf(runs)),
     causesText(runs) || (runs.find(({ verdict }) => verdict !== "right")?.summary ?? ""),
   ]);
   return textOf([
-    `${capital(verdictOf(programs.flat()))}: ${right} of ${programs.length} programs are right.`,
+    `${verdictWord(programs.flat())}: ${right} of ${programs.length} programs are right.`,
     "",
     ...aligned([["program", "verdict", ...sizes.map(String), "time", "likely cause, or first fault"], ...rows]),
     "",
@@ -254,7 +263,6 @@ function classSheet(programs: readonly Run[][], sizes: readonly number[]): strin
 }
 
 const secondsOf = (runs: readonly Run[]): number => runs.reduce((sum, { seconds }) => sum + seconds, 0);
-const capital = (word: string): string => word[0].toUpperCase() + word.slice(1);
 const textOf = (lines: readonly string[]): string => `${lines.join("\n")}\n`;
 
 /** The cells hold words, so every column is set to the left. */

@@ -14,7 +14,6 @@ import {
   check,
   checkReport,
   detailsOf,
-  headline,
   notationNamed,
   outcomeOf,
   sheetOf,
@@ -24,7 +23,8 @@ import { parseThreads } from "../../runtime/index.js";
 import { QueensError, decoderNamed, hasCode, printable, reasonOf, say, toJson } from "../../text/index.js";
 import { type Context, EXIT } from "../context.js";
 import { chunksOf } from "../files/input.js";
-import { reportText, withFlag } from "../terminal/check-text.js";
+import { headlineText, reportText, withFlag } from "../terminal/check-text.js";
+import { verdictStyled } from "../terminal/color.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
 import { type RunFlags, checkRuns } from "./check-run.js";
@@ -107,7 +107,10 @@ async function checkMany(context: Context, paths: readonly string[], settings: S
       if (context.signal.aborted || hasCode(error, "cancelled")) throw error;
       const status = hasCode(error, "bad-input") ? EXIT.badInput : EXIT.failed;
       const sentence = printable(withFlag(reasonOf(error)));
-      return [{ file, status, verdict: "unclear", error: sentence }, `Unclear. ${sentence}`];
+      return [
+        { file, status, verdict: "unclear", error: sentence },
+        `${verdictStyled("unclear", "Unclear")}. ${sentence}`,
+      ];
     });
     context.status = Math.max(context.status, report.status);
     if (json || csv) reports.push(report);
@@ -120,7 +123,7 @@ function summaryOf(findings: Findings, details: Details): string {
   const causes = details.causes.map(({ cause }) => say(causeName(cause)));
   const doubt = details.verdict === "unclear" ? [withFlag(unclearSentence(details.unclear[0]))] : [];
   return [
-    say(headline(findings, details)),
+    headlineText(findings, details),
     ...(causes.length > 0 ? [`Likely cause: ${causes.join("; ")}.`] : doubt),
   ].join(" ");
 }
@@ -138,12 +141,11 @@ function detailsIn(
 
 function findingsIn({ runtime, signal }: Context, path: string, hints: Hints): Promise<Findings> {
   const isZipped = /\.gz$/i.test(path);
-  const request = {
-    ...hints,
-    chunks: isZipped ? unzipped(chunksOf(path, signal), path) : chunksOf(path, signal),
-    bytes: isZipped || !process.stderr.isTTY || !existsSync(path) ? undefined : statSync(path).size || undefined,
-  };
-  return withProgressBar("Checking", (bar) => check(runtime, request, { signal, onProgress: bar?.show }));
+  const chunks = isZipped ? unzipped(chunksOf(path, signal), path) : chunksOf(path, signal);
+  return withProgressBar("Checking", (bar) => {
+    const bytes = isZipped || !bar || !existsSync(path) ? undefined : statSync(path).size || undefined;
+    return check(runtime, { ...hints, chunks, bytes }, { signal, onProgress: bar?.show });
+  });
 }
 
 async function* unzipped(chunks: AsyncIterable<Uint8Array>, path: string): AsyncGenerator<Uint8Array> {

@@ -49,7 +49,7 @@ export async function listCommand(context: Context, given: string, flags: ListFl
     const first = typeof target === "bigint" ? target : numberAt(target, await total());
     const writer = new ListWriter(format, n, first);
     // A bar would garble a list on the same screen, and a pipe may lead there too.
-    const onProgress = (await isFile(output)) ? bar?.show : undefined;
+    const onProgress = bar?.isLog || (await isFile(output)) ? bar?.show : undefined;
     const options = { signal, onProgress, onJump: stage("to find the first") };
     for await (const boards of list(runtime, { ...request, first, limit }, options)) {
       if (isEmpty) bar?.clear();
@@ -59,7 +59,7 @@ export async function listCommand(context: Context, given: string, flags: ListFl
     yield writer.end();
   }
 
-  await withProgressBar(`Listing n = ${n}`, (bar) => writeTo(output, pieces(bar)));
+  await withProgressBar(`Listing n = ${n}`, (bar) => writeTo(output, pieces(bar), format));
   if (isEmpty && limit !== 0n) remark(whyNoSolution(puzzle));
 }
 
@@ -84,7 +84,7 @@ async function printSample(
     if (solutions.length === 0 && request.count > 0) remark(whyNoSolution(puzzle));
     yield* encoded(numberedPieces(format, puzzle.n, solutions));
   }
-  await writeTo(flags.output ?? "-", pieces());
+  await writeTo(flags.output ?? "-", pieces(), format);
 }
 
 export function listFormatOf({ format: name, base = "0", json, output }: ListFlags): Format {

@@ -39,7 +39,7 @@ export async function printSolutions(context: Context, given: string, flags: Sol
 
   async function* solutions(bar?: ProgressBar): AsyncGenerator<Uint32Array, void, void> {
     // A bar would garble a list on the same screen, and a pipe may lead there too.
-    const onProgress = (await isFile(output)) ? bar?.show : undefined;
+    const onProgress = bar?.isLog || (await isFile(output)) ? bar?.show : undefined;
     try {
       for await (const columns of solveMany(runtime, { ...puzzle, seed, limit }, { signal, onProgress })) {
         found++;
@@ -53,7 +53,7 @@ export async function printSolutions(context: Context, given: string, flags: Sol
   }
 
   await withProgressBar(`Solving n = ${puzzle.n}`, (bar) =>
-    writeTo(output, solutionPieces(format, puzzle.n, solutions(bar))),
+    writeTo(output, solutionPieces(format, puzzle.n, solutions(bar)), format),
   );
   if (found === limit) return;
   if (gaveUp) {

@@ -11,6 +11,7 @@ import { type Context, EXIT } from "../context.js";
 import { encoded, formatNameFor, isStdout, refuseOverwrite, writeTo } from "../files/destination.js";
 import { puzzleOf, whyNoSolution } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
+import { logProgress } from "../terminal/progress-bar.js";
 import type { SolveFlags } from "./solve-many.js";
 
 type Writer = (columns: Uint32Array) => Iterable<string>;
@@ -30,10 +31,8 @@ export async function solveCommand(context: Context, given: string, flags: Solve
   const name = formatNameFor(output, flags.json ? "json" : flags.format, ["svg"])
     .trim()
     .toLowerCase();
-  const write =
-    name === "svg"
-      ? pictureWriter(n)
-      : textWriter(countedFrom(base, flags.json ? solvedJson(n) : formatNamed(name)), n);
+  const format = name === "svg" ? undefined : countedFrom(base, flags.json ? solvedJson(n) : formatNamed(name));
+  const write = format ? textWriter(format, n) : pictureWriter(n);
   await refuseOverwrite(output, given);
 
   let hasSpoken = !process.stderr.isTTY || timeoutSeconds !== undefined;
@@ -51,7 +50,8 @@ export async function solveCommand(context: Context, given: string, flags: Solve
     const isJson = flags.json || (name === "json" && !(await isStdout(output)));
     yield* encoded(found.columns ? write(found.columns) : [`${isJson ? JSON.stringify({ n, status }) : status}\n`]);
   }
-  await writeTo(output, pieces());
+  logProgress(`Solving n = ${n}`);
+  await writeTo(output, pieces(), format);
   if (status === "solved") return;
 
   if (!flags.json && !(await isStdout(output))) await print(`${status}\n`);

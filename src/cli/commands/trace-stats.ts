@@ -11,6 +11,7 @@ import {
 import { QueensError, grouped, toJson } from "../../text/index.js";
 import type { Context } from "../context.js";
 import { print } from "../terminal/output.js";
+import { logProgress } from "../terminal/progress-bar.js";
 import { tableLines } from "../terminal/table.js";
 
 /** Without a strategy, it prints them all. The JSON then has backtracking's fields, and a list named `strategies`. */
@@ -21,8 +22,10 @@ export async function printStats({ runtime, signal }: Context, request: StatsReq
   const tooLarge = `A whole tree is counted up to n = ${MAX_TREE_SIZE}, and n = ${n} is too large.`;
   if ("rule" in chosen && n > MAX_TREE_SIZE && (isAlone || json)) throw new QueensError("bad-input", tooLarge);
   const all: Stats[] = [];
-  for (const { name } of isAlone ? [chosen] : STRATEGIES)
+  for (const { name } of isAlone ? [chosen] : STRATEGIES) {
+    logProgress(`Measuring ${name} for n = ${n}`);
     all.push(await statsOf(runtime, { ...request, strategy: name }, signal));
+  }
   if (json) return print(toJson(isAlone ? all[0] : { ...all[0], strategies: all }));
 
   const trees = all.filter((stats) => "nodesToFirst" in stats);

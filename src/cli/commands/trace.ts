@@ -23,6 +23,7 @@ import { QueensError, type Range, counted, grouped, parseWholeNumber, say } from
 import type { Context } from "../context.js";
 import { animate } from "../terminal/animate.js";
 import { print } from "../terminal/output.js";
+import { logProgress } from "../terminal/progress-bar.js";
 import { printStats } from "./trace-stats.js";
 
 interface TraceFlags {
@@ -80,6 +81,7 @@ export async function traceCommand(context: Context, size: string, flags: TraceF
     let text = "";
     step = search.forward(step, Math.min(left, STEPS_PER_WRITE), { onStep: (each) => (text += write(each)) });
     await print(text);
+    logProgress(`Tracing n = ${search.n}: at step ${grouped(search.indexOf(step))}`);
     await nextTurn(undefined, { signal });
   }
 }

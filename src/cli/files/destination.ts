@@ -6,8 +6,10 @@ import { extname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { isCheckpoint } from "../../features/count/checkpoint/index.js";
+import type { Format } from "../../formats/format.js";
 import { FORMATS } from "../../formats/registry.js";
 import { QueensError, quote } from "../../text/index.js";
+import { hasColors, queensStyled } from "../terminal/color.js";
 import { isStdoutFile, print } from "../terminal/output.js";
 import { isFileName } from "./puzzle.js";
 import { followLinks, quietly, writeWhole } from "./whole-file.js";
@@ -61,12 +63,15 @@ export async function isStdout(path: string): Promise<boolean> {
   return path === "-" || path === "/dev/stdout" || (await followLinks(path)).descriptor === process.stdout.fd;
 }
 
-export async function writeTo(path: string, pieces: Pieces): Promise<void> {
+/** With their `format`, boards on a terminal have their queens in colour. */
+export async function writeTo(path: string, pieces: Pieces, format?: Format): Promise<void> {
   const produce = (write: Write): Promise<void> =>
     GZIP_ENDING.test(path)
       ? pipeline(copies(pieces), createGzip(), (zipped: Pieces) => copy(zipped, write))
       : copy(pieces, write);
-  return (await isStdout(path)) ? produce(print) : writeWhole(path, produce);
+  if (!(await isStdout(path))) return writeWhole(path, produce);
+  if (!format || !hasColors()) return produce(print);
+  return produce((piece) => print(queensStyled(format, Buffer.from(piece).toString())));
 }
 
 export async function* encoded(pieces: Iterable<string>): Pieces {

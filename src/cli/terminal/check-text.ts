@@ -19,6 +19,7 @@ import {
   wrongTotalSentences,
 } from "../../features/check/index.js";
 import { type Message, type MessageKey, type Param, counted, grouped, say } from "../../text/index.js";
+import { verdictStyled } from "./color.js";
 
 /** More faults of one kind would scroll the verdict away. */
 const MAX_SHOWN = 10;
@@ -38,6 +39,11 @@ export function withFlag(sentence: Message): string {
   return flag ? `${say(sentence)} The flag for that is ${flag}.` : say(sentence);
 }
 
+/** Its first word is the verdict. */
+export function headlineText(findings: Findings, details: Details): string {
+  return say(headline(findings, details)).replace(/^\w+/, (word) => verdictStyled(details.verdict, word));
+}
+
 /** `listsAll`: every board gets a line, and so do the missing ones and the skipped lines. */
 export function reportText(findings: Findings, details: Details, listsAll: boolean): string {
   const { sizes, rival, readAs } = findings;
@@ -50,7 +56,7 @@ export function reportText(findings: Findings, details: Details, listsAll: boole
   const faults = details.boards.filter(({ status }) => status !== "valid");
   const isUnnumbered = faults.some(({ clash }) => clash) && readAs.base === undefined;
   const paragraphs: (Param | false | undefined)[][] = [
-    [headline(findings, details), ...diagnosisSentences(findings, details)],
+    [headlineText(findings, details), ...diagnosisSentences(findings, details)],
     [
       ...failureSentences(findings),
       ...(listsAll ? details.boards.map(lineOf) : firstOf(faults.map(lineOf), findings.invalid + findings.duplicates)),

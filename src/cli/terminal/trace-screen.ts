@@ -1,6 +1,5 @@
 // Draws one frame of `queens trace --animate`: the board, the arrays, a sentence and the counters.
 
-import { styleText } from "node:util";
 import {
   ARRAY_NAMES,
   type Direction,
@@ -15,8 +14,7 @@ import {
   shownSquare,
 } from "../../features/trace/index.js";
 import { grouped, say } from "../../text/index.js";
-
-type Style = Parameters<typeof styleText>[0];
+import { type Style, styled } from "./color.js";
 
 const MARKS: Partial<Record<EventName, [Style, string]>> = {
   try: ["yellow", "?"],
@@ -91,8 +89,4 @@ function arrayLines(step: Step): string[] {
     return `${name} ${cells.join("")}`;
   });
   return [...lines, `H ${queens.join(" ")}`];
-}
-
-function styled(style: Style, text: string): string {
-  return process.stdout.hasColors() ? styleText(style, text) : text;
 }
