@@ -3,7 +3,6 @@ import { expect, test, vi } from "vitest";
 import { AnswersModel } from "../../src/page/board/answers-model.js";
 import { EditorModel } from "../../src/page/board/editor-model.js";
 import { count } from "../../src/features/count/count.js";
-import { hintFor } from "../../src/features/solve/hint.js";
 import { givenQueens } from "../../src/features/solve/new-puzzle.js";
 import { gameOf, positionIn, positionOf, valuesOf, withApplied } from "../../src/page/board/puzzle-link.js";
 import { closeOn, whole, zoomed } from "../../src/page/large/viewport.js";
@@ -82,25 +81,6 @@ test("no answer of an earlier position ever shows", { tags: "slow" }, async () =
   answers.show(positionOf({ n: 8, queens: [[0, 0]] }));
   await vi.waitFor(() => expect(answers.heat.result?.[0]).toBe(4n), { timeout: 30_000 });
   await vi.waitFor(() => expect(shown).toEqual([92n, 4n]), { timeout: 30_000 });
-});
-
-test("a hint leads to a solution, or names a queen to take back", async () => {
-  const { signal } = new AbortController();
-  const { square } = await hintFor(runtime, positionOf({ n: 8, queens: [[0, 0]] }), signal);
-  expect(square[0]).not.toBe(0);
-  expect(plainCompletions({ n: 8, queens: [[0, 0], square] })).not.toEqual([]);
-  const stuck = await hintFor(
-    runtime,
-    positionOf({
-      n: 8,
-      queens: [
-        [0, 0],
-        [1, 2],
-      ],
-    }),
-    signal,
-  );
-  expect([stuck.sentence.key, stuck.square]).toEqual(["hint_remove", [1, 2]]);
 });
 
 test("zooming keeps its point, and stays on the board", () => {

@@ -1,42 +1,48 @@
-// Gives a player the next move: a square for a queen, or a queen to take back.
+// Gives a player the next move: a square for a queen, or the fewest queens to take back.
 
-import type { Puzzle, Square } from "../../board/index.js";
+import { MAX_EXACT_SIZE, type Puzzle, type Square, checkPuzzle, distinct, obeys } from "../../board/index.js";
 import { openRowsOf, tightestRow } from "../../engines/completion/open-rows.js";
-import { chessName, faultSentence } from "../../formats/squares.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { type Message, message } from "../../text/index.js";
-import { solve } from "./solve.js";
+import { badInput, errorOf } from "../../text/index.js";
+import type { SolveTasks } from "./worker.js";
 
-export interface Hint {
-  readonly sentence: Message;
-  readonly square?: Square;
+interface HintRequest extends Puzzle {
+  /** The first so many queens belong to the puzzle, and are never taken back. */
+  readonly given?: number;
+  /** After this time the search settles for queens that are enough to take back. By default it goes on. */
+  readonly patienceSeconds?: number;
 }
 
-export const IMPOSSIBLE: Message = message("hint_impossible");
-/** The time limit of the search for each queen that might be taken back. */
-const TRIAL_SECONDS = 0.5;
+/** A finished board has neither `place` nor `remove`. */
+export interface Hint {
+  /** A square on which a queen leads to a solution. */
+  readonly place?: Square;
+  /** The fewest queens without which the board can be finished. */
+  readonly remove?: readonly Square[];
+  /** Set if the patience ran out, so that fewer queens may be enough. */
+  readonly mayBeFewer?: true;
+}
 
-/** A square for the tightest row; or, where the board cannot be finished, a queen to take back: not one of the first `given`. */
-export async function hintFor(runtime: Runtime, position: Puzzle, signal: AbortSignal, given = 0): Promise<Hint> {
-  const { n, queens = [] } = position;
-  const { columns, fault } = await solve(runtime, position, { signal });
-  if (fault)
-    return {
-      sentence: faultSentence(fault, n, { isBesideBoard: true }),
-      square: "blocked" in fault ? fault.blocked : fault.queens[1],
-    };
-  if (columns) {
-    const empty = [...columns.keys()].filter((row) => !queens.some(([taken]) => taken === row));
-    if (empty.length === 0) return { sentence: message("hint_finished") };
-    const row = tightestRow(openRowsOf(position), empty);
-    const square: Square = [row, columns[row]];
-    return { sentence: message("hint_place", { square: chessName(square, n) }), square };
-  }
-  for (const square of queens.slice(given).toReversed()) {
-    const trial = { ...position, queens: queens.filter((queen) => queen !== square), timeoutSeconds: TRIAL_SECONDS };
-    if ((await solve(runtime, trial, { signal })).columns) {
-      return { sentence: message("hint_remove", { square: chessName(square, n) }), square };
-    }
-  }
-  return { sentence: IMPOSSIBLE };
+/** Rejects with `bad-input` if the board cannot be finished whichever queens are taken back. */
+export async function hint(
+  runtime: Runtime,
+  request: HintRequest,
+  { signal }: { signal?: AbortSignal } = {},
+): Promise<Hint> {
+  checkPuzzle(request, MAX_EXACT_SIZE);
+  const { n, given = 0, patienceSeconds = Infinity } = request;
+  const queens = distinct(request.queens ?? [], n);
+  const start = { ...request, queens: request.queens?.slice(0, given) };
+  const task = { open: openRowsOf(start), queens, patienceSeconds };
+  const nearest = await runtime.listing.serving<SolveTasks>().run("solveNearest", task, { signal, jobSeconds: 0 });
+  if (!nearest) throw badInput("hint_impossible");
+  const { columns, isProven } = nearest;
+  if (!obeys(start, columns)) throw errorOf("failed", "solver_wrong");
+
+  const remove = queens.filter(([row, column]) => columns[row] !== column);
+  if (remove.length > 0) return isProven ? { remove } : { remove, mayBeFewer: true };
+  const empty = [...columns.keys()].filter((row) => !queens.some(([taken]) => taken === row));
+  if (empty.length === 0) return {};
+  const row = tightestRow(openRowsOf(request), empty);
+  return { place: [row, columns[row]] };
 }

@@ -3,6 +3,7 @@
 import { MAX_EXACT_SIZE, type Puzzle, type Square, isCompletion } from "../../board/index.js";
 import { heatCounter } from "../../engines/completion/branch-counters.js";
 import { type Choice, fewCompletions } from "../../engines/completion/few-completions.js";
+import { type Nearest, nearestSolution } from "../../engines/completion/nearest.js";
 import { type OpenRows, openRowsOf } from "../../engines/completion/open-rows.js";
 import { type SolveOutcome, solveLocally } from "../../engines/completion/solvers.js";
 import type { Steps } from "../../engines/steps.js";
@@ -31,6 +32,7 @@ export type Attempt = Found | "impossible" | "unknown";
 export interface SolveTasks {
   heat(task: RangeTask & { open: OpenRows }): Promise<RangeReply<Float64Array>>;
   solveExactly(task: { open: OpenRows; seed: number }): Promise<SolveOutcome>;
+  solveNearest(task: { open: OpenRows; queens: Square[]; patienceSeconds: number }): Promise<Nearest | undefined>;
   solveLocally(task: { puzzle: FlatPuzzle; seed: number; persists: boolean }): Promise<SolveOutcome>;
   solveEach(task: { puzzle: FlatPuzzle; seeds: readonly number[] }): Promise<Attempt[]>;
   solveAll(task: { puzzle: FlatPuzzle; capacity: number }): Promise<Found[] | Choice>;
@@ -44,6 +46,13 @@ export function solveTasks(worker: WorkerContext): SolveTasks {
       worker.countRanges(job, [range], () => heatCounter(open, worker.searches().completions)),
     solveExactly: async ({ open, seed }) =>
       verified(open.length, await worker.runSteps(worker.searches().solveExactly(open, seed))),
+    solveNearest: async ({ open, queens, patienceSeconds }) => {
+      const end = performance.now() + 1000 * patienceSeconds;
+      const solve = (rows: OpenRows): Steps<SolveOutcome> => worker.searches().solveExactly(rows, 1);
+      const nearest = await worker.runSteps(nearestSolution(open, queens, solve, () => performance.now() >= end));
+      if (nearest) checked({ n: open.length }, nearest.columns);
+      return nearest;
+    },
     solveLocally: async ({ puzzle, seed, persists }) =>
       verified(puzzle.n, await worker.runSteps(solveLocally(worker.kernel(), puzzle, seed, persists))),
     solveEach: async ({ puzzle, seeds }) => worker.runSteps(solveEach(worker, puzzle, seeds)),

@@ -1,12 +1,13 @@
 // Works out the count, the heat map, a hint and the completions of the position in the editor.
 
 import { batch } from "@preact/signals";
-import { type Board, MAX_SEARCH_SIZE, distinct, unpackBoards } from "../../board/index.js";
+import { type Board, MAX_SEARCH_SIZE, type Square, distinct, unpackBoards } from "../../board/index.js";
 import { expectedSeconds } from "../../features/count/index.js";
 import { atAnySize, list } from "../../features/list/index.js";
-import { type Hint, IMPOSSIBLE, heatMap, hintFor, solve } from "../../features/solve/index.js";
+import { heatMap, hint, solve } from "../../features/solve/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
-import { errorFrom, message } from "../../text/index.js";
+import { chessName } from "../../formats/squares.js";
+import { type Message, errorFrom, message } from "../../text/index.js";
 import { formatAddress } from "../address.js";
 import type { CountModel } from "../count/count-model.js";
 import { JobSlot } from "../job-slot.js";
@@ -19,6 +20,7 @@ export interface Completion {
   readonly hasNext: boolean;
 }
 
+const IMPOSSIBLE = message("hint_impossible");
 export const MAX_AUTOMATIC_HEAT = 16;
 /** How long to wait after an edit, so that it is drawn first, and a drag across squares starts no work. */
 const DEBOUNCE_MS = 30;
@@ -27,7 +29,7 @@ const DEBOUNCE_MS = 30;
 export class AnswersModel {
   readonly count: CountModel;
   readonly heat = new JobSlot<readonly bigint[]>();
-  readonly hint = new JobSlot<Hint>();
+  readonly hint = new JobSlot<{ sentence: Message; square?: Square }>();
   readonly completion = new JobSlot<Completion>();
   private readonly runtime: Runtime;
   /** The heat maps that were slow to make, so that Undo brings them back. */
@@ -65,7 +67,13 @@ export class AnswersModel {
   askHint(): void {
     const position = this.position!;
     this.completion.clear();
-    this.hint.start(({ signal }) => hintFor(this.runtime, position, signal, position.game?.given));
+    this.hint.start(async ({ signal }) => {
+      const { place, remove = [] } = await hint(this.runtime, { ...position, given: position.game?.given }, { signal });
+      const squares = place ? [place] : remove;
+      const square = squares.map((each) => chessName(each, position.n)).join(", ");
+      const key = place ? "hint_place" : "hint_remove";
+      return { sentence: square ? message(key, { square }) : message("hint_finished"), square: squares[0] };
+    });
   }
 
   finish(onFinished: (position: Position) => void): void {
