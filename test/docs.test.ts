@@ -9,7 +9,12 @@ import { makeProgram } from "../src/cli/program.js";
 import { MAIN, start } from "./support/cli.js";
 import { scratchFile } from "./support/files.js";
 
-const PAGES = ["README.md", "CHANGELOG.md", ...readdirSync("docs").map((name) => `docs/${name}`)]
+const PAGES = [
+  "README.md",
+  "CHANGELOG.md",
+  "examples/minimal/README.md",
+  ...readdirSync("docs").map((name) => `docs/${name}`),
+]
   .filter((path) => path.endsWith(".md"))
   .map((path) => ({ path, text: readFileSync(path, "utf8") }));
 const blocksIn = (language) =>
