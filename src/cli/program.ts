@@ -26,7 +26,9 @@ const COMMANDS: Record<string, Record<string, Declare>> = {
 export async function runProgram(context: Context, args: readonly string[]): Promise<void> {
   let help = "";
   try {
-    await makeProgram(context, (text) => (help += text), args[0]).parseAsync(args, { from: "user" });
+    await makeProgram(context, (text) => (help += text), args[0])
+      .hook("preAction", (_, command) => command.opts().progress && startProgressLog())
+      .parseAsync(args, { from: "user" });
   } finally {
     stopProgressLog();
     if (help !== "") await print(help);
@@ -43,7 +45,6 @@ export function makeProgram(context: Context, writeOut: (text: string) => void, 
     .configureHelp(HELP_LAYOUT)
     .addHelpText("afterAll", ({ command }) => helpEnding(command))
     .configureOutput({ writeOut, outputError: (text) => remark(text.trimEnd()) })
-    .hook("preAction", (_, command) => command.opts().progress && startProgressLog())
     .exitOverride();
   const isNamed = Object.values(COMMANDS).some((commands) => Object.hasOwn(commands, firstWord));
   for (const [heading, commands] of Object.entries(COMMANDS)) {

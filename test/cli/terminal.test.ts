@@ -2,8 +2,9 @@
 // @module-tag slow
 
 import { stripVTControlCharacters } from "node:util";
-import { expect, onTestFinished, test, vi } from "vitest";
-import { onTerminal } from "../support/cli.js";
+import { afterEach, expect, onTestFinished, test, vi } from "vitest";
+import { MAIN, onTerminal, queens, start } from "../support/cli.js";
+import { scratchFile } from "../support/files.js";
 import { plainGrid } from "../support/plain.js";
 
 const CTRL_C = "\x03";
@@ -77,4 +78,38 @@ test("an animated trace plays, obeys its keys, and gives the screen back", async
   const { status, stdout } = await ended;
   expect(status).toBe(0);
   expect(stdout).toContain("\x1b[?25h\x1b[?1049l");
+});
+
+const [GREEN, RED] = ["\x1b[32m", "\x1b[31m"];
+
+afterEach(() => void vi.unstubAllEnvs());
+
+/** What the command shows on a colour terminal, whatever terminal the tests run on. */
+async function shownInColor(args, NO_COLOR) {
+  const env = { TERM: "xterm-256color", CI: undefined, FORCE_COLOR: undefined, NO_COLOR };
+  for (const [name, value] of Object.entries(env)) vi.stubEnv(name, value);
+  return (await onTerminal(...args).ended).stdout.replaceAll("\r\n", "\n");
+}
+
+test.each([
+  ["queens", () => ["list", "4"], `${GREEN}@`],
+  ["a verdict", () => ["check", scratchFile("boards.txt", "0 1 2 3\n")], `${RED}Wrong`],
+])("a terminal shows %s in colour, and otherwise the bytes that a pipe gets", async (_, argsOf, colored) => {
+  const args = argsOf();
+  const shown = await shownInColor(args);
+  expect(shown).toContain(colored);
+  expect(stripVTControlCharacters(shown)).toBe((await queens(...args)).stdout);
+});
+
+test("a table with colours in it is aligned", async () => {
+  const shown = await shownInColor(["heat", "8", "--queen", "a8", "--queen", "e7"]);
+  expect(shown).toContain(`${GREEN}1`);
+  expect(stripVTControlCharacters(shown)).toMatch(/^(\d( {2}\d){7}\n){8}$/);
+});
+
+test("NO_COLOR leaves a terminal plain, and FORCE_COLOR does not colour a pipe", async () => {
+  const plain = plainGrid([1, 3, 0, 2], 1) + plainGrid([2, 0, 3, 1], 2);
+  expect(await shownInColor(["list", "4"], "1")).toBe(plain);
+  const env = { ...process.env, NO_COLOR: undefined, FORCE_COLOR: "1" };
+  expect((await start(process.execPath, [MAIN, "list", "4"], { env }).ended).stdout).toBe(plain);
 });
