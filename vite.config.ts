@@ -14,7 +14,7 @@ const LATER_FOLDERS = [
   "worker/node",
   "formats/puzzle",
   "formats/one-board",
-  ...["count/checkpoint/merge", "count/checkpoint/verify", "list/file", "list/sample"].map(
+  ...["count/checkpoint/merge", "count/checkpoint/verify", "count/sampled-total", "list/file", "list/sample"].map(
     (name) => `features/${name}`,
   ),
   ...["examples", "request"].map((name) => `page/download/${name}`),

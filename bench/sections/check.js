@@ -4,7 +4,7 @@ import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, waitForText, withBrowser } from "../tools/browser.js";
 import { longestFrame } from "../tools/frames.js";
 import { queens, runProcess, watchedQueens } from "../tools/processes.js";
-import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
+import { COUNTS } from "../../test/support/published.js";
 import { mebibytes, row, skip, time, times } from "../tools/report.js";
 import { medians, timed } from "../tools/rounds.js";
 import { sized } from "../tools/scale.js";

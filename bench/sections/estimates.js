@@ -3,7 +3,7 @@ import { flatten } from "../../dist/engines/completion/solvers.js";
 import { weightCounter } from "../../dist/engines/sampling/weight-counter.js";
 import { intervalOf } from "../../dist/engines/sampling/weights.js";
 import { finish } from "../../dist/engines/steps.js";
-import { PUBLISHED_COUNTS } from "../../dist/features/count/published.js";
+import { COUNTS } from "../../test/support/published.js";
 import { approximate, count } from "../../dist/library/index.js";
 import { newKernel } from "../tools/kernel.js";
 import { queens, runProcess, watchedQueens } from "../tools/processes.js";
@@ -13,7 +13,6 @@ import { sized } from "../tools/scale.js";
 export const title = "count --approximate on two threads, its intervals' honesty, and solve --limit";
 
 /** The last is as reported by github.com/peterallenwebb/pnqueens. */
-const COUNTS = { ...PUBLISHED_COUNTS, 29: 28898919943828158328n };
 const SECONDS = sized(5, 0.2);
 const SIZES = sized(
   Array.from({ length: 14 }, (_, index) => 16 + index),

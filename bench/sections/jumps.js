@@ -1,4 +1,4 @@
-import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
+import { COUNTS } from "../../test/support/published.js";
 import { queens, runProcess, timeCount } from "../tools/processes.js";
 import { row, time, times } from "../tools/report.js";
 import { medians } from "../tools/rounds.js";

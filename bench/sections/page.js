@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { grouped } from "../../dist/text/words.js";
 import { BROWSERS, PATIENT, press, waitForText, withBrowser } from "../tools/browser.js";
 import { checkCount } from "../tools/processes.js";
-import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
+import { COUNTS } from "../../test/support/published.js";
 import { row, skip, time } from "../tools/report.js";
 import { median } from "../tools/rounds.js";
 import { sized } from "../tools/scale.js";

@@ -4,7 +4,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
-import { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
+import { COUNTS } from "../../test/support/published.js";
 
 const MAIN = fileURLToPath(new URL("../../dist/cli/main.js", import.meta.url));
 const PEAK_MEMORY = new URL("./peak-memory.js", import.meta.url).href;

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
-import { queens } from "../support/cli.js";
+import { queens, queensReading } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
 
@@ -97,6 +97,11 @@ test.concurrent.each([
   [["verify", OLD, "--part", "1", "--seed", "2"], "disagree"],
   [["count", "9..8"], "The first size, 9, is above the last, 8"],
   [["count", "1..31"], "use a whole number from 1 to 30"],
+  [["count", "0..8"], "A board has at least one square"],
+  [["count", "8", "--symmetry", "mirror"], "use one of half-turn, quarter-turn"],
+  [["count", "8", "--symmetry", "half-turn", "-q", "a1"], "only on a plain board"],
+  [["count", "1..8", "--symmetry", "half-turn", "--by-column"], "--symmetry and --by-column disagree"],
+  [["count", "33", "--symmetry", "half-turn"], "from 1 to 32"],
   [["count", "1..8", "-c", "x"], "--checkpoint is for one size"],
 ])("%j is refused", async (args, cause) => {
   expect(await queens(...args)).toEqual(refusal(cause));
@@ -109,4 +114,18 @@ test("a range of sizes gives a table", async () => {
     results: [7, 8].map((n) => ({ n, count: String(CLASSES[n]), agreesWith: "OEIS A002562" })),
   });
   expect(await json("count", "8", "-q", "a1")).not.toHaveProperty("agreesWith");
+});
+
+test("--symmetry and --by-column take one size or a range", async () => {
+  expect(await queens("count", "8", "--symmetry", "quarter-turn")).toEqual({ status: 0, stdout: "0\n", stderr: "" });
+  expect(await json("count", "32", "--symmetry", "quarter-turn")).toMatchObject({ count: "406784" });
+  expect((await queens("count", "6..8", "--symmetry", "half-turn")).stdout).toBe("6\t4\n7\t8\n8\t4\n");
+  expect((await queens("count", "1..2", "--by-column")).stdout).toBe("1\t0\t1\n2\t0\t0\n2\t1\t0\n");
+  expect((await json("count", "3..4", "--by-column")).results[1].byColumn).toEqual(["0", "1", "1", "0"]);
+});
+
+test("check says that the count of n = 29 is unconfirmed, and that either figure may be wrong", async () => {
+  const judged = async (total) => (await queensReading(`n = 29: ${total} solutions`, "check", "-")).stdout;
+  expect(await judged(COUNTS[29])).toMatch(/^(?![^]*either)[^]*unconfirmed/);
+  expect(await judged(COUNTS[29] + 8n)).toMatch(/unconfirmed[^]*either/);
 });

@@ -9,11 +9,9 @@ import { mergeShards } from "../../src/features/count/checkpoint/merge.js";
 import { cutAtParts, unitsPerPart } from "../../src/features/count/checkpoint/parts.js";
 import { compareCheckpoints, recount } from "../../src/features/count/checkpoint/verify.js";
 import { count } from "../../src/features/count/count.js";
-import { checkTotal } from "../../src/features/count/published.js";
 import { VERSION } from "../../src/text/version.js";
 import { because } from "../support/because.js";
 import { IN_PROCESS, newRuntime } from "../support/hosts.js";
-import { COUNTS } from "../support/published.js";
 
 const runtime = newRuntime(IN_PROCESS);
 const sample = (name) => parseCheckpoint(readFileSync(`test/samples/checkpoint-1-${name}.json`), name);
@@ -124,19 +122,6 @@ test("two checkpoints are compared only where both are done", async () => {
   expect(compareCheckpoints(only(0, 20), only(15, 36))).toMatchObject({ checked: 5, wrong: [] });
   expect(() => compareCheckpoints(only(0, 15), only(15, 36))).toThrow(because("verify_nothing_common"));
   expect(() => compareCheckpoints(named(whole), named(sample("tiles")))).toThrow(because("merge_other_job"));
-});
-
-test("a total is held to the published one, and past those to being in fours", () => {
-  expect([8, 27, 28].map((n) => checkTotal(n, COUNTS[n]))).toEqual([
-    "OEIS A000170",
-    "OEIS A000170",
-    "ColorSplit (reported)",
-  ]);
-  expect(() => checkTotal(28, COUNTS[28] + 4n)).toThrow(
-    because("total_disagrees", { published: COUNTS[28], source: { key: "source_reported" } }),
-  );
-  expect(checkTotal(29, 8n)).toBeUndefined();
-  expect(() => checkTotal(29, 6n)).toThrow(because("total_not_in_fours", { total: 6n }));
 });
 
 test("the checksum is FNV-1a in 64 bits", () => {

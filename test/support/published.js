@@ -1,7 +1,9 @@
 // Published figures, for tests and benchmarks only. Each list is indexed by n.
 // From the OEIS (CC BY-SA 4.0), except where another source is named.
 
-export { PUBLISHED_COUNTS as COUNTS } from "../../dist/features/count/published.js";
+import { publishedCount } from "../../dist/features/count/published.js";
+
+export const COUNTS = Array.from({ length: 30 }, (_, n) => publishedCount(n));
 
 /** A002562: solutions that differ by more than a rotation or reflection. */
 export const CLASSES = [

@@ -1,14 +1,15 @@
 // `queens count`: one count, a table of sizes, or an estimate of the time.
 
 import { existsSync } from "node:fs";
-import { faultOf, parseSize } from "../../board/index.js";
+import { MAX_SEARCH_SIZE, faultOf, parseSize } from "../../board/index.js";
 import {
   type CountRequest,
-  type CountResult,
   DEFAULT_ENGINE,
   GPU_ENGINE,
   type Means,
+  type TotalCheck,
   count,
+  countSymmetric,
   engineNamed,
   estimate,
   parseShard,
@@ -42,31 +43,42 @@ export interface CountFlags extends ApproximateFlags {
   readonly checkpoint?: CheckpointChoice;
   readonly shard?: string;
   readonly byColumn?: boolean;
+  readonly symmetry?: string;
   readonly estimate?: boolean;
   readonly approximate?: boolean;
 }
 
 const FOR_ONE_SIZE = ["queen", "block", "diagonals", "checkpoint", "shard", "estimate", "approximate"] as const;
-const FOR_EXACT_COUNTS = ["unique", "engine", "gpu", "checkpoint", "shard", "estimate"] as const;
 const FOR_APPROXIMATE = ["seconds", "seed"] as const;
+/** The flags that ask another question, each with those that would mean nothing to it. */
+const QUESTIONS: readonly (readonly [keyof CountFlags, readonly (keyof CountFlags)[]])[] = [
+  ["approximate", ["byColumn", "symmetry", "unique", "engine", "gpu", "checkpoint", "shard", "estimate"]],
+  ["symmetry", ["byColumn", "unique", "engine", "gpu", "checkpoint", "shard", "estimate"]],
+  ["byColumn", ["unique", "checkpoint", "shard", "estimate"]],
+];
+
+interface Answer extends TotalCheck {
+  readonly count: bigint;
+  readonly byColumn?: readonly bigint[];
+}
 
 export async function countCommand(context: Context, given: string, flags: CountFlags): Promise<void> {
   refuseMixedFlags(flags);
   const range = /^([^./\\]*\d\s*)\.\.(\s*\d[^./\\]*)$/.exec(given);
   if (range && !existsSync(given)) return printTable(context, range[1], range[2], flags);
   if (flags.approximate) return (await import("./count-approximate.js")).printApproximation(context, given, flags);
-  const request = await countRequestOf(context, given, flags).catch(offerEstimate);
-  if (flags.byColumn) return (await import("./count-by-column.js")).printByColumn(context, request, flags);
+  const request = await countRequestOf(context, given, flags).catch((error: unknown) => offerEstimate(error, flags));
   if (flags.estimate) return printEstimate(context, request, flags);
   const { checkpoint, json } = flags;
   if (request.shard && typeof checkpoint !== "string")
     throw new QueensError("bad-input", "A shard's result is its checkpoint: add --checkpoint FILE.");
 
-  const { result, unsaved, discard } = await countAndSave(context, request, checkpoint);
+  const { result, unsaved, discard } = await answerTo(context, request, flags);
   if (!request.shard) {
     await printCount(result, json);
     discard();
-    if (result.count === 0n && (!json || faultOf(request))) remark(whyNoSolution(request));
+    const hasNone = result.count === 0n && flags.symmetry === undefined;
+    if (hasNone && (!json || faultOf(request))) remark(whyNoSolution(request));
   } else if (unsaved) {
     await print(unsaved);
     throw new QueensError("failed", "The shard is done, but its checkpoint could not be saved, so it went to stdout.");
@@ -75,51 +87,69 @@ export async function countCommand(context: Context, given: string, flags: Count
   }
 }
 
-/** An estimate and a count each have flags that would mean nothing to the other. */
 function refuseMixedFlags(flags: CountFlags): void {
-  if (flags.approximate) {
-    const stray = flags.byColumn ? "by-column" : FOR_EXACT_COUNTS.find((flag) => flags[flag]);
-    if (stray) throw new QueensError("bad-input", `--approximate and --${stray} disagree: use one of them.`);
-  } else {
-    const stray = FOR_APPROXIMATE.find((flag) => flags[flag] !== undefined);
-    if (stray) throw new QueensError("bad-input", `--${stray} is for --approximate: add that, or leave it out.`);
+  for (const [question, others] of QUESTIONS) {
+    const stray = flags[question] !== undefined && others.find((flag) => flags[flag]);
+    if (stray) throw new QueensError("bad-input", `${typed(question)} and ${typed(stray)} disagree: use one of them.`);
   }
+  const stray = !flags.approximate && FOR_APPROXIMATE.find((flag) => flags[flag] !== undefined);
+  if (stray) throw new QueensError("bad-input", `--${stray} is for --approximate: add that, or leave it out.`);
+}
+
+function typed(flag: keyof CountFlags): string {
+  return `--${flag.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
 /** A board that is too large to count can still be estimated. */
-function offerEstimate(error: unknown): never {
+function offerEstimate(error: unknown, { symmetry }: CountFlags): never {
   const { key, params } = reasonOf(error);
-  if (key !== "number_too_large" || (params!.name as Message).key !== "the_size") throw error;
+  if (symmetry || key !== "number_too_large" || (params!.name as Message).key !== "the_size") throw error;
   throw new QueensError("bad-input", `${messageOf(error)} For an estimate of a larger board, add --approximate.`);
 }
 
-function countAndSave(context: Context, request: CountRequest, choice: CheckpointChoice): Promise<Kept<CountResult>> {
-  return withCheckpoint(context, request, choice, ({ resume, keep, signal }) =>
-    withProgressBar(`Counting n = ${request.n}`, (bar) =>
-      count(
-        context.runtime,
-        { ...request, resume },
-        { signal, onProgress: bar?.show, onCheckpoint: keep, onNotice: remark },
-      ),
+async function answerTo(context: Context, request: CountRequest, flags: CountFlags): Promise<Kept<Answer>> {
+  const { runtime } = context;
+  const { symmetry, checkpoint } = flags;
+  const label = `Counting n = ${request.n}`;
+  if (flags.byColumn) return (await import("./count-by-column.js")).countColumns(context, request, checkpoint);
+  if (symmetry !== undefined) {
+    const result = await withProgressBar(label, (bar) =>
+      countSymmetric(runtime, { ...request, symmetry }, { signal: context.signal, onProgress: bar?.show }),
+    );
+    return { result, discard: () => {} };
+  }
+  return withCheckpoint(context, request, checkpoint, ({ resume, keep, signal }) =>
+    withProgressBar(label, (bar) =>
+      count(runtime, { ...request, resume }, { signal, onProgress: bar?.show, onCheckpoint: keep, onNotice: remark }),
     ),
   );
 }
 
 async function printTable(context: Context, from: string, to: string, flags: CountFlags): Promise<void> {
-  const stray = flags.byColumn ? "by-column" : FOR_ONE_SIZE.find((flag) => flags[flag]);
+  const stray = FOR_ONE_SIZE.find((flag) => flags[flag]);
   if (stray) throw new QueensError("bad-input", `--${stray} is for one size, and this is a range of sizes.`);
+  if (Number(from) === 0)
+    throw new QueensError(
+      "bad-input",
+      "A board has at least one square, so start the range at 1. Tables that list n = 0 give it 1 by convention.",
+    );
   const [first, last] = [from, to].map((size) => parseSize(size, maxSizeFor(flags)));
   if (first > last) throw badInput("compare_backwards", { from: first, to: last });
   const request = await countRequestOf(context, to, flags);
-  const counts: Kept<CountResult>[] = [];
+  const counts: Kept<Answer>[] = [];
   for (let n = first; n <= last; n++) {
-    const kept = await countAndSave(context, { ...request, n }, flags.checkpoint);
+    const kept = await answerTo(context, { ...request, n }, flags);
     counts.push(kept);
-    if (!flags.json) await print(`${n}\t${kept.result.count}\n`);
+    if (!flags.json) await print(textOf(kept.result, `${n}\t`));
   }
   if (flags.json) await print(toJson({ results: counts.map(({ result }) => result) }));
   // Only now, so that a table that was stopped does not count its finished sizes again.
   for (const { discard } of counts) discard();
+}
+
+function textOf(answer: Answer, lineStart = ""): string {
+  const lines = answer.byColumn?.map((sum, column) => `${column}\t${sum}`) ?? [answer.count];
+  return lines.map((line) => `${lineStart}${line}\n`).join("");
 }
 
 export async function countRequestOf({ signal }: Context, given: string, flags: CountFlags): Promise<CountRequest> {
@@ -143,6 +173,7 @@ export function meansOf(flags: CountFlags): Means {
 }
 
 function maxSizeFor(flags: CountFlags): number {
+  if (flags.symmetry !== undefined) return MAX_SEARCH_SIZE;
   return engineNamed(engineFlagOf(flags) ?? DEFAULT_ENGINE).maxSize;
 }
 
@@ -153,10 +184,22 @@ export function engineFlagOf({ engine, gpu }: CountFlags): string | undefined {
   throw new QueensError("bad-input", `--gpu and --engine ${engine} disagree: only ${GPU_ENGINE} uses a GPU.`);
 }
 
-export async function printCount(result: Pick<CountResult, "count" | "agreesWith">, json?: boolean): Promise<void> {
-  await print(json ? toJson(result) : `${result.count}\n`);
-  const { agreesWith } = result;
-  if (agreesWith && !json && process.stderr.isTTY) remark(message("total_agrees", { source: sourceName(agreesWith) }));
+export async function printCount(answer: Answer, json?: boolean): Promise<void> {
+  await print(json ? toJson(answer) : textOf(answer));
+  // That a total has no published figure to agree with belongs in a log too.
+  if (!json && (process.stderr.isTTY || answer.plausible)) for (const line of totalCheckLines(answer)) remark(line);
+}
+
+export function totalCheckLines({ agreesWith, plausible }: TotalCheck): string[] {
+  if (agreesWith) return [say(message("total_agrees", { source: sourceName(agreesWith) }))];
+  if (!plausible) return [];
+  const percent = `${Number((100 * plausible.tolerance).toPrecision(2))}%`;
+  return [
+    "No total is published for this size, so it was given two weak checks.",
+    `Its remainder by 8 is ${plausible.remainderBy8}, like the half-turn count's (OEIS A032522). That catches most garbled digits, but seldom lost or miscounted work, as most sums are multiples of 8.`,
+    `It is within ${percent} of an estimate by sampling, ${plausible.estimate.toExponential(2)}. That catches an overflow or a large loss, but no error below ${percent}.`,
+    "Only counting parts again can show a smaller error.",
+  ];
 }
 
 async function printEstimate(context: Context, request: CountRequest, { checkpoint, json }: CountFlags): Promise<void> {

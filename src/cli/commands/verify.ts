@@ -7,18 +7,20 @@ import {
   type NamedCheckpoint,
   type PartChoice,
   type Verification,
-  checkWhole,
   compareCheckpoints,
   describeJob,
+  hasTotal,
   isFinished,
   recount,
+  sumOf,
 } from "../../features/count/checkpoint/index.js";
-import { sourceName } from "../../features/count/index.js";
+import { type TotalCheck, judgeTotal } from "../../features/count/index.js";
 import {
   type Param,
   QueensError,
   counted,
   grouped,
+  hasCode,
   message,
   messageOf,
   parseWholeNumber,
@@ -30,7 +32,7 @@ import { type Context, EXIT } from "../context.js";
 import { readCheckpoints } from "../files/checkpoint.js";
 import { print } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
-import { type CountFlags, meansOf } from "./count.js";
+import { type CountFlags, meansOf, totalCheckLines } from "./count.js";
 
 export interface VerifyFlags extends CountFlags {
   readonly sample?: string;
@@ -39,7 +41,7 @@ export interface VerifyFlags extends CountFlags {
   readonly partial?: boolean;
 }
 
-type TotalCheck = { agreesWith?: ReturnType<typeof checkWhole>; problem?: string };
+type TotalVerdict = TotalCheck & { readonly problem?: string };
 
 const USUAL_SAMPLE = "8";
 const NEW_SEEDS = 1_000_000_000;
@@ -55,7 +57,7 @@ export async function verifyCommand(context: Context, paths: readonly string[], 
   const choice = second ? undefined : choiceOf(flags);
   const verification = choice ? await recountParts(context, first, choice, flags) : compareCheckpoints(first, second);
   const seed = choice && "seed" in choice ? choice.seed : null;
-  const totals = files.map(checkTotalIn);
+  const totals = await Promise.all(files.map((file) => judgeTotalIn(context, file)));
   const total = totals.find(({ problem }) => problem) ?? totals[0];
   const unfinished = files.filter(({ checkpoint }) => !isFinished(checkpoint));
   const finished = unfinished.length === 0;
@@ -67,7 +69,7 @@ export async function verifyCommand(context: Context, paths: readonly string[], 
     ...files.map(fileLine),
     ...(seed === null ? [] : [`Drawn at random with --seed ${seed}: ${partNames(verification)}.`]),
     ...verdictLines(verification, second),
-    ...totalLines(total),
+    ...(total.problem ? [total.problem] : totalCheckLines(total)),
     ...unfinished.map(({ name }) => `The count in ${name} is not finished, so it has no total.${advice}`),
   ];
   await print(lines.map((line) => `${printable(line)}\n`).join(""));
@@ -104,10 +106,14 @@ function partNames({ parts }: Verification): string {
 }
 
 /** A sample may miss the part that makes a total wrong. */
-function checkTotalIn({ name, checkpoint }: NamedCheckpoint): TotalCheck {
+async function judgeTotalIn(
+  { runtime, signal }: Context,
+  { name, checkpoint }: NamedCheckpoint,
+): Promise<TotalVerdict> {
   try {
-    return { agreesWith: checkWhole(checkpoint) };
+    return hasTotal(checkpoint) ? await judgeTotal(runtime, checkpoint.job.n, sumOf(checkpoint), { signal }) : {};
   } catch (error) {
+    if (!hasCode(error, "failed")) throw error;
     return { problem: `${name}: ${messageOf(error)}` };
   }
 }
@@ -135,9 +141,4 @@ function verdictLines({ checked, wrong, share, engine, adapter }: Verification, 
         `${part ? `Part ${part}, from unit ${from} to ${to},` : `The part from unit ${from} to ${to}`} has ${sum}, and ${second ? `in ${second.name}` : "counts to"} ${other}.`,
     ),
   ];
-}
-
-function totalLines({ agreesWith, problem }: TotalCheck): string[] {
-  if (problem) return [problem];
-  return agreesWith ? [say(message("total_agrees", { source: sourceName(agreesWith) }))] : [];
 }

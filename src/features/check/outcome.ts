@@ -1,11 +1,12 @@
 // The verdict on a whole text: its totals are judged, and each size gets its verdict and its likely causes.
 
+import { type Source as Publisher, publishedCount, sourceOf } from "../count/index.js";
 import type { Findings, SizeFindings, Unclear } from "./findings.js";
 import { CAUSES, type Cause, factorial } from "./judge/diagnosis.js";
-import { type Source, publishedCount, sourceOf } from "./judge/published.js";
 import type { SizedTotal } from "./read/claims.js";
 
 export type Verdict = "right" | "wrong" | "unclear";
+type Source = Publisher | "counted here";
 
 /** `right`, `holds` and `source` are absent above n = 29, where no count is known. */
 export interface JudgedTotal {
@@ -49,9 +50,10 @@ const MIN_SIZES_OF_CLASSES = 3;
 export function outcomeOf(findings: Findings, settings: { complete?: boolean; counted?: Counted } = {}): Outcome {
   const { sizes, invalid, duplicates, failure, givenSize } = findings;
   const countOf: CountOf = (n, ofClasses) => {
-    const count = settings.counted?.get(n)?.[ofClasses ? "classes" : "all"];
+    const kind = ofClasses ? "classes" : "all";
+    const count = settings.counted?.get(n)?.[kind];
     return count === undefined
-      ? { count: publishedCount(n, ofClasses), source: sourceOf(n, ofClasses) }
+      ? { count: publishedCount(n, kind), source: sourceOf(n, kind) }
       : { count, source: "counted here" };
   };
   const completeness = Object.fromEntries(sizes.map((size) => [size.n, completenessOf(size, countOf)]));

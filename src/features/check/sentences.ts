@@ -1,10 +1,10 @@
 // A check in words, the same on the page and in the terminal.
 
 import type { Board } from "../../board/index.js";
-import { type Message, type Param, counted, grouped, joined, message, printable, quote } from "../../text/index.js";
+import { type Message, counted, grouped, joined, message, printable, quote } from "../../text/index.js";
+import { isUnconfirmed, sourceName } from "../count/index.js";
 import type { BoardVerdict, Findings, SizeFindings, Unclear } from "./findings.js";
 import type { Cause } from "./judge/diagnosis.js";
-import type { Source } from "./judge/published.js";
 import type { Completeness, JudgedTotal, Outcome } from "./outcome.js";
 
 const MAX_NAMED = 20;
@@ -159,14 +159,13 @@ export function wrongTotalSentences(totals: readonly JudgedTotal[]): Message[] {
 export function sourceSentences({ totals, completeness }: Outcome): Message[] {
   const used = [...totals, ...Object.values(completeness).filter((it) => it?.missing !== 0n)];
   const sources = [...new Set(used.flatMap((it) => it?.source ?? []))];
-  const nameOf = (source: Source): Param =>
-    source.endsWith("(reported)") ? message("check_source_reported", { name: source.split(" ")[0] }) : source;
   const published = sources
     .filter((source) => source !== "counted here")
-    .map((source) => message("verbatim", { text: nameOf(source) }));
+    .map((source) => message("verbatim", { text: sourceName(source) }));
   return [
     ...(totals.some(({ holds, ofClasses }) => holds && ofClasses) ? [message("check_of_classes")] : []),
     ...(published.length > 0 ? [message("check_published", { sources: joined("phrases", published) })] : []),
+    ...(totals.some(({ holds, source }) => !holds && isUnconfirmed(source)) ? [message("total_unconfirmed")] : []),
     ...(sources.includes("counted here") ? [message("check_counted_here")] : []),
   ];
 }

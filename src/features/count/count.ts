@@ -1,12 +1,10 @@
 // Runs a count on workers, keeps its checkpoint up to date, and checks its total.
 
-import { turnPlan } from "../../engines/backtrack/turns.js";
 import { typicalTurnSeconds } from "../../engines/costs.js";
 import type { EngineName } from "../../engines/engine.js";
 import type { UnitRange } from "../../engines/plan.js";
 import { engineNamed } from "../../engines/registry.js";
 import type { JobOptions } from "../../runtime/job.js";
-import type { Lane } from "../../runtime/pool.js";
 import { type PlanCost, runPlan } from "../../runtime/run-plan.js";
 import type { LaneName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/progress-meter.js";
@@ -14,18 +12,19 @@ import { type Message, VERSION, hasCode } from "../../text/index.js";
 import {
   type Checkpoint,
   type Done,
-  checkWhole,
   distinctContributors,
+  hasTotal,
   leftIn,
   sumOf,
   withDone,
 } from "./checkpoint/checkpoint.js";
 import { cutAtParts } from "./checkpoint/parts.js";
 import { fallbackAfter, isWrongResult, laneFor } from "./hardware.js";
-import { type Source, checkClasses } from "./published.js";
+import { checkTotal } from "./published.js";
 import { type CountRequest, type Prepared, prepare, shareLeft } from "./request.js";
 import { cacheFor } from "./size-cache.js";
-import type { CountTasks } from "./worker.js";
+import { classesAmong } from "./symmetric.js";
+import { type TotalCheck, judgeTotal } from "./total.js";
 
 export interface CountOptions extends JobOptions {
   /** The whole count's time on all its threads, if it was measured earlier. The time left then starts from that. */
@@ -39,12 +38,10 @@ export interface CountOptions extends JobOptions {
   readonly onNotice?: (notice: Message) => void;
 }
 
-export interface CountResult {
+export interface CountResult extends TotalCheck {
   readonly n: number;
   readonly count: bigint;
   readonly unique?: true;
-  /** Who published the same number. */
-  readonly agreesWith?: Source;
   /** The engine that finished the work: a TypeScript one where WASM did not load. */
   readonly engine: EngineName;
   readonly threads: number;
@@ -58,7 +55,7 @@ export interface CountResult {
   readonly memoryBytes: number;
 }
 
-type Answer = Pick<CountResult, "n" | "count" | "unique" | "agreesWith" | "engine">;
+type Answer = Pick<CountResult, "n" | "count" | "unique" | "engine" | keyof TotalCheck>;
 
 /**
  * If the engine fails, its fallback goes on from the last units that were done. If it gave a wrong number, the
@@ -131,7 +128,7 @@ async function countOn(
     unique ? stages.next(countSeconds) : options,
     lane,
   );
-  const answer = await answerOf(checkpoint, runtime[lane], threads, stages.next(turnSeconds));
+  const answer = await answerOf(runtime, checkpoint, lane, threads, stages.next(turnSeconds));
   if (!open && shard.count === 1) {
     Object.assign(cacheFor(runtime, n), { all: sumOf(checkpoint) }, unique && { classes: answer.count });
   }
@@ -182,18 +179,24 @@ export async function answerIn(
   options: JobOptions = {},
 ): Promise<Answer & { seconds: number }> {
   const threads = runtime.threadsFor(typicalTurnSeconds(checkpoint.job.n));
-  return { ...(await answerOf(checkpoint, runtime.counting, threads, options)), seconds: checkpoint.seconds };
+  return { ...(await answerOf(runtime, checkpoint, "counting", threads, options)), seconds: checkpoint.seconds };
 }
 
 /** Every count ends here, so none escapes the checks of its total. */
-async function answerOf(checkpoint: Checkpoint, lane: Lane, threads: number, options: JobOptions): Promise<Answer> {
+async function answerOf(
+  runtime: Runtime,
+  checkpoint: Checkpoint,
+  lane: LaneName,
+  threads: number,
+  options: JobOptions,
+): Promise<Answer> {
   const { n, unique, shard } = checkpoint.job;
-  const agreesWith = checkWhole(checkpoint);
   const all = sumOf(checkpoint);
+  const checked = hasTotal(checkpoint) ? await judgeTotal(runtime, n, all, options) : {};
   const { engine } = checkpoint;
-  if (!unique || shard.count > 1) return { n, count: all, agreesWith, engine };
-  const classes = await classesAmong(all, n, lane, threads, options);
-  return { n, count: classes, unique, agreesWith: checkClasses(n, classes), engine };
+  if (!unique || shard.count > 1) return { n, count: all, ...checked, engine };
+  const classes = await classesAmong(all, n, runtime[lane], threads, options);
+  return { n, count: classes, unique, ...checked, agreesWith: checkTotal(n, classes, "classes"), engine };
 }
 
 /** A rough time for the count, known before it starts. */
@@ -221,22 +224,4 @@ export async function quickestStart<Start extends { readonly checkpoint: Checkpo
     }
   }
   return best?.start;
-}
-
-/** By Burnside's lemma, the classes are the mean number of solutions that a symmetry leaves unchanged. */
-async function classesAmong(all: bigint, n: number, lane: Lane, threads: number, options: JobOptions): Promise<bigint> {
-  // A reflection changes every solution but the lone queen.
-  let unchanged = all + (n === 1 ? 4n : 0n);
-  await runPlan(
-    {
-      lane: lane.serving<CountTasks>(),
-      threads,
-      plan: turnPlan(n),
-      typicalSeconds: typicalTurnSeconds(n),
-      send: (workers, task, run) => workers.run("turns", { ...task, n }, run),
-      add: (sum) => (unchanged += sum),
-    },
-    options,
-  );
-  return unchanged / 8n;
 }

@@ -8,6 +8,16 @@ export type { AdapterInfo } from "../../engines/split/gpu/adapter.js";
 export { type CountResult, answerIn, count, expectedSeconds, quickestStart } from "./count.js";
 export { estimate } from "./estimate.js";
 export { requestAdapter, requestHardwareAdapter } from "./hardware.js";
-export { PUBLISHED_CLASSES, PUBLISHED_COUNTS, checkTotal, sourceName } from "./published.js";
+export {
+  type Source,
+  type Symmetry,
+  checkTotal,
+  isUnconfirmed,
+  publishedCount,
+  sourceName,
+  sourceOf,
+} from "./published.js";
 export { type CountRequest, type Means, jobOf, prepare, refuseUniqueOf, shareLeft } from "./request.js";
 export { type SizeCache, cacheFor } from "./size-cache.js";
+export { countSymmetric } from "./symmetric.js";
+export { type TotalCheck, judgeTotal } from "./total.js";

@@ -4,10 +4,17 @@ import { isPlain } from "../../board/index.js";
 import type { JobOptions } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/progress-meter.js";
-import { type CountRequest, type CountResult, checkTotal, count, expectedSeconds } from "../count/index.js";
+import {
+  type CountRequest,
+  type CountResult,
+  type TotalCheck,
+  count,
+  expectedSeconds,
+  judgeTotal,
+} from "../count/index.js";
 import { SolutionIndex } from "./numbering/solution-index.js";
 
-export interface ColumnCounts extends Pick<CountResult, "n" | "count" | "agreesWith"> {
+export interface ColumnCounts extends Pick<CountResult, "n" | "count">, TotalCheck {
   /** The solutions for each square of the top row. */
   readonly byColumn: readonly bigint[];
 }
@@ -31,7 +38,7 @@ export async function countByColumn(
   const isTallied = index && index.tallyCost(0) < (countAndSave ? MAX_UNSAVED_SECONDS * runtime.cores : Infinity);
   const byColumn = isTallied ? await index.tally([]) : await countEach(runtime, request, options, countSquare);
   const total = byColumn.reduce((sum, part) => sum + part);
-  return { n, count: total, agreesWith: isPlain(request) ? checkTotal(n, total) : undefined, byColumn };
+  return { n, count: total, ...(isPlain(request) && (await judgeTotal(runtime, n, total, options))), byColumn };
 }
 
 /** On a plain board, a square counts the same as its mirror image. */

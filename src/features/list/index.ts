@@ -1,7 +1,7 @@
 // Solutions in order: streams, pages, files, and the way between a solution and its number.
 
 export { batch, batchAfter, batchBefore } from "./batches.js";
-export { type SquareCounter, countByColumn } from "./by-column.js";
+export { type ColumnCounts, type SquareCounter, countByColumn } from "./by-column.js";
 export { atAnySize } from "./completions.js";
 export { MAX_MEMORY_BYTES, measureLargeList, writeListFile } from "./file/write.js";
 export {

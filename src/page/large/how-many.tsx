@@ -4,7 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { type Puzzle, isPlain } from "../../board/index.js";
 import { type Approximation, MAX_SAMPLED_SIZE, approximationSentence } from "../../features/approximate/index.js";
-import { publishedCount, sourceOf } from "../../features/check/index.js";
+import { publishedCount, sourceOf } from "../../features/count/index.js";
 import { type Message, grouped, message } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { m, paragraph, say } from "../language.js";
@@ -28,9 +28,9 @@ export function HowMany({ app, puzzle, noun = "solution" }: HowManyProps): VNode
   const { n } = puzzle;
   if (!isPlain(puzzle) && n > MAX_SAMPLED_SIZE)
     return <p class="muted small">{m.estimate_limit({ max: grouped(MAX_SAMPLED_SIZE) })}</p>;
-  const published = isPlain(puzzle) ? publishedCount(n, false) : undefined;
+  const published = isPlain(puzzle) ? publishedCount(n) : undefined;
   if (published === undefined) return <Estimate {...{ app, puzzle, noun }} />;
-  const [source, isReported] = sourceOf(n, false).split(" (reported)");
+  const [source, isReported] = sourceOf(n).split(" (reported)");
   const amount = grouped(published);
   return (
     <div class="how-many">

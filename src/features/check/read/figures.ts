@@ -1,7 +1,7 @@
 // Reads totals that no label names. Only their figures tell them from nodes or times.
 
 import { MAX_SEARCH_SIZE } from "../../../board/index.js";
-import { publishedCount } from "../judge/published.js";
+import { publishedCount } from "../../count/index.js";
 import type { TotalClaim } from "./claims.js";
 import type { Reading } from "./block.js";
 
@@ -13,14 +13,14 @@ export interface Figure {
 }
 
 export function isExact({ n, said }: Figure): boolean {
-  return said !== undefined && (said === publishedCount(n, false) || said === publishedCount(n, true));
+  return said !== undefined && (said === publishedCount(n) || said === publishedCount(n, "classes"));
 }
 
 /** Half of them are right, or two thirds are within about twice the right total. Each is still judged. */
 export function looksLikeTotals(figures: readonly Figure[], { format }: Reading): boolean {
   if (!figures.every(({ n }) => n >= 0 && n <= MAX_SEARCH_SIZE)) return false;
   const near = figures.filter(({ n, said }) => {
-    const ratio = (Number(said) + 1) / (Number(publishedCount(n, false)) + 1);
+    const ratio = (Number(said) + 1) / (Number(publishedCount(n)) + 1);
     return ratio > 0.45 && ratio < 2.2;
   });
   const right = figures.filter(isExact);

@@ -5,7 +5,8 @@ import type { PlanId, UnitRange } from "../../../engines/plan.js";
 import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
 import { type Message, errorOf, message } from "../../../text/index.js";
-import { type Source, checkTotal } from "../published.js";
+import type { Source } from "../published.js";
+import { checkTotalAtOnce } from "../total.js";
 import { partAt } from "./parts.js";
 
 export interface CountJob extends Subject {
@@ -77,10 +78,15 @@ export function sumOf({ done }: Pick<Checkpoint, "done">): bigint {
   return done.reduce((total, { sum }) => total + sum, 0n);
 }
 
-/** Holds a finished count of a whole plain board to its checks. Gives the source that agrees, if there is one. */
+/** Whether it is a finished count of a whole plain board. */
+export function hasTotal(checkpoint: Checkpoint): boolean {
+  const { open, shard } = checkpoint.job;
+  return !open && shard.count === 1 && isFinished(checkpoint);
+}
+
+/** Holds its total, if it has one, to the checks that take no time. Gives the source that agrees, if there is one. */
 export function checkWhole(checkpoint: Checkpoint): Source | undefined {
-  const { n, open, shard } = checkpoint.job;
-  return open || shard.count > 1 || !isFinished(checkpoint) ? undefined : checkTotal(n, sumOf(checkpoint));
+  return hasTotal(checkpoint) ? checkTotalAtOnce(checkpoint.job.n, sumOf(checkpoint)) : undefined;
 }
 
 export function unitsDoneIn({ done }: Checkpoint): number {

@@ -7,8 +7,10 @@ export {
   checkWhole,
   describeDifference,
   describeJob,
+  hasTotal,
   isFinished,
   isSameJob,
+  sumOf,
   unitsDoneIn,
 } from "./checkpoint.js";
 export { MAX_CHECKPOINT_BYTES, checkpointText, checksumOf, isCheckpoint, parseCheckpoint } from "./file.js";
