@@ -46,7 +46,7 @@ const VIEWS = [
   ["watch?n=4&step=8", zh("step_place")],
   ["watch?n=4&step=17", zh("step_dead_end")],
   ["watch?n=4&step=138", zh("step_last")],
-  ["watch?n=6&strategy=mrv&step=1", zh("ahead_place_fewest")],
+  ["watch?n=6&strategy=mrv&step=1", zh("ahead_place_tied")],
   ["watch?n=6&strategy=hill-climbing&step=1", zh("local_move")],
   ["watch?n=6&strategy=min-conflicts&step=1", zh("local_choose")],
   ["watch?n=4&mode=slideshow", zh("slide_last")],

@@ -104,7 +104,7 @@ test("finished subtrees fold and show their sizes", async ({ sharedPage: page })
 test("Reset and a new size work during play", async ({ sharedPage: page }) => {
   await open(page, "n=20&speed=max");
   await button(page, en("play")).click();
-  await expect(counter(page, "retreats")).not.toHaveText("0");
+  await expect(counter(page, "backtracks")).not.toHaveText("0");
   await button(page, en("reset")).click();
   await expect(counter(page, "nodes")).toHaveText("1");
   await button(page, en("play")).click();

@@ -68,6 +68,13 @@ test("--stats prints a table of the tree searches, and one of a thousand local o
   );
 });
 
+test("a queen that keeps her square is said to stay, and her event is still a move", async () => {
+  const args = ["8", "--strategy", "min-conflicts", "--by", "column"];
+  const { stdout } = await queens("trace", ...args);
+  expect([stdout.match(/ stay /g).length, stdout.match(/ move /g).length]).toEqual([29, 36]);
+  expect((await eventsOf(...args)).filter(({ event }) => event === "move")).toHaveLength(65);
+});
+
 test("a local search prints its start, and a seed gives the same run on its side", async () => {
   const args = ["8", "--strategy", "min-conflicts", "--seed", "4"];
   const [rows, columns] = [await eventsOf(...args), await eventsOf(...args, "--by", "column")];

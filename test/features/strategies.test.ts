@@ -1,6 +1,14 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { DIRECTIONS, STRATEGIES, StateTree, searchFor, statsOf, stepsOf } from "../../src/features/trace/index.js";
+import {
+  DIRECTIONS,
+  STRATEGIES,
+  StateTree,
+  nodesOf,
+  searchFor,
+  statsOf,
+  stepsOf,
+} from "../../src/features/trace/index.js";
 import { say } from "../../src/text/message.js";
 import { newRuntime } from "../support/hosts.js";
 import { isPlainlySolved, plainAttackingPairs, plainTreeEvents } from "../support/plain.js";
@@ -12,7 +20,7 @@ const eventsOf = (request, by = BY_ROW) => {
   const search = searchFor(request);
   return [...stepsOf(search)].map((step) => search.eventOf(step, by));
 };
-const nodesIn = (node) => [node, ...node.children.flatMap(nodesIn)];
+const sizeOf = (nodes) => nodes.reduce((sum, { branch }) => sum + (branch?.nodes ?? 1), 0);
 const starts = fc.record({ n: fc.integer({ min: 1, max: 10 }), seed: fc.nat(), sideways: fc.nat(5) });
 
 describe.each(TREES)("%s", (strategy) => {
@@ -40,11 +48,31 @@ describe.each(TREES)("%s", (strategy) => {
       fc.property(fc.integer({ min: 1, max: 12 }), fc.nat(3000), (n, index) => {
         const search = searchFor({ n, strategy });
         const step = search.forward(search.start, index);
-        const nodes = nodesIn(new StateTree(search.rule).at(step, Infinity));
-        expect(nodes.reduce((sum, { branch }) => sum + (branch?.nodes ?? 1), 0)).toBe(search.countersOf(step).nodes);
+        const nodes = nodesOf(new StateTree(search.rule).at(step, Infinity));
+        expect(sizeOf(nodes)).toBe(search.countersOf(step).nodes);
         for (const node of nodes) expect(node.step).toEqual(search.forward(search.start, search.indexOf(node.step)));
       }),
       { numRuns: 15 },
+    );
+  });
+
+  test("after a step back its tree keeps the later nodes, marked as such, however far it is unfolded", () => {
+    const cases = fc.tuple(fc.integer({ min: 1, max: 7 }), fc.nat(600), fc.nat(600), fc.nat(8));
+    fc.assert(
+      fc.property(cases, ([n, index, more, depth]) => {
+        const search = searchFor({ n, strategy });
+        const step = search.forward(search.start, index);
+        const furthest = search.forward(step, more);
+        const nodes = nodesOf(new StateTree(search.rule).at(step, Infinity, { furthest, depth }));
+        expect([sizeOf(nodes), sizeOf(nodes.filter(({ isLater }) => !isLater))]).toEqual(
+          [furthest, step].map((each) => search.countersOf(each).nodes),
+        );
+        expect(nodes.filter(({ kind, path }) => kind === "folded" && path.length < depth)).toEqual([]);
+        const node = nodes[index % nodes.length];
+        expect(node.step).toEqual(search.forward(search.start, search.indexOf(node.step)));
+        expect(node.row).toBe(search.sceneOf(node.step).at?.[1]);
+      }),
+      { numRuns: 30 },
     );
   });
 });
@@ -70,7 +98,7 @@ test("in every strategy, a step back undoes a step, and each step has its senten
 
 test("the last column of n = 32 is searched like any other", () => {
   const search = searchFor({ n: 32, strategy: "mrv" });
-  const place = search.forward({ n: 32, event: "remove", path: [30], retreats: 1, solutions: 0 }, 1);
+  const place = search.forward({ n: 32, event: "remove", path: [30], backtracks: 1, solutions: 0 }, 1);
   const solved = search.eventOf(search.forward(place, 1e6, { stopAtSolution: true }), BY_ROW).columns;
   expect([solved[0], isPlainlySolved(solved)]).toEqual([31, true]);
   expect(search.backward(place, 1).path).toEqual([30]);
@@ -123,6 +151,33 @@ test("min-conflicts moves an attacked queen to a best square of her row, and giv
       );
     }),
   );
+});
+
+test("min-conflicts counts a queen that stays as a repair step, and not as a move", async () => {
+  const request = { n: 8, strategy: "min-conflicts", seed: 1 };
+  const repairs = eventsOf(request).filter(({ event }) => event === "move");
+  const moves = repairs.filter(({ from, column }) => from !== column);
+  expect([repairs.length, moves.length]).toEqual([65, 36]);
+  const search = searchFor(request);
+  expect(search.countersOf(search.forward(search.start, 999))).toMatchObject({ repairs: 65, moves: 36 });
+  expect(await statsOf(runtime, { ...request, runs: 1 })).toMatchObject({ meanSteps: 65, meanMoves: 36 });
+});
+
+test("MRV says whether its row had the fewest free squares alone, or won a tie", () => {
+  const search = searchFor({ n: 6, strategy: "mrv" });
+  const keys = new Set();
+  for (const step of stepsOf(search)) {
+    const { key, params } = search.sentenceOf(step, BY_ROW);
+    if (key !== "ahead_place_fewest" && key !== "ahead_place_tied") continue;
+    const { queens } = search.sceneOf(step);
+    const isFree = (x, y) => queens.every(([qx, qy]) => qx !== x && Math.abs(qx - x) !== Math.abs(qy - y));
+    const lines = [0, 1, 2, 3, 4, 5];
+    const free = lines.map((y) => (queens.some(([, qy]) => qy === y) ? 9 : lines.filter((x) => isFree(x, y)).length));
+    const best = lines.filter((y) => free[y] === Math.min(...free));
+    expect([params.next, key]).toEqual([best[0], best.length > 1 ? "ahead_place_tied" : "ahead_place_fewest"]);
+    keys.add(key);
+  }
+  expect(keys.size).toBe(2);
 });
 
 test(

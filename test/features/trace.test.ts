@@ -119,9 +119,16 @@ test("a large branch is measured bit by bit, and the nodes after it wait for tha
   expect(nodesIn(tree.at(step, 0))).toEqual(treeAt(step));
 });
 
+test("a tree unfolds only to the depth that its limit of nodes allows", () => {
+  const last = forward(startOf(8), 1e6);
+  const count = (extent) => nodesIn(new StateTree(BACKTRACKING).at(last, Infinity, extent)).length;
+  // The first depths have 1, 8, 42 and 140 nodes.
+  expect([{}, { depth: 2 }, { depth: 8, maxNodes: 200 }, { depth: 8 }].map(count)).toEqual([9, 51, 191, 2057]);
+});
+
 test("the known sizes stay few, even while a large branch is never done", { tags: "slow" }, () => {
   const tree = new StateTree(BACKTRACKING);
-  let step = { n: 32, event: "place", path: [1], retreats: 1e15, solutions: 0 };
+  let step = { n: 32, event: "place", path: [1], backtracks: 1e15, solutions: 0 };
   for (let stride = 0; stride < 300; stride++) tree.at((step = forward(step, 20_000)), 1);
   expect(tree.isMeasured).toBe(false);
   expect(tree.known.size).toBeLessThanOrEqual(1000);

@@ -62,7 +62,7 @@ test.each([
 test("counters that prove wrong on the way back are reported", () => {
   const { model } = opened(
     8,
-    valuesOf(searchFor({ n: 8 }), { n: 8, event: "place", path: [3], retreats: 0, solutions: 0 }),
+    valuesOf(searchFor({ n: 8 }), { n: 8, event: "place", path: [3], backtracks: 0, solutions: 0 }),
   );
   expect(model.problem.value).toBeUndefined();
   for (let press = 0; press < 3; press++) model.act((player) => player.stepBack());

@@ -98,8 +98,8 @@ export function plainUnitSum(stripe, choices) {
 /** Every event of the textbook search, with the counters after it. */
 export function plainTrace(n) {
   const trace = [];
-  const counters = { steps: 0, tries: 0, nodes: 1, retreats: 0, solutions: 0 };
-  const counterOf = { try: "tries", place: "nodes", remove: "retreats", solution: "solutions" };
+  const counters = { steps: 0, tries: 0, nodes: 1, backtracks: 0, solutions: 0 };
+  const counterOf = { try: "tries", place: "nodes", remove: "backtracks", solution: "solutions" };
   const note = (event, path, refuser) => {
     counters.steps++;
     if (event !== "reject") counters[counterOf[event]]++;

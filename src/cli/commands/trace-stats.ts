@@ -49,11 +49,13 @@ function treeTable(n: number, all: readonly Extract<Stats, { nodesToFirst: unkno
 }
 
 function localTable(n: number, all: readonly Extract<Stats, { runs: unknown }>[]): string {
-  const rows = all.map(({ strategy, runs, solved, meanMoves }) => [
+  const rows = all.map(({ strategy, runs, solved, meanSteps, meanMoves }) => [
     strategy,
     grouped(runs),
     `${((100 * solved) / runs).toFixed(1)}%`,
+    meanSteps?.toFixed(1) ?? "none",
     meanMoves?.toFixed(1) ?? "none",
   ]);
-  return tableLines([[`n = ${n}`, "starts", "solved", "mean moves when solved"], ...rows]).join("\n");
+  const table = tableLines([[`n = ${n}`, "starts", "solved", "repair steps", "moves"], ...rows]);
+  return [...table, "The steps and the moves are means over the starts that were solved."].join("\n");
 }

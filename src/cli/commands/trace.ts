@@ -86,12 +86,13 @@ export async function traceCommand(context: Context, size: string, flags: TraceF
   }
 }
 
-/** A tree search's lines are indented by their depth. */
+/** A tree search's lines are indented by their depth. A queen that keeps her square is said to stay. */
 function lineOf(search: Search, step: AnyStep, by: Direction): string {
   const event = search.eventOf(step, by);
   const depth = "path" in step ? (step.path as readonly number[]).length - 1 : 0;
   const index = String(search.indexOf(step)).padStart(6);
-  return `${index}  ${"  ".repeat(depth)}${event.event}${subjectOf(event)}${reasonOf(event, by)}\n`;
+  const name = event.event === "move" && event.from === event[by.across] ? "stay" : event.event;
+  return `${index}  ${"  ".repeat(depth)}${name}${subjectOf(event)}${reasonOf(event, by)}\n`;
 }
 
 function subjectOf({ row, column, number, columns, queens }: TraceEvent): string {

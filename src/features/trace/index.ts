@@ -27,5 +27,5 @@ export {
   strategyNamed,
 } from "./strategies.js";
 export { Timeline } from "./timeline.js";
-export { StateTree, type TreeNode } from "./tree/state-tree.js";
+export { MAX_UNFOLDED_SIZE, StateTree, type TreeNode, nodesOf } from "./tree/state-tree.js";
 export { EVENTS, type Step, type TreeSearch, cellOf, queensOf, refusalOf, squareOf } from "./tree/step.js";

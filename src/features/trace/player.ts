@@ -28,6 +28,10 @@ export class Player<Step extends AnyStep = AnyStep> {
     return this.timeline.step;
   }
 
+  get furthest(): Step {
+    return this.timeline.furthest;
+  }
+
   get stepsSeen(): number {
     return this.timeline.stepsSeen;
   }

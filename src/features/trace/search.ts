@@ -22,7 +22,7 @@ export interface TraceEvent extends AnyStep {
   readonly cell?: number;
   /** For a `place` that is a dead end: the row (or column) that has no free square left. */
   readonly exhausted?: number;
-  /** For a `move`: the column (or row) that the queen left. */
+  /** For a `move`: the column (or row) that the queen left. It is her own if she stayed. */
   readonly from?: number;
   /** For a `solution` of a tree search: which one it is, from 1. */
   readonly number?: string;
@@ -51,13 +51,15 @@ export interface Scene {
   readonly free?: readonly (number | undefined)[];
   /** An empty row that has no free square left. */
   readonly exhausted?: number;
+  /** The empty row that is filled next, in a search that looks ahead. */
+  readonly next?: number;
   /** A number for each square, row by row. */
   readonly figures?: readonly number[];
   /** The squares among which the search will choose. */
   readonly best?: readonly Point[];
 }
 
-export type CounterName = "steps" | "tries" | "nodes" | "retreats" | "solutions" | "moves" | "pairs";
+export type CounterName = "steps" | "tries" | "nodes" | "backtracks" | "solutions" | "repairs" | "moves" | "pairs";
 
 export interface Stride<Step> {
   readonly stopAtSolution?: boolean;

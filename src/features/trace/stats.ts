@@ -21,7 +21,9 @@ interface TreeStats {
 interface LocalStats {
   readonly runs: number;
   readonly solved: number;
-  /** The mean over the starts that were solved. It is null if none was. */
+  /** The mean of the repair steps, over the starts that were solved. It is null if none was. */
+  readonly meanSteps: number | null;
+  /** The same for the steps in which a queen changed her square. */
   readonly meanMoves: number | null;
 }
 
@@ -38,10 +40,11 @@ export async function statsOf(runtime: Runtime, request: StatsRequest, signal?: 
   const chosen = strategyNamed(request.strategy);
   const subject = { n, strategy: chosen.name };
   if ("rule" in chosen) return { ...subject, ...(await treeStats(runtime, subject, signal)) };
-  const { solved, moves } = await runtime.listing
+  const { solved, repairs, moves } = await runtime.listing
     .serving<TraceTasks>()
     .run("runStarts", { ...subject, ...settings, runs }, { signal });
-  return { ...subject, runs, solved, meanMoves: solved === 0 ? null : Math.round((100 * moves) / solved) / 100 };
+  const mean = (sum: number): number | null => (solved === 0 ? null : Math.round((100 * sum) / solved) / 100);
+  return { ...subject, runs, solved, meanSteps: mean(repairs), meanMoves: mean(moves) };
 }
 
 async function treeStats(

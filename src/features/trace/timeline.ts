@@ -7,7 +7,7 @@ const MAX_LANDMARKS = 512;
 export class Timeline<Step extends AnyStep = AnyStep> {
   private readonly search: Search<Step>;
   private current: Step;
-  private furthest: Step;
+  private latest: Step;
   /** At most one for each stretch of `spacing` steps. */
   private landmarks = new Map<number, Step>();
   private spacing: number;
@@ -16,12 +16,17 @@ export class Timeline<Step extends AnyStep = AnyStep> {
     this.search = search;
     this.spacing = search.stepsPerSlice;
     this.current = search.start;
-    this.furthest = search.start;
+    this.latest = search.start;
     this.jump(this.current);
   }
 
   get step(): Step {
     return this.current;
+  }
+
+  /** The latest step that has been shown. */
+  get furthest(): Step {
+    return this.latest;
   }
 
   get stepsSeen(): number {
@@ -30,7 +35,7 @@ export class Timeline<Step extends AnyStep = AnyStep> {
 
   jump(step: Step): void {
     this.current = step;
-    if (this.search.indexOf(step) > this.stepsSeen) this.furthest = step;
+    if (this.search.indexOf(step) > this.stepsSeen) this.latest = step;
     this.remember(step);
     if (this.landmarks.size <= MAX_LANDMARKS) return;
     const kept = [...this.landmarks.values()];

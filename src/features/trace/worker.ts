@@ -14,10 +14,17 @@ interface Starts extends LocalSettings {
   readonly runs: number;
 }
 
+/** The sums over the starts that were solved. */
+interface Successes {
+  solved: number;
+  repairs: number;
+  moves: number;
+}
+
 export interface TraceTasks {
   measureBranch(task: { n: number; strategy: string; top: Board; stopAtSolution?: boolean }): Promise<Branch>;
-  /** Runs a local search from many starts. `moves` adds up only the starts that were solved. */
-  runStarts(task: Starts): Promise<{ solved: number; moves: number }>;
+  /** Runs a local search from many starts. */
+  runStarts(task: Starts): Promise<Successes>;
 }
 
 const STEPS_PER_PAUSE = 100;
@@ -32,14 +39,17 @@ export function traceTasks(worker: WorkerContext): TraceTasks {
 }
 
 /** The starts have consecutive seeds, so each can be watched by itself. */
-function* runStarts(starts: Starts, method: Method): Steps<{ solved: number; moves: number }> {
-  let [solved, moves] = [0, 0];
+function* runStarts(starts: Starts, method: Method): Steps<Successes> {
+  const sums: Successes = { solved: 0, repairs: 0, moves: 0 };
   for (let run = 0; run < starts.runs; run++) {
     const seed = Number(BigInt.asUintN(53, BigInt(starts.seed) + BigInt(run)));
     for (const step of localSteps(starts.n, method, { ...starts, seed })) {
-      if (step.event === "solution") [solved, moves] = [solved + 1, moves + step.moves];
       if (step.index % STEPS_PER_PAUSE === 0) yield;
+      if (step.event !== "solution") continue;
+      sums.solved++;
+      sums.repairs += step.repairs;
+      sums.moves += step.moves;
     }
   }
-  return { solved, moves };
+  return sums;
 }

@@ -87,11 +87,11 @@ function RowsCard({ scene: { free, exhausted }, by }: { scene: Scene; by: Direct
 function PairsCard({ search, step }: { search: LocalSearch; step: LocalStep }): VNode {
   const run = useMemo(() => {
     const pairs: number[] = [];
-    for (const each of search.steps()) pairs[each.moves] = each.pairs;
+    for (const each of search.steps()) pairs[each.repairs] = each.pairs;
     return pairs;
   }, [search]);
   const [most, moves] = [Math.max(1, ...run), Math.max(1, run.length - 1)];
-  const points = run.slice(0, step.moves + 1).map((pairs, move) => `${move / moves} ${1 - pairs / most}`);
+  const points = run.slice(0, step.repairs + 1).map((pairs, move) => `${move / moves} ${1 - pairs / most}`);
   return (
     <section class="card pairs" aria-labelledby="pairs-heading">
       <h3 id="pairs-heading">{m.pairs_plot()}</h3>

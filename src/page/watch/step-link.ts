@@ -33,8 +33,8 @@ export function stepIn(search: AnySearch, values: Address["values"]): Step | num
   const path = values.path.split(",").map(wholeNumber);
   if (!event || path.length > n || !path.every((column) => column < n)) throw badStepLink(n);
 
-  const bare: Step = { n, event, path, retreats: 0, solutions: wholeNumber(values.solutions) };
-  const told = { ...bare, retreats: wholeNumber(values.nodes) - 1 - queensOf(bare).length };
+  const bare: Step = { n, event, path, backtracks: 0, solutions: wholeNumber(values.solutions) };
+  const told = { ...bare, backtracks: wholeNumber(values.nodes) - 1 - queensOf(bare).length };
   const isWhole = event !== "solution" || path.length === n;
   const step = isWhole && hasPossibleCounters(told) && search.indexOf(told) === index && search.realStep(told);
   if (!step) throw badStepLink(n);
@@ -42,9 +42,9 @@ export function stepIn(search: AnySearch, values: Address["values"]): Step | num
 }
 
 /** Whether a real search could have these counters. A false link may show only after some steps back. */
-export function hasPossibleCounters({ event, retreats, solutions }: Step): boolean {
+export function hasPossibleCounters({ event, backtracks, solutions }: Step): boolean {
   const unfinished = Number(event === "solution");
-  return solutions >= unfinished && retreats >= solutions - unfinished;
+  return solutions >= unfinished && backtracks >= solutions - unfinished;
 }
 
 export function badStepLink(n: number): QueensError {

@@ -30,7 +30,7 @@ const MAX_UNFOLDED_SIZE = 4;
 const SLIDE = { scale: 4, mostPixels: 4096 };
 const SHAPES: Record<TreeNode["kind"], string> = {
   open: "M11 0a11 11 0 1 0-22 0a11 11 0 1 0 22 0",
-  finished: "M11 0a11 11 0 1 0-22 0a11 11 0 1 0 22 0",
+  inner: "M11 0a11 11 0 1 0-22 0a11 11 0 1 0 22 0",
   "dead-end": "M-9-9h18v18h-18z",
   folded: "M0-15l16 25h-32z",
   solution: "M0-15l15 15-15 15-15-15z",

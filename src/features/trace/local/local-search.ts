@@ -11,7 +11,7 @@ export interface LocalSettings {
   readonly seed: number;
   /** How many moves in a row hill climbing may make that gain nothing. */
   readonly sideways: number;
-  /** The moves after which min-conflicts gives up. */
+  /** The repair steps after which min-conflicts gives up, whether or not a queen moved in them. */
   readonly moves: number;
 }
 
@@ -21,12 +21,14 @@ type Act =
   | { readonly event: "stuck" | "give-up" };
 
 export interface Method {
+  /** Whether it first picks a queen and then her square, which may be the one that she stands on. */
+  readonly picksQueen: boolean;
   /** Yields one act after another. The caller stops asking once no queen is attacked. */
   acts(board: Attacks, random: Random, settings: LocalSettings): Generator<Act, void, void>;
   /** The number that the textbooks write in a square. */
   figureAt(board: Attacks, row: number, column: number): number;
-  /** The squares among which the next move is chosen, if that is settled. */
-  bestSquares(board: Attacks, step: LocalStep): readonly Point[];
+  /** The squares among which the next move is chosen, if that is settled. `row` has the queen that was picked. */
+  bestSquares(board: Attacks, row?: number): readonly Point[];
 }
 
 export interface LocalStep {
@@ -34,6 +36,9 @@ export interface LocalStep {
   readonly index: number;
   readonly columns: Board;
   readonly pairs: number;
+  /** The repair steps so far. In each, one queen is given a best square. */
+  readonly repairs: number;
+  /** The repair steps in which the queen changed her square. */
   readonly moves: number;
   readonly row?: number;
   /** Before a move: its queen's column, and the attacking pairs. */
@@ -43,15 +48,16 @@ export interface LocalStep {
 export function* localSteps(n: number, method: Method, settings: LocalSettings): Generator<LocalStep, void, void> {
   const random = new Random(settings.seed);
   const board = new Attacks(Array.from({ length: n }, () => random.below(n)));
-  let [index, moves] = [0, 0];
+  let [index, repairs, moves] = [0, 0, 0];
   const step = (event: LocalStep["event"], row?: number, before?: LocalStep["before"]): LocalStep => {
-    return { event, index: index++, columns: [...board.columns], pairs: board.pairs, moves, row, before };
+    return { event, index: index++, columns: [...board.columns], pairs: board.pairs, repairs, moves, row, before };
   };
   yield step("start");
   for (const act of board.pairs > 0 ? method.acts(board, random, settings) : []) {
     if (!("row" in act)) return yield step(act.event);
     const before = act.event === "move" ? { column: board.columns[act.row], pairs: board.pairs } : undefined;
-    if (before) moves++;
+    if (before) repairs++;
+    if (before && before.column !== act.column) moves++;
     board.move(act.row, act.column);
     yield step(act.event, act.row, before);
     if (board.pairs === 0) break;
@@ -97,8 +103,8 @@ export class LocalSearch implements Search<LocalStep> {
     return this.runTo(from.index - count);
   }
 
-  countersOf({ index, moves, pairs }: LocalStep): ReturnType<Search["countersOf"]> {
-    return { steps: index, moves, pairs };
+  countersOf({ index, repairs, moves, pairs }: LocalStep): ReturnType<Search["countersOf"]> {
+    return { steps: index, ...(this.method.picksQueen && { repairs }), moves, pairs };
   }
 
   sceneOf(step: LocalStep): Scene {
@@ -110,11 +116,11 @@ export class LocalSearch implements Search<LocalStep> {
       event,
       queens: columns.map((x, y) => [x, y]),
       at: row === undefined ? undefined : [columns[row], row],
-      other: before && [before.column, row!],
+      other: before && before.column !== columns[row!] ? [before.column, row!] : undefined,
       figures: isSolved
         ? undefined
         : Array.from({ length: n * n }, (_, at) => method.figureAt(board, Math.floor(at / n), at % n)),
-      best: isSolved || this.isLast(step) ? [] : method.bestSquares(board, step),
+      best: isSolved || this.isLast(step) ? [] : method.bestSquares(board, event === "choose" ? row : undefined),
     };
   }
 
@@ -130,10 +136,13 @@ export class LocalSearch implements Search<LocalStep> {
     const line = lineName(by.name);
     const pairs = counted(counts.pairs, "attacking_pair");
     const moves = counted(counts.moves, "move");
+    const repairs = counted(counts.repairs, "repair_step");
+    const { method } = this;
     if (event === "start") return message("local_start", { line, pairs });
-    if (event === "solution") return message("local_solution", { moves });
+    if (event === "solution")
+      return method.picksQueen ? message("local_repaired", { repairs, moves }) : message("local_solution", { moves });
     if (event === "stuck") return message("local_stuck", { pairs });
-    if (event === "give-up") return message("local_give_up", { moves, pairs });
+    if (event === "give-up") return message("local_give_up", { repairs, moves, pairs });
     const square = squareName(by, columns[row!], row!);
     if (!before)
       return message("local_choose", {
@@ -141,8 +150,15 @@ export class LocalSearch implements Search<LocalStep> {
         line,
         attackers: counted(new Attacks(columns).attackers(row!, columns[row!]), "queen"),
       });
-    if (before.column === columns[row!]) return message("local_stay", { square, line });
-    return message(before.pairs === counts.pairs ? "local_level" : "local_move", { square, pairs });
+
+    const reason = (): Message => {
+      if (before.column === columns[row!]) return message("local_stay", { square, line });
+      if (method.picksQueen) return message("local_safest", { square, line, pairs });
+      if (before.pairs === counts.pairs) return message("local_level", { square, pairs });
+      return message("local_move", { square, before: before.pairs, after: counts.pairs });
+    };
+    const count = method.bestSquares(new Attacks(columns.with(row!, before.column)), row).length;
+    return count === 1 ? reason() : message("local_drawn", { choice: reason(), count });
   }
 
   private runTo(index: number, onStep?: (step: LocalStep) => void): LocalStep {

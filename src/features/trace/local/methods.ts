@@ -6,6 +6,7 @@ import type { Method } from "./local-search.js";
 
 /** Makes a move that leaves the fewest attacking pairs, at random among equals, for as long as that helps. */
 export const HILL_CLIMBING: Method = {
+  picksQueen: false,
   *acts(board, random, { sideways }) {
     for (let level = 0; ;) {
       const [column, row] = random.among(bestMoves(board));
@@ -28,9 +29,10 @@ function bestMoves(board: Attacks): Point[] {
 
 /** A random attacked queen goes to a square of her row with the fewest attackers, which may be her own. */
 export const MIN_CONFLICTS: Method = {
+  picksQueen: true,
   *acts(board, random, { moves }) {
     const { columns } = board;
-    for (let move = 0; move < moves; move++) {
+    for (let repair = 0; repair < moves; repair++) {
       const row = random.among([...columns.keys()].filter((it) => board.attackers(it, columns[it]) > 0));
       yield { event: "choose", row, column: columns[row] };
       yield { event: "move", row, column: random.among(safestIn(board, row)) };
@@ -38,7 +40,7 @@ export const MIN_CONFLICTS: Method = {
     yield { event: "give-up" };
   },
   figureAt: (board, row, column) => board.attackers(row, column),
-  bestSquares: (board, { event, row }) => (event === "choose" ? safestIn(board, row!).map((x) => [x, row!]) : []),
+  bestSquares: (board, row) => (row === undefined ? [] : safestIn(board, row).map((x) => [x, row])),
 };
 
 function safestIn(board: Attacks, row: number): number[] {

@@ -30,7 +30,7 @@ export class LookAhead implements TreeSearch {
   }
 
   indexOf(step: Step): number {
-    return queensOf(step).length + 2 * step.retreats + step.solutions;
+    return queensOf(step).length + 2 * step.backtracks + step.solutions;
   }
 
   forward(from: Step, count: number, { stopAtSolution, onStep }: Stride<Step> = {}): Step {
@@ -60,8 +60,8 @@ export class LookAhead implements TreeSearch {
   }
 
   countersOf(step: Step): ReturnType<TreeSearch["countersOf"]> {
-    const { retreats, solutions } = step;
-    return { steps: this.indexOf(step), nodes: 1 + retreats + queensOf(step).length, retreats, solutions };
+    const { backtracks, solutions } = step;
+    return { steps: this.indexOf(step), nodes: 1 + backtracks + queensOf(step).length, backtracks, solutions };
   }
 
   sceneOf(step: Step): Scene {
@@ -69,7 +69,8 @@ export class LookAhead implements TreeSearch {
     const points = this.rowsOf(path).map((y, depth): Point => [path[depth], y]);
     const depth = queensOf(step).length;
     const [free, exhausted] = [this.frontier.freeAt(depth), this.frontier.exhaustedAt(depth)];
-    return { event, queens: points.slice(0, depth), at: points.at(-1), free, exhausted };
+    const next = depth < this.n && exhausted === undefined ? this.frontier.rowAt(depth) : undefined;
+    return { event, queens: points.slice(0, depth), at: points.at(-1), free, exhausted, next };
   }
 
   eventOf(step: Step, by: Direction): TraceEvent {
@@ -81,7 +82,7 @@ export class LookAhead implements TreeSearch {
   }
 
   sentenceOf(step: Step, by: Direction): Message {
-    const { event, at, exhausted } = this.sceneOf(step);
+    const { event, at, free, exhausted, next } = this.sceneOf(step);
     const line = lineName(by.name);
     if (!at) return message("step_start", { line });
     if (this.isLast(step)) return message("step_last", { line, total: counted(step.solutions, "solution") });
@@ -89,37 +90,35 @@ export class LookAhead implements TreeSearch {
     const square = squareName(by, ...at);
     if (event === "remove") return message("ahead_remove", { square });
     if (exhausted !== undefined) return message("ahead_dead_end", { square, line, exhausted });
-    const depth = step.path.length;
-    if (depth === this.n) return message("ahead_last", { square });
-    const next = {
-      square,
-      line,
-      next: this.frontier.rowAt(depth),
-      free: counted(sizeOf(this.frontier.choicesAt(depth)), "free_square"),
-    };
-    return message(this.rule === MRV ? "ahead_place_fewest" : "ahead_place", next);
+    if (next === undefined) return message("ahead_last", { square });
+    const sizes = free!.filter((squares) => squares !== undefined).map(sizeOf);
+    const fewest = sizeOf(free![next]!);
+    const choice = { square, line, next, free: counted(fewest, "free_square") };
+    if (this.rule !== MRV || sizes.length === 1) return message("ahead_place", choice);
+    const isTied = sizes.filter((size) => size === fewest).length > 1;
+    return message(isTied ? "ahead_place_tied" : "ahead_place_fewest", choice);
   }
 
   private next(step: Step): Step {
-    const { n, event, path, retreats, solutions } = step;
+    const { n, event, path, backtracks, solutions } = step;
     if (event === "place" && path.length === n)
-      return { n, event: "solution", path, retreats, solutions: solutions + 1 };
+      return { n, event: "solution", path, backtracks, solutions: solutions + 1 };
     const node = queensOf(step);
     const untried = this.choicesUnder(node) & (event === "remove" ? after(path.at(-1)!) : -1);
     return untried === 0
-      ? { n, event: "remove", path: node, retreats: retreats + 1, solutions }
-      : { n, event: "place", path: [...node, lowest(untried)], retreats, solutions };
+      ? { n, event: "remove", path: node, backtracks: backtracks + 1, solutions }
+      : { n, event: "place", path: [...node, lowest(untried)], backtracks, solutions };
   }
 
   private previous({ n, event, path, ...counters }: Step): Step {
-    const retreats = counters.retreats - Number(event === "remove");
+    const backtracks = counters.backtracks - Number(event === "remove");
     const solutions = counters.solutions - Number(event === "solution");
     if (event !== "place" && path.length === n)
-      return { n, event: event === "remove" ? "solution" : "place", path, retreats, solutions };
+      return { n, event: event === "remove" ? "solution" : "place", path, backtracks, solutions };
     const node = event === "remove" ? path : path.slice(0, -1);
     const tried = this.choicesUnder(node) & (event === "remove" ? -1 : before(path.at(-1)!));
-    if (tried !== 0) return { n, event: "remove", path: [...node, highest(tried)], retreats, solutions };
-    return node.length === 0 ? this.start : { n, event: "place", path: node, retreats, solutions };
+    if (tried !== 0) return { n, event: "remove", path: [...node, highest(tried)], backtracks, solutions };
+    return node.length === 0 ? this.start : { n, event: "place", path: node, backtracks, solutions };
   }
 
   private choicesUnder(node: Board): number {

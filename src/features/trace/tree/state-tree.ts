@@ -1,4 +1,5 @@
-// The part of the state tree that a search has walked. It is a function of the step, so it needs no history.
+// The part of the state tree that a search has walked. It is a function of the current step and the furthest one, so
+// it needs no history.
 
 import { type Board, lowest } from "../../../board/index.js";
 import type { Steps } from "../../../engines/steps.js";
@@ -10,9 +11,13 @@ import { type Step, queensOf } from "./step.js";
 export interface TreeNode {
   /** The columns of the node's queens, in the order of their placing; none at the root. */
   readonly path: Board;
-  /** A `finished` node has its children, and a `folded` one hides them. */
-  readonly kind: "open" | "finished" | "folded" | "dead-end" | "solution";
-  readonly isOnPath?: true;
+  /** The row of the last of those queens. */
+  readonly row?: number;
+  /** An `open` node is on the current path. Of the others, an `inner` one shows its children and a `folded` one does not. */
+  readonly kind: "open" | "inner" | "folded" | "dead-end" | "solution";
+  readonly isOnPath: boolean;
+  /** Whether it comes after the current step, and is known only because the search has been further. */
+  readonly isLater: boolean;
   /** A folded node's size, once it is measured. */
   readonly branch?: Branch;
   readonly children: readonly TreeNode[];
@@ -20,7 +25,18 @@ export interface TreeNode {
   readonly step?: Step;
 }
 
-const MAX_UNFOLDED_SIZE = 4;
+/** How much of the tree to give. */
+export interface Extent {
+  /** The tree is given as far as this step, which is the current one or a later one. */
+  readonly furthest?: Step;
+  /** The nodes down to this depth are all given, and finished branches below it are folded. */
+  readonly depth?: number;
+  /** The depth is lessened until unfolding adds no more nodes than this. */
+  readonly maxNodes?: number;
+}
+
+/** Up to this size nothing is folded. */
+export const MAX_UNFOLDED_SIZE = 4;
 const MAX_KNOWN_BRANCHES = 1000;
 
 export class StateTree {
@@ -38,21 +54,28 @@ export class StateTree {
   }
 
   /** Spends about `budgetMs` on measuring; a later call goes on from there. */
-  at(step: Step, budgetMs: number): TreeNode {
+  at(step: Step, budgetMs: number, { furthest = step, depth = 0, maxNodes = Infinity }: Extent = {}): TreeNode {
+    const { n } = step;
     const begun = this.wanted;
     const shown = new Set<string>();
     this.wanted = new Map();
-    const frontier = new Frontier(step.n, this.rule);
-    const tree = grow(step, frontier, (path) => {
+    const frontier = new Frontier(n, this.rule);
+    const want = (path: Board): Branch | undefined => {
       const key = path.join();
       shown.add(key);
-      if (!this.known.has(key)) this.wanted.set(key, begun.get(key) ?? measureBranch(step.n, this.rule, path));
+      if (!this.known.has(key)) this.wanted.set(key, begun.get(key) ?? measureBranch(n, this.rule, path));
       return this.known.get(key);
-    });
+    };
+    if (n <= MAX_UNFOLDED_SIZE) return grow(step, furthest, n, frontier, want);
+    const folded = grow(step, furthest, 0, frontier, want);
+    const unfolded = depthWithin(folded, Math.min(depth, n), maxNodes);
+    const tree = unfolded > 0 ? grow(step, furthest, unfolded, frontier, want) : folded;
     if (this.isMeasured) return tree;
     this.measure(performance.now() + budgetMs);
     this.forgetSmallBranches(shown);
-    return grow(step, frontier, (path) => this.known.get(path.join()));
+    // The new sizes may show that more can be unfolded.
+    if (this.isMeasured) return this.at(step, 0, { furthest, depth, maxNodes });
+    return grow(step, furthest, unfolded, frontier, (path) => this.known.get(path.join()));
   }
 
   /** The deepest branches are measured first, as they are the smallest. */
@@ -73,42 +96,65 @@ export class StateTree {
   }
 }
 
+/** The greatest depth, up to the one that is asked for, to which the tree unfolds with at most `maxNodes` more nodes. */
+function depthWithin(tree: TreeNode, asked: number, maxNodes: number): number {
+  if (asked === 0) return 0;
+  const folded = nodesOf(tree).filter(({ kind }) => kind === "folded");
+  let added = 0;
+  for (let depth = 1; depth <= asked; depth++) {
+    for (const { path, branch } of folded) if (path.length < depth) added += branch?.nodesByDepth[depth] ?? Infinity;
+    if (added > maxNodes || added === Infinity) return depth - 1;
+  }
+  return asked;
+}
+
+export function nodesOf(tree: TreeNode): TreeNode[] {
+  return [tree, ...tree.children.flatMap(nodesOf)];
+}
+
+/** Whether a node is on the step's path, has been finished by then, or is still to come. */
+function standingOf(path: Board, step: Step): "open" | "finished" | "later" {
+  const fork = path.findIndex((column, depth) => column !== step.path[depth]);
+  if (fork < 0 && path.length <= queensOf(step).length) return "open";
+  if (fork >= 0 && fork < step.path.length) return path[fork] < step.path[fork] ? "finished" : "later";
+  return step.event === "remove" ? "finished" : "later";
+}
+
 /** Visits the nodes in the search's own order, adding up the counters. An unknown size makes them NaN. */
-function grow(current: Step, frontier: Frontier, sizeOf: (path: Board) => Branch | undefined): TreeNode {
+function grow(
+  current: Step,
+  furthest: Step,
+  unfoldedDepth: number,
+  frontier: Frontier,
+  sizeOf: (path: Board) => Branch | undefined,
+): TreeNode {
   const { n } = current;
-  const queens = queensOf(current);
-  let [retreats, solutions] = [0, 0];
-  const stepTo = (path: Board): Step | undefined =>
-    Number.isNaN(retreats) ? undefined : { n, event: path.length === 0 ? "start" : "place", path, retreats, solutions };
-  const childrenOf = (path: Board, end: number): Board[] =>
-    columnsIn(frontier.along(path).choicesAt(path.length))
-      .filter((column) => column < end)
-      .map((column) => [...path, column]);
+  let [backtracks, solutions] = [0, 0];
 
-  const finished = (path: Board): TreeNode => {
-    const step = stepTo(path);
-    const below = childrenOf(path, n);
-    if (below.length > 0 && n > MAX_UNFOLDED_SIZE) {
+  const visit = (path: Board, row?: number): TreeNode => {
+    const depth = path.length;
+    const event = depth === 0 ? "start" : "place";
+    const step: Step | undefined = Number.isNaN(backtracks) ? undefined : { n, event, path, backtracks, solutions };
+    const standing = standingOf(path, current);
+    const node = { path, row, step, isOnPath: standing === "open", isLater: standing === "later" };
+    const below = columnsIn(frontier.along(path).choicesAt(depth)).map((column) => [...path, column]);
+    const isFinished = standingOf(path, furthest) === "finished";
+    if (isFinished && !node.isOnPath && below.length > 0 && depth >= unfoldedDepth) {
       const branch = sizeOf(path);
-      retreats += branch?.nodes ?? Number.NaN;
+      backtracks += branch?.nodes ?? Number.NaN;
       solutions += branch?.solutions ?? Number.NaN;
-      return { path, kind: "folded", branch, children: [], step };
+      return { ...node, kind: "folded", branch, children: [] };
     }
-    const children = below.map(finished);
-    retreats++;
-    if (path.length === n) solutions++;
-    return { path, kind: path.length === n ? "solution" : below.length > 0 ? "finished" : "dead-end", children, step };
+    const nextRow = frontier.rowAt(depth);
+    const children = below
+      .filter((child) => standingOf(child, furthest) !== "later")
+      .map((child) => visit(child, nextRow));
+    backtracks++;
+    if (depth === n) solutions++;
+    const kind = depth === n ? "solution" : node.isOnPath ? "open" : below.length > 0 ? "inner" : "dead-end";
+    return { ...node, kind, children };
   };
-
-  const open = (depth: number): TreeNode => {
-    const path = queens.slice(0, depth);
-    const step = stepTo(path);
-    const isLeft = current.event === "remove" && depth === queens.length;
-    const children = childrenOf(path, (current.path[depth] ?? 0) + Number(isLeft)).map(finished);
-    if (depth < queens.length) children.push(open(depth + 1));
-    return { path, kind: depth === n ? "solution" : "open", isOnPath: true, children, step };
-  };
-  return open(0);
+  return visit([]);
 }
 
 function columnsIn(squares: number): number[] {

@@ -17,7 +17,7 @@ export interface Step {
   /** For a `reject`: the array that refused the square. */
   readonly array?: ArrayName;
   /** The queens taken back so far: one for each finished node of the state tree. */
-  readonly retreats: number;
+  readonly backtracks: number;
   readonly solutions: number;
 }
 
@@ -35,12 +35,12 @@ interface Counters {
   readonly tries: number;
   /** The root is one. */
   readonly nodes: number;
-  readonly retreats: number;
+  readonly backtracks: number;
   readonly solutions: number;
 }
 
 export function startOf(n: number): Step {
-  return { n, event: "start", path: [], retreats: 0, solutions: 0 };
+  return { n, event: "start", path: [], backtracks: 0, solutions: 0 };
 }
 
 export function isLast({ n, event, path }: Step): boolean {
@@ -58,13 +58,13 @@ export function queensOf({ event, path }: Step): Board {
 
 /** The counters of the A/B/C/H search, which all follow from the step. */
 export function countersOf(step: Step): Counters {
-  const { n, event, path, retreats, solutions } = step;
+  const { n, event, path, backtracks, solutions } = step;
   // A finished node has tried a whole row, unless it is a solution. A queen just taken back is such a node.
-  const finishedRows = retreats - solutions + Number(event === "solution");
+  const finishedRows = backtracks - solutions + Number(event === "solution");
   const tries = n * finishedRows + path.reduce((sum, column) => sum + column + 1, 0);
   // Every try is followed by its verdict.
-  const steps = 2 * tries - Number(event === "try") + retreats + solutions;
-  return { steps, tries, nodes: 1 + retreats + queensOf(step).length, retreats, solutions };
+  const steps = 2 * tries - Number(event === "try") + backtracks + solutions;
+  return { steps, tries, nodes: 1 + backtracks + queensOf(step).length, backtracks, solutions };
 }
 
 /** How many events have happened, this one included. */

@@ -15,18 +15,18 @@ export function forward(from: Step, count: number, { stopAtSolution = false, onS
   if (count <= 0) return from;
   const { n } = from;
   const path = [...from.path];
-  let { retreats, solutions } = from;
+  let { backtracks, solutions } = from;
   let left = count;
   let reached = from;
   emitAfter(from, (event, x, y) => {
     path[y] = x;
-    if (event === "remove") retreats++;
+    if (event === "remove") backtracks++;
     if (event === "solution") solutions++;
     const stops = --left === 0 || (stopAtSolution && event === "solution");
     // A step is built only where it may be needed. The search can end at any event of the top row.
     if (!stops && !onStep && y > 0) return false;
     const array = event === "reject" ? refusingArray(n, x, y) : undefined;
-    reached = { n, event, path: path.slice(0, y + 1), array, retreats, solutions };
+    reached = { n, event, path: path.slice(0, y + 1), array, backtracks, solutions };
     onStep?.(reached);
     return stops;
   });
@@ -38,16 +38,16 @@ export function backward(from: Step, count: number): Step {
   if (count <= 0) return from;
   const { n } = from;
   const path = [...from.path];
-  let { event: undone, retreats, solutions } = from;
+  let { event: undone, backtracks, solutions } = from;
   let left = count;
   let reached = startOf(n);
   emitBefore(from, (event, x, y) => {
     path[y] = x;
-    if (undone === "remove") retreats--;
+    if (undone === "remove") backtracks--;
     if (undone === "solution") solutions--;
     undone = event;
     if (--left > 0) return false;
-    reached = { n, event, path: path.slice(0, y + 1), retreats, solutions };
+    reached = { n, event, path: path.slice(0, y + 1), backtracks, solutions };
     return true;
   });
   return reached.event === "reject" ? verdictOn(reached) : reached;
