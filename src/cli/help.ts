@@ -54,7 +54,7 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
   ],
   merge: [
     [
-      "Count in two shares, on any machines, and add them up.",
+      "Count in two halves, on any machines, and add them up.",
       "queens count 16 --shard 1/2 --checkpoint a.json\nqueens count 16 --shard 2/2 --checkpoint b.json\nqueens merge a.json b.json",
     ],
     ["Also keep one checkpoint of the whole count.", "queens merge a.json b.json --checkpoint whole.json"],
@@ -87,6 +87,7 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
 };
 
 const ROOT_ADVICE = `
+A <puzzle> is a size, such as 8, or a file that also fixes or blocks squares.
 "queens <command> --help" gives a command's flags and examples.
 "queens" alone asks for n, and shows the solutions one at a time.`;
 

@@ -56,7 +56,7 @@ export function makeProgram(context: Context, writeOut: (text: string) => void, 
 }
 
 function count(command: Command, context: Context): void {
-  const sizes = `${MAX_SPLIT_SIZE} (${MAX_SEARCH_SIZE} with a slower engine, ${grouped(MAX_SIZE)} with --approximate), a range such as 1..16`;
+  const sizes = `${MAX_SPLIT_SIZE} (${MAX_SEARCH_SIZE} with a slower engine, ${grouped(MAX_SIZE)} with --approximate), or a range such as 1..16`;
   takesPuzzle(command, sizes)
     .summary("count the solutions")
     .description("Prints the number of solutions. If a long count is stopped, the same command goes on from there.")
@@ -73,7 +73,7 @@ function count(command: Command, context: Context): void {
     .option("--estimate", "only say how long the count would take")
     .addOption(checkpointOption())
     .addOption(noCheckpointOption())
-    .option("--shard <I/M>", "count only share I of M, into --checkpoint, for merge")
+    .option("--shard <I/M>", "count only shard I of M equal ones, into --checkpoint, for merge")
     .addOption(machineOption())
     .optionsGroup("Boards too large to count:")
     .option("--approximate", "estimate the number, with a 95% interval")
@@ -232,10 +232,10 @@ function compare(command: Command, context: Context): void {
 
 function merge(command: Command, context: Context): void {
   command
-    .summary("add up the shares of a count")
+    .summary("add up the shards of a count")
     .description("Adds up the checkpoints that count --shard wrote, and prints the number of solutions.")
     .usage("<file...> [options]")
-    .argument("[file...]", "a checkpoint for each share")
+    .argument("[file...]", "a checkpoint for each shard")
     .option("-c, --checkpoint <file>", "also write one checkpoint of the whole count, for verify")
     .addOption(jsonOption())
     .addOption(progressOption())

@@ -108,7 +108,7 @@ function reasonOf({ array, cell, exhausted, pairs }: TraceEvent, by: Direction):
 }
 
 function checkFlags(flags: TraceFlags): void {
-  const { animate: isAnimated, json, limit, speed, stats } = flags;
+  const { animate: isAnimated, speed, stats } = flags;
   const refuse = (sentence: string): never => {
     throw new QueensError("bad-input", sentence);
   };
@@ -122,7 +122,8 @@ function checkFlags(flags: TraceFlags): void {
   if (stray) refuse(`--stats and --${stray} disagree: use one of them.`);
   if (!isAnimated && speed !== undefined) refuse("--speed is for --animate: add that, or leave it out.");
   if (!isAnimated) return;
-  if (json || limit !== undefined) refuse(`--animate and ${json ? "--json" : "--limit"} disagree: use one of them.`);
+  const unplayable = ["json", "limit", "progress"].find((flag) => flag in flags);
+  if (unplayable) refuse(`--animate and --${unplayable} disagree: use one of them.`);
   if (!process.stdout.isTTY || !process.stdin.isTTY)
     refuse("--animate needs a terminal: leave it out to print the steps.");
 }
