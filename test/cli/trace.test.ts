@@ -34,6 +34,7 @@ test.each([
   [["4", "--by", "diagonal"], "row, column"],
   [["4", "--animate"], "terminal"],
   [["4", "--animate", "--json"], "--json"],
+  [["4", "--animate", "--progress"], "--progress"],
   [["4", "--speed", "fast"], "--animate"],
   [["4", "--strategy", "dfs"], "forward-checking, mrv"],
   [["4", "--sideways", "1"], "hill-climbing"],

@@ -80,8 +80,8 @@ export async function traceCommand(context: Context, size: string, flags: TraceF
   for (let left = limit - Number(printsStart); left > 0 && !search.isLast(step); left -= STEPS_PER_WRITE) {
     let text = "";
     step = search.forward(step, Math.min(left, STEPS_PER_WRITE), { onStep: (each) => (text += write(each)) });
-    await print(text);
     logProgress(`Tracing n = ${search.n}: at step ${grouped(search.indexOf(step))}`);
+    await print(text);
     await nextTurn(undefined, { signal });
   }
 }
