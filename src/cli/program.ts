@@ -65,6 +65,10 @@ function count(command: Command, context: Context): void {
     .addOption(uniqueOption())
     .option("--by-column", "count for each square of the top row")
     .option("--symmetry <turn>", "only the solutions that a half-turn or a quarter-turn leaves unchanged")
+    .option(
+      "--row-set <hex>",
+      "only the solutions whose queens on squares with an even row + column are in just these rows; bit 0 is the top row",
+    )
     .optionsGroup("How to count:")
     .option("-e, --engine <name>", `the method: ${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .addOption(gpuOption())

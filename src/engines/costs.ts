@@ -65,6 +65,11 @@ export function openSplitSeconds(layers: readonly OpenSplitWork[]): number {
   return layers.reduce((seconds, layer) => seconds + secondsOf(layer), 0);
 }
 
+/** The colour split on a row set, by the pairs of each colour's lists. The longer the lists, the fewer pairs are tested. */
+export function rowSetSeconds(pairs: readonly number[]): number {
+  return pairs.reduce((seconds, it) => seconds + 60 * (it / 4e13) ** 0.7, 0);
+}
+
 /** A tally has no symmetry to use, so it costs eight counts. Each queen above its row leaves a quarter of that. */
 export function tallySeconds(n: number, row: number): number {
   return (8 * splitSeconds(n)) / 4 ** row;

@@ -16,6 +16,8 @@ import { openCounter } from "./split/constrained/tally-counter.js";
 import type { TallyPlan } from "./split/constrained/tally-plan.js";
 import { SplitCounter } from "./split/plain/split-counter.js";
 import type { TilePlan } from "./split/plain/tile-plan.js";
+import { rowSetCounter } from "./split/row-set/row-set-counter.js";
+import { RowSetPlan } from "./split/row-set/row-set-plan.js";
 import type { Kernel } from "./wasm/kernel.js";
 
 /** Each is given any version of its plan. `gpu` is the name of the adapter that the user chose. */
@@ -45,7 +47,8 @@ export const COUNTERS: Readonly<Record<EngineName, Counters>> = {
   },
   split: {
     plain: (plan: TilePlan, { kernel }) => new SplitCounter(plan, kernel()),
-    puzzle: (plan: TallyPlan, { kernel }) => openCounter(plan, kernel()),
+    puzzle: (plan: TallyPlan | RowSetPlan, { kernel }) =>
+      plan instanceof RowSetPlan ? rowSetCounter(plan, kernel()) : openCounter(plan, kernel()),
   },
   "split-gpu": { plain: (plan, resources, name) => resources.gpu(name).counter(plan) },
 };

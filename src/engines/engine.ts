@@ -4,6 +4,7 @@ import type { OpenRows } from "./completion/open-rows.js";
 import type { Plan, UnitRange } from "./plan.js";
 import type { PlanChoice, Subject } from "./plans.js";
 import type { AdapterInfo } from "./split/gpu/adapter.js";
+import { rowSetIn } from "./split/row-set/row-set.js";
 import type { Steps } from "./steps.js";
 import type { Kernel } from "./wasm/kernel.js";
 
@@ -43,6 +44,8 @@ export interface Engine extends Method<number> {
   readonly runsAs: "TypeScript" | "WASM" | "WASM SIMD" | "WebGPU";
   readonly maxSize: number;
   readonly puzzles?: Method<OpenRows>;
+  /** For the puzzles that are row sets, if it has a quicker way for those. */
+  readonly rowSets?: Method<OpenRows>;
   /** The TypeScript engine that stands in where WASM cannot run. */
   readonly withoutWasm?: EngineName;
   /** The engine that takes over if this one fails. It also counts unless this one is asked for by name. */
@@ -67,5 +70,6 @@ export function methodFor(engine: Engine, { n, open }: Subject): BoundMethod {
     typicalSeconds: () => method.typicalSeconds(given),
     typicalBytes: () => method.typicalBytes?.(given) ?? 0,
   });
-  return open ? bound(engine.puzzles!, open) : bound(engine, n);
+  if (!open) return bound(engine, n);
+  return bound(engine.rowSets && rowSetIn(open) !== undefined ? engine.rowSets : engine.puzzles!, open);
 }

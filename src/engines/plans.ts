@@ -9,6 +9,8 @@ import type { Plan, PlanId } from "./plan.js";
 import { openBoardIn } from "./split/constrained/open-board.js";
 import { TallyPlan } from "./split/constrained/tally-plan.js";
 import { TilePlan } from "./split/plain/tile-plan.js";
+import { RowSetPlan } from "./split/row-set/row-set-plan.js";
+import { rowSetIn } from "./split/row-set/row-set.js";
 
 export type PlanName = "tiles" | "prefixes" | "open-tiles" | "branches";
 
@@ -29,9 +31,16 @@ export const PLANS: { name: PlanName; version: number; isForPuzzles?: true; of(s
   { name: "tiles", version: 1, of: ({ n }) => new TilePlan(n) },
   { name: "prefixes", version: 1, of: ({ n }) => new PrefixPlan(n) },
   { name: "open-tiles", version: 1, isForPuzzles: true, of: ({ open }) => new TallyPlan(openBoardIn(open!)) },
+  { name: "open-tiles", version: 2, isForPuzzles: true, of: ({ open }) => cutByColumns(open!) },
   { name: "branches", version: 1, isForPuzzles: true, of: ({ open }) => new BranchPlan(open!) },
   { name: "branches", version: 2, isForPuzzles: true, of: ({ open }) => new FoldedPlan(open!) },
 ];
+
+/** Version 1 has a single unit for a puzzle that is a row set. For any other puzzle, the two versions are the same. */
+function cutByColumns(open: OpenRows): Plan {
+  const rowSet = rowSetIn(open);
+  return rowSet === undefined ? new TallyPlan(openBoardIn(open)) : new RowSetPlan(open.length, rowSet);
+}
 
 /** The plan of this version, or else the newest. Its id says which. */
 export function findPlan(name: PlanName, subject: Subject, version?: number): { id: PlanId; plan: Plan } {

@@ -8,6 +8,7 @@ import * as costs from "./costs.js";
 import type { Engine, EngineName, Method } from "./engine.js";
 import { openBoardIn } from "./split/constrained/open-board.js";
 import { workOf } from "./split/constrained/open-work.js";
+import { pairsOfRowSet, rowSetIn } from "./split/row-set/row-set.js";
 
 type Description = Pick<Engine, "algorithm" | "runsAs" | "withoutWasm">;
 
@@ -53,8 +54,14 @@ const SPLIT: Engine = {
   typicalBytes: costs.splitBytes,
   puzzles: {
     planName: "open-tiles",
+    planVersion: 1,
     typicalSeconds: (rows) => costs.openSplitSeconds(workOf(rows)),
     typicalBytes: (rows) => costs.openSplitBytes(sizeOf(openBoardIn(rows).rows)),
+  },
+  rowSets: {
+    planName: "open-tiles",
+    typicalSeconds: (rows) => costs.rowSetSeconds(pairsOfRowSet(rows.length, rowSetIn(rows)!)),
+    typicalBytes: (rows) => costs.splitBytes(rows.length),
   },
 };
 
@@ -106,6 +113,7 @@ export const ENGINES: readonly Engine[] = [
     maxThreads: 1,
     fallback: "split",
     puzzles: undefined,
+    rowSets: undefined,
   },
 ];
 

@@ -60,4 +60,6 @@ test.each([
   ["dense", 29, 5, 0, "few", {}],
   ["sparse", 29, 6, 0, "few", { partEntries: 5000 }],
   ["sparse", 29, 7, 1, "few", {}],
+  ["dense", 30, 10, 1, "few", {}],
+  ["sparse", 30, 8, 1, "few", {}],
 ])("the %s join gives the CPU's table at n = %i: layer %i, colour %i, %s columns", { tags: "full" }, givesCpuTable);

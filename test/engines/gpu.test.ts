@@ -6,11 +6,10 @@ import { finish } from "../../src/engines/steps.js";
 import { GpuCounter } from "../../src/engines/split/gpu/gpu-counter.js";
 import { CommandStream } from "../../src/engines/split/gpu/command-stream.js";
 import { List } from "../../src/engines/split/gpu/list.js";
-import { roomOf } from "../../src/engines/split/gpu/room.js";
+import { roomOf, tableBytesOf } from "../../src/engines/split/gpu/room.js";
 import { testDevice } from "../../src/engines/split/gpu/self-test.js";
 import { layersOf } from "../../src/engines/split/layers.js";
 import { SplitCounter } from "../../src/engines/split/plain/split-counter.js";
-import { layoutsOf } from "../../src/engines/split/plain/table-layout.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { CARD, SOFTWARE, openDevice, ownDevice } from "../support/gpu.js";
 import { newKernel } from "../support/hosts.js";
@@ -135,15 +134,19 @@ test("the sparse join passes over most pairs, and has an atomic for each that fi
   expect(mixed.profile.atomics).toBeLessThan(sparse.profile.atomics);
 });
 
-test("1 GiB has room for the largest tables of n = 29, and more is used where it is offered", () => {
-  const bytes = layersOf(29).map((layer) =>
-    layoutsOf(layer, layer.qFamilies.flat(), layer.pFamilies.flat()).reduce((sum, layout) => sum + layout.bytes, 0),
-  );
-  const least = roomOf(device, CARD);
-  expect(Math.max(...bytes)).toBeLessThan(4 * least.tableCells);
+test("a GPU with only the default limits refuses n = 30 at once", async () => {
+  await expect(counterWith().prepare(30)).rejects.toMatchObject(failedWith({ key: "gpu_tables_too_large" }));
+});
+
+test("1 GiB has room for the largest tables of n = 30, and more is used where it is offered", () => {
+  const largestOf = (n) => Math.max(...layersOf(n).map(tableBytesOf));
+  expect(largestOf(29)).toBeLessThan(4 * roomOf(device, CARD).tableCells);
+  const least = roomOf({ limits: device.limits, maxBufferBytes: device.limits.maxBufferSize }, CARD);
+  expect(largestOf(30)).toBeLessThan(4 * least.tableCells);
   expect(CARD.streams * 1.2 * (4 * least.tableCells + 26 * least.entries)).toBeLessThan(2 ** 30);
   const large = roomOf({ limits: { maxBufferSize: 2 ** 32 }, maxBufferBytes: 2 ** 31 }, CARD);
-  expect(Math.min(large.tableCells / least.tableCells, large.entries / least.entries)).toBeGreaterThan(1.9);
+  const bytesOf = ({ tableCells, entries }) => 4 * tableCells + 26 * entries;
+  expect(bytesOf(large) / bytesOf(least)).toBeGreaterThan(1.9);
   expect(() => roomOf(device, { ...CARD, memoryMebibytes: 1 })).toThrow(RangeError);
 });
 

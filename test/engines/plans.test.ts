@@ -33,18 +33,25 @@ test("each plan's units are those of its version", () => {
       "tiles 1 3444763b16fbdcad",
       "prefixes 1 52abe9f6d42d8898",
       "open-tiles 1 7bda4f754bd90748",
+      "open-tiles 2 7bda4f754bd90748",
       "branches 1 89b18879466a345b",
       "branches 2 79cd92d38b5af00a",
     ]
   `);
 });
 
-test("so are those of n = 29", () => {
-  expect(PLANS.filter(({ name }) => name.endsWith("tiles")).map((plan) => fingerprintOf(plan, 29, 29)))
-    .toMatchInlineSnapshot(`
+test("so are those of n = 29 and 30", { tags: "slow" }, () => {
+  const plans = PLANS.filter(({ name, version }) => name.endsWith("tiles") && version === 1);
+  expect([29, 30].map((n) => plans.map((plan) => fingerprintOf(plan, n, n)))).toMatchInlineSnapshot(`
     [
-      "5b6393589cf51fd2",
-      "b472d60310dc6ebe",
+      [
+        "5b6393589cf51fd2",
+        "b472d60310dc6ebe",
+      ],
+      [
+        "df939e0629ddc827",
+        "1a8276301323ed28",
+      ],
     ]
   `);
 });

@@ -115,11 +115,11 @@ test("the colour split and the search agree on larger puzzles", { tags: "slow" }
   );
 });
 
-test("they agree at n = 28, with the queens of a solution on any rows", { tags: "slow" }, () => {
-  const solution = Array.from({ length: 28 }, (_, row) => [row, row < 14 ? 2 * row + 1 : 2 * (row - 14)]);
+test("they agree at n = 30, with the queens of a solution on any rows", { tags: "slow" }, () => {
+  const solution = Array.from({ length: 30 }, (_, row) => [row, row < 15 ? 2 * row + 1 : 2 * (row - 15)]);
   fc.assert(
-    fc.property(fc.shuffledSubarray(solution, { minLength: 13, maxLength: 20 }), (queens) => {
-      const counts = ["split", "bits-wasm", "bits-ts"].map((name) => countWith(engineNamed(name), { n: 28, queens }));
+    fc.property(fc.shuffledSubarray(solution, { minLength: 15, maxLength: 22 }), (queens) => {
+      const counts = ["split", "bits-wasm", "bits-ts"].map((name) => countWith(engineNamed(name), { n: 30, queens }));
       expect(counts[0]).toBeGreaterThan(0n);
       expect(new Set(counts).size).toBe(1);
     }),

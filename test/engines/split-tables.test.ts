@@ -48,7 +48,7 @@ test.each([
 test.each([
   [29, 7],
   [30, 8],
-])("so does a table of n = %i with eight queens in Q", (n, p) => {
+])("so does a table of n = %i with eight queens in Q", { tags: "slow" }, (n, p) => {
   const table = sampleTable(n, p, 0, "few");
   const cells = cpuCells(kernel, table);
   expect(cells).toHaveLength(table.columnSets.length);

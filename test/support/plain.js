@@ -169,3 +169,53 @@ export function plainAttackingPairs(columns) {
     columns.slice(0, y).filter((other, row) => other === x || Math.abs(other - x) === y - row),
   ).length;
 }
+
+/**
+ * The solutions in which bit r of `rowSet` says whether row r's queen is on a square with an even row + column. Each
+ * colour's placements are tallied by their columns, and the tallies that share out the columns are multiplied.
+ * `whiteSets` may limit white to some sets of the even columns and of the odd ones, each with a bit for every other column.
+ */
+export function plainRowSetCount(n, rowSet, whiteSets) {
+  const widths = [Math.ceil(n / 2), Math.floor(n / 2)];
+  const white = whiteSets ?? widths.map((width, side) => setsOf(width, bitsIn(rowSet & (0x55555555 << side))));
+  const black = white.map((sets, side) => sets.map((set) => set ^ (2 ** widths[side] - 1)));
+  const whiteTable = plainColourTable(n, rowSet, 0, white);
+  const blackTable = plainColourTable(n, rowSet ^ (2 ** n - 1), 1, black);
+  return whiteTable.reduce((sum, count, cell) => sum + BigInt(count * blackTable[cell]), 0n);
+}
+
+const bitsIn = (set) => set.toString(2).replaceAll("0", "").length;
+const setsOf = (width, size) => [...Array(2 ** width).keys()].filter((set) => bitsIn(set) === size);
+
+/** For each set of even columns and each of odd ones: the placements on these rows where (row + column) % 2 is `parity`. */
+function plainColourTable(n, rows, parity, [evenSets, oddSets]) {
+  const table = new Uint32Array(evenSets.length * oddSets.length);
+  const [even, odd] = [evenSets, oddSets].map((sets) => {
+    const places = new Int32Array(2 ** Math.ceil(n / 2)).fill(-1);
+    const isPart = new Uint8Array(places.length).fill(1, 0, 1);
+    for (const [place, set] of sets.entries()) {
+      places[set] = place;
+      for (let part = set; part > 0; part = (part - 1) & set) isPart[part] = 1;
+    }
+    return { places, isPart };
+  });
+  const place = (row, evens, odds, open, rising, falling) => {
+    if (row === n) {
+      if (even.places[evens] >= 0 && odd.places[odds] >= 0)
+        table[even.places[evens] * oddSets.length + odd.places[odds]]++;
+      return;
+    }
+    if (((rows >> row) & 1) === 0) return place(row + 1, evens, odds, open, rising >> 1, falling << 1);
+    const isEven = (row + parity) % 2 === 0;
+    for (let free = open & (isEven ? 0x15555555 : 0x2aaaaaaa) & ~(rising | falling); free !== 0; free &= free - 1) {
+      const queen = free & -free;
+      const bit = 1 << ((31 - Math.clz32(queen)) >> 1);
+      const nextEvens = isEven ? evens | bit : evens;
+      const nextOdds = isEven ? odds : odds | bit;
+      if (even.isPart[nextEvens] && odd.isPart[nextOdds])
+        place(row + 1, nextEvens, nextOdds, open ^ queen, (rising | queen) >> 1, (falling | queen) << 1);
+    }
+  };
+  place(0, 0, 0, 2 ** n - 1, 0, 0);
+  return table;
+}

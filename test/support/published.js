@@ -82,3 +82,14 @@ export const FIRST = [
   "024138ace6mprolntqsfb975hjgdki",
   "024138ace5hmpruoqt6gsd97jbfilnk",
 ].map((text) => text && [...text].map((digit) => Number.parseInt(digit, 36)));
+
+/** [n, row set, count], from a plain search of each colour by a program that shares no code with Queens. */
+export const ROW_SETS = [
+  [8, "0f", 0n],
+  [8, "3c", 6n],
+  [12, "0f3", 17n],
+  [17, "1a5a5", 20_362n],
+  [20, "33333", 1_023_372n],
+  [24, "9c63a5", 303_048_419n],
+  [29, "cc01f7b", 215_807_788_092n],
+];

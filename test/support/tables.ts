@@ -8,15 +8,18 @@ const middleOf = (list) => list[list.length >> 1];
 
 /**
  * One colour's table, for rows from the middle of the layer whose first colour has `p` queens in P.
- * Its columns are all, or those of one family on each side.
+ * Its columns are "all", or "few" with one family on each side, or "all of P" with one family of Q.
  */
 export function sampleTable(n, p, colour, columns = "all") {
   const whole = layersOf(n).find(({ colours }) => colours[0].p === p);
   const { qFamilies, pFamilies } = whole;
   const tile = { stripe: { layer: whole, rank: qFamilies.length >> 1 }, pFamily: pFamilies[pFamilies.length >> 2] };
   const choice = middleOf(rowChoicesOf(tile));
-  const layer =
-    columns === "all" ? whole : { ...whole, qFamilies: [middleOf(qFamilies)], pFamilies: [middleOf(pFamilies)] };
+  const layer = {
+    ...whole,
+    qFamilies: columns === "all" ? qFamilies : [middleOf(qFamilies)],
+    pFamilies: columns === "few" ? [middleOf(pFamilies)] : pFamilies,
+  };
   const [qSets, pSets] = [layer.qFamilies.flat(), layer.pFamilies.flat()];
   const spread = (set) => Number.parseInt(set.toString(2), 4);
   const flipped = colour === 0 ? 0 : 2 ** n - 1;

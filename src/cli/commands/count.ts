@@ -13,8 +13,10 @@ import {
   engineNamed,
   estimate,
   parseShard,
+  rowSetName,
   shardName,
   sourceName,
+  whyRowSetIsEmpty,
 } from "../../features/count/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import {
@@ -44,14 +46,25 @@ export interface CountFlags extends ApproximateFlags {
   readonly shard?: string;
   readonly byColumn?: boolean;
   readonly symmetry?: string;
+  readonly rowSet?: string;
   readonly estimate?: boolean;
   readonly approximate?: boolean;
 }
 
-const FOR_ONE_SIZE = ["queen", "block", "diagonals", "checkpoint", "shard", "estimate", "approximate"] as const;
+const FOR_ONE_SIZE = [
+  "queen",
+  "block",
+  "diagonals",
+  "checkpoint",
+  "shard",
+  "estimate",
+  "approximate",
+  "rowSet",
+] as const;
 const FOR_APPROXIMATE = ["seconds", "seed"] as const;
 /** The flags that ask another question, each with those that would mean nothing to it. */
 const QUESTIONS: readonly (readonly [keyof CountFlags, readonly (keyof CountFlags)[]])[] = [
+  ["rowSet", ["approximate", "byColumn", "symmetry", "unique", "gpu"]],
   ["approximate", ["byColumn", "symmetry", "unique", "engine", "gpu", "checkpoint", "shard", "estimate"]],
   ["symmetry", ["byColumn", "unique", "engine", "gpu", "checkpoint", "shard", "estimate"]],
   ["byColumn", ["unique", "checkpoint", "shard", "estimate"]],
@@ -60,6 +73,7 @@ const QUESTIONS: readonly (readonly [keyof CountFlags, readonly (keyof CountFlag
 interface Answer extends TotalCheck {
   readonly count: bigint;
   readonly byColumn?: readonly bigint[];
+  readonly rowSet?: string;
 }
 
 export async function countCommand(context: Context, given: string, flags: CountFlags): Promise<void> {
@@ -74,11 +88,13 @@ export async function countCommand(context: Context, given: string, flags: Count
     throw new QueensError("bad-input", "A shard's result is its checkpoint: add --checkpoint FILE.");
 
   const { result, unsaved, discard } = await answerTo(context, request, flags);
+  const rowSet = request.rowSet === undefined ? undefined : rowSetName(request.n, request.rowSet);
   if (!request.shard) {
-    await printCount(result, json);
+    await printCount({ ...result, rowSet }, json);
     discard();
     const hasNone = result.count === 0n && flags.symmetry === undefined;
-    if (hasNone && (!json || faultOf(request))) remark(whyNoSolution(request));
+    if (hasNone && (!json || faultOf(request)))
+      remark(rowSet ? whyRowSetIsEmpty(request.n, rowSet) : whyNoSolution(request));
   } else if (unsaved) {
     await print(unsaved);
     throw new QueensError("failed", "The shard is done, but its checkpoint could not be saved, so it went to stdout.");
@@ -101,9 +117,9 @@ function typed(flag: keyof CountFlags): string {
 }
 
 /** A board that is too large to count can still be estimated. */
-function offerEstimate(error: unknown, { symmetry }: CountFlags): never {
+function offerEstimate(error: unknown, { symmetry, rowSet }: CountFlags): never {
   const { key, params } = reasonOf(error);
-  if (symmetry || key !== "number_too_large" || (params!.name as Message).key !== "the_size") throw error;
+  if (symmetry || rowSet || key !== "number_too_large" || (params!.name as Message).key !== "the_size") throw error;
   throw new QueensError("bad-input", `${messageOf(error)} For an estimate of a larger board, add --approximate.`);
 }
 
@@ -127,7 +143,7 @@ async function answerTo(context: Context, request: CountRequest, flags: CountFla
 
 async function printTable(context: Context, from: string, to: string, flags: CountFlags): Promise<void> {
   const stray = FOR_ONE_SIZE.find((flag) => flags[flag]);
-  if (stray) throw new QueensError("bad-input", `--${stray} is for one size, and this is a range of sizes.`);
+  if (stray) throw new QueensError("bad-input", `${typed(stray)} is for one size, and this is a range of sizes.`);
   if (Number(from) === 0)
     throw new QueensError(
       "bad-input",
@@ -157,6 +173,7 @@ export async function countRequestOf({ signal }: Context, given: string, flags: 
     ...(await puzzleOf(given, flags, maxSizeFor(flags), signal)),
     ...meansOf(flags),
     unique: flags.unique,
+    rowSet: flags.rowSet,
     shard: flags.shard === undefined ? undefined : parseShard(flags.shard),
   };
 }

@@ -35,11 +35,11 @@ export class Terms {
   private readonly kept?: readonly TermGroup[];
 
   /** `tables` has each colour's cells. */
-  constructor(kernel: Kernel, choices: ColumnChoices, tables: readonly Block[], maxKept: number = MAX_KEPT_TERMS) {
+  constructor(kernel: Kernel, choices: ColumnChoices, tables: readonly Block[]) {
     this.kernel = kernel;
     this.choices = choices;
     this.tables = tables;
-    if (choices.qSets.length * choices.pSets.length <= maxKept) this.kept = [...this.storeGroups()];
+    if (choices.qSets.length * choices.pSets.length <= MAX_KEPT_TERMS) this.kept = [...this.storeGroups()];
   }
 
   /** The sum of the products of the cells as they are now. */

@@ -18,6 +18,7 @@ export {
   sourceOf,
 } from "./published.js";
 export { type CountRequest, type Means, jobOf, prepare, refuseUniqueOf, shareLeft } from "./request.js";
+export { type RowSet, rowSetName, whyRowSetIsEmpty } from "./row-set.js";
 export { type SizeCache, cacheFor } from "./size-cache.js";
 export { countSymmetric } from "./symmetric.js";
 export { type TotalCheck, judgeTotal } from "./total.js";

@@ -7,11 +7,13 @@ import { type Plan, isSamePlan, shareOf } from "../../engines/plan.js";
 import { planFor } from "../../engines/plans.js";
 import { DEFAULT_ENGINE, engineNamed } from "../../engines/registry.js";
 import { type Shard, WHOLE, shardPlan } from "../../engines/shard.js";
+import { rowSetIn } from "../../engines/split/row-set/row-set.js";
 import { checkThreads } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
 import { type Message, badInput, errorFrom, errorOf, roughTime } from "../../text/index.js";
 import { type Checkpoint, type CountJob, describeDifference, isSameJob, leftIn } from "./checkpoint/checkpoint.js";
 import { requestAdapter } from "./hardware.js";
+import { type RowSet, openRowsOfRowSet } from "./row-set.js";
 
 /** What a job is counted with. */
 export interface Means {
@@ -30,6 +32,8 @@ export interface Means {
 export interface CountRequest extends Puzzle, Means {
   /** Counts the symmetry classes. */
   readonly unique?: boolean;
+  /** Counts only the solutions with this row set. */
+  readonly rowSet?: RowSet;
   /** Counts only this shard, whose sum means nothing by itself. */
   readonly shard?: Shard;
 }
@@ -57,8 +61,11 @@ export function refuseUniqueOf(request: Puzzle & { readonly unique?: boolean }):
 }
 
 export function jobOf(request: CountRequest): CountJob {
-  const { n, unique = false, shard = WHOLE, resume } = request;
+  const { n, unique = false, shard = WHOLE, resume, rowSet } = request;
   checkPuzzle(request, engineNamed(request.engine ?? (resume?.job.n === n ? resume.engine : DEFAULT_ENGINE)).maxSize);
+  if (rowSet !== undefined) {
+    return { n, open: openRowsOfRowSet(request, rowSet, engineNamed(request.engine ?? DEFAULT_ENGINE)), unique, shard };
+  }
   refuseUniqueOf(request);
   return { n, open: isPlain(request) ? undefined : openRowsOf(request), unique, shard };
 }
@@ -127,7 +134,9 @@ async function engineFor(runtime: Runtime, request: Means, job: CountJob): Promi
   });
 }
 
+/** A row set always goes to the colour split, so that a search which is named gives a second opinion. */
 function defaultEngine(job: CountJob): Engine {
   const [usual, search] = [engineNamed(DEFAULT_ENGINE), engineNamed("bits-wasm")];
-  return job.open && methodFor(search, job).typicalSeconds() < methodFor(usual, job).typicalSeconds() ? search : usual;
+  if (!job.open || rowSetIn(job.open) !== undefined) return usual;
+  return methodFor(search, job).typicalSeconds() < methodFor(usual, job).typicalSeconds() ? search : usual;
 }

@@ -1,6 +1,6 @@
 // The colour split on WebGPU. It takes the units of `split`, and gives the same sum for each.
 
-import { message } from "../../../text/index.js";
+import { fileSize, message } from "../../../text/index.js";
 import { type StepRunner, finish } from "../../steps.js";
 import type { Kernel } from "../../wasm/kernel.js";
 import { type Stripe, layersOf } from "../layers.js";
@@ -13,7 +13,7 @@ import { GpuLayer, type GpuStripe } from "./gpu-layer.js";
 import { Joiner } from "./joiner.js";
 import { productStageOf, productsOf } from "./products.js";
 import { Profile } from "./profile.js";
-import { type Room, roomOf } from "./room.js";
+import { type Room, roomOf, tableBytesOf } from "./room.js";
 import { ShaderSet } from "./shader-set.js";
 import { RESULTS, VECTOR_ENTRIES, resultIn, resultWords, sumIn } from "./shaders/layout.js";
 import { type CheckedSpot, SpotChecker } from "./spot-check.js";
@@ -50,9 +50,14 @@ export class GpuCounter {
     );
   }
 
-  /** Compiles all the shaders of a size at once, so that no batch waits for one. */
+  /** Refuses a size whose tables this GPU cannot hold, and compiles all its shaders at once, so that no batch waits. */
   async prepare(n: number): Promise<void> {
-    const shaders = layersOf(n).flatMap(({ colours, odds }) => colours.map((it) => this.shaders.forJoin(it, odds)));
+    const layers = layersOf(n);
+    const needed = Math.max(...layers.map(tableBytesOf));
+    const { maxBufferBytes } = this.device;
+    if (needed > maxBufferBytes)
+      throw gpuFailed(message("gpu_tables_too_large", { n, needed: fileSize(needed), most: fileSize(maxBufferBytes) }));
+    const shaders = layers.flatMap(({ colours, odds }) => colours.map((it) => this.shaders.forJoin(it, odds)));
     const pipelines = [...Object.values(this.shaders.forBoard(n)), ...shaders].map(({ pipeline }) => pipeline);
     await Promise.all(pipelines);
   }

@@ -1,5 +1,7 @@
 // Shares out the GPU's memory among the streams, and groups a batch's joins into rounds that fit a stream's share.
 
+import type { Layer } from "../layers.js";
+import { layoutsOf } from "../plain/table-layout.js";
 import { GROWTH } from "./command-stream.js";
 import type { Device } from "./device.js";
 import type { List } from "./list.js";
@@ -39,6 +41,12 @@ export function roomOf({ limits, maxBufferBytes }: Device, tuning: Tuning): Room
     entries,
     partEntries,
   };
+}
+
+/** The most that both tables of one of the layer's row choices take. They must be in one buffer. */
+export function tableBytesOf(layer: Layer): number {
+  const [first, second] = layoutsOf(layer, layer.qFamilies.flat(), layer.pFamilies.flat());
+  return first.bytes + second.bytes;
 }
 
 /** A Q list against a P list, added to the panel that begins at cell `panel`. */
