@@ -43,7 +43,10 @@ export default defineConfig(({ mode }) => {
       target: "es2023",
       minify: true,
       // With its arrays in `var`s, arrays-ts takes half as long again, and WASM would look better than it is.
-      rolldownOptions: { output: { topLevelVar: false, entryFileNames: name, codeSplitting } },
+      // The footer shows tools that a bundle with no import is a module.
+      rolldownOptions: {
+        output: { topLevelVar: false, entryFileNames: name, codeSplitting, postFooter: "export {};" },
+      },
     },
   };
 });

@@ -39,6 +39,7 @@ const STEPS = {
       inlineShaders(out, "engines/split/gpu/shaders");
       // These are bundled.
       for (const path of ["cli", "worker/node/worker.js"]) fs.rmSync(join(out, path), { recursive: true });
+      keepPublicTypes(out);
     },
   },
   cli: {
@@ -53,6 +54,9 @@ const STEPS = {
       await vite("vite.worker.config.ts", join(out, "worker/node"), "node");
       await vite("vite.worker.config.ts", join(out, "worker/node"), "whole");
       await vite("vite.worker.config.ts", join(out, "worker/browser"), "browser");
+      // A user's own worker may import these two, which export nothing.
+      for (const types of ["worker/node/whole.d.mts", "worker/browser/worker.d.ts"])
+        fs.writeFileSync(join(out, types), "export {};\n");
     },
   },
   site: {
@@ -120,6 +124,16 @@ function inlineShaders(out, folder) {
   const inlined = (_, name, file) =>
     `const ${name} = ${JSON.stringify(fs.readFileSync(join("src", folder, file), "utf8"))};`;
   fs.writeFileSync(path, fs.readFileSync(path, "utf8").replace(/^import (\w+) from "(.+\.wgsl)\?raw";/gm, inlined));
+}
+
+/** Of tsc's declarations, the package needs only the library's entry point and those that it imports. */
+function keepPublicTypes(out) {
+  const kept = new Set([join(out, "library/index.d.ts")]);
+  for (const file of kept) {
+    const imports = fs.readFileSync(file, "utf8").matchAll(/"(\.[^"]+)\.js"/g);
+    for (const [, path] of imports) kept.add(join(dirname(file), `${path}.d.ts`));
+  }
+  for (const file of filesIn(out)) if (file.endsWith(".d.ts") && !kept.has(file)) fs.rmSync(file);
 }
 
 /** A file whose source is gone must not linger. */

@@ -1,7 +1,5 @@
 // Draws a board as SVG. The page draws its boards with the same shapes.
 
-import type { Board } from "../board/index.js";
-
 /** A crown, in a square of 100. */
 export const QUEEN_PATH = "M17 34l13 34h40l13-34-19 17-14-31-14 31zM29 73h42v8H29z";
 
@@ -20,17 +18,17 @@ export function queenTransform(column: number, row: number): string {
   return `translate(${column} ${row}) scale(.01)`;
 }
 
-/** A whole SVG file. */
-export function boardSvg(board: Board): string {
+/** A whole SVG file. A row with no queen is `null`. */
+export function boardSvg(board: readonly (number | null)[]): string {
   const n = board.length;
   const pixels = n * Math.max(PIXELS.leastForSquare, Math.min(PIXELS.mostForSquare, Math.floor(PIXELS.picture / n)));
   return [
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${n} ${n}" width="${pixels}" height="${pixels}">`,
-    `<title>Queens in columns ${board.join(", ")}</title>`,
+    `<title>Queens in columns ${board.map((column) => column ?? "none").join(", ")}</title>`,
     `<rect width="${n}" height="${n}" fill="#f1ead8"/>`,
     `<path d="${darkSquares(n)}" fill="#a9c2ad" fill-rule="evenodd"/>`,
-    ...board.map(
-      (column, row) => `<path d="${QUEEN_PATH}" transform="${queenTransform(column, row)}" fill="#16302b"/>`,
+    ...board.flatMap((column, row) =>
+      column === null ? [] : `<path d="${QUEEN_PATH}" transform="${queenTransform(column, row)}" fill="#16302b"/>`,
     ),
     "</svg>\n",
   ].join("\n");

@@ -1,19 +1,20 @@
 // The schemas of what a caller gives. They check names and types; the features check the values.
 
 import * as v from "valibot";
-import type { Diagonal, Puzzle } from "../board/index.js";
 import { QueensError, quote } from "../text/index.js";
+import type { Puzzle, PuzzleLike } from "./types.js";
 import { wrongType } from "./wrong-type.js";
 
-/** `diags` is the name that `formatPuzzle` writes. `name` and `comment` are for people, and change nothing. */
-export type PuzzleLike =
-  number | (Puzzle & { readonly diags?: readonly Diagonal[]; readonly name?: string; readonly comment?: string });
+/** The options of every job that several workers can share. */
+export const COMMON = ["signal", "onProgress", "threads"] as const;
 
 // Each schema's message says what it wants, as in "must be a number".
 export const NUMBER = v.number("a number");
 /** Solutions' numbers pass 2^53. */
 export const BIG_NUMBER = v.union([v.number(), v.bigint()], "a number or a bigint");
 export const STRING = v.string("a string");
+export const TEXT = v.union([v.string(), v.instance(Uint8Array)], "a string or bytes");
+const FUNCTION = v.function("a function");
 const FLAG = v.boolean("true or false");
 const LOCATION = v.union([v.string(), v.instance(URL)], "a string or a URL");
 const PAIR = v.pipe(v.array(NUMBER, "an array of two numbers"), v.length(2, "two numbers long"));
@@ -25,8 +26,11 @@ const isSignal = (value: unknown): boolean => typeof (value as AbortSignal | nul
 
 const OPTIONS = {
   signal: v.custom(isSignal, "an AbortSignal"),
-  onProgress: v.function("a function"),
+  onProgress: FUNCTION,
+  onCheckpoint: FUNCTION,
+  checkpoint: TEXT,
   engines: v.array(STRING, "an array of names"),
+  given: PAIRS,
   threads: NUMBER,
   from: BIG_NUMBER,
   limit: BIG_NUMBER,

@@ -1,30 +1,33 @@
 // Questions about one board. They need no worker, and none of them the catalog of sentences.
 
-import { type Board, MAX_SIZE, clashIn, imagesOf } from "../board/index.js";
+import { MAX_SIZE, clashIn, imagesOf } from "../board/index.js";
 import { QueensError } from "../text/index.js";
+import type { Board, BoardLike, UnfinishedBoard } from "./types.js";
 import { wrongType } from "./wrong-type.js";
 
-/** Each row's column, top row first, from 0. */
-export type BoardLike = ArrayLike<number>;
+/** The column of a row's queen, if it has one. */
+type Row = number | null;
 
 /** A board of thousands of queens in one column has this many. */
 const MAX_CONFLICTS = 10_000_000;
 
-/** False also where a queen is off the board. */
-export function isSolution(board: BoardLike): boolean {
-  const columns = numbersOf(board);
-  return columns.length > 0 && strayIn(columns) < 0 && !clashIn(columns);
+/** Whether every row has a queen on the board, and no two of them attack each other. */
+export function isSolution(board: UnfinishedBoard): boolean {
+  const rows = valuesOf(board);
+  return rows.length > 0 && isFull(rows) && strayIn(rows) < 0 && !clashIn(rows);
 }
 
 /** The pairs of rows whose queens share a line, in order. A queen between two others does not part them. */
-export function conflicts(board: BoardLike): [upper: number, lower: number][] {
-  const columns = columnsOf(board);
+export function conflicts(board: UnfinishedBoard): [upper: number, lower: number][] {
+  const columns = rowsOf(board);
   const n = columns.length;
   // For each row and each kind of line, the next row down that has a queen on it.
   const nexts = [0, 1, -1].map((slope) => {
     const [next, lowest] = [new Int32Array(n), new Int32Array(3 * n)];
     for (let row = n - 1; row >= 0; row--) {
-      const line = n + columns[row] + slope * row;
+      const column = columns[row];
+      if (column === null) continue;
+      const line = n + column + slope * row;
       next[row] = lowest[line];
       lowest[line] = row;
     }
@@ -41,7 +44,7 @@ export function conflicts(board: BoardLike): [upper: number, lower: number][] {
   return pairs;
 }
 
-/** The different boards that rotation and reflection make of it, itself first. */
+/** The different boards that rotation and reflection make of it, itself first. No two queens may share a column. */
 export function symmetries(board: BoardLike): Board[] {
   const columns = columnsOf(board);
   if (new Set(columns).size === columns.length) return imagesOf(columns).map((image) => image.board);
@@ -51,28 +54,40 @@ export function symmetries(board: BoardLike): Board[] {
   );
 }
 
-/** A board with every queen on it. */
+/** @internal A board with a queen in every row. */
 export function columnsOf(board: BoardLike): number[] {
-  const columns = numbersOf(board);
-  const row = strayIn(columns);
-  if (columns.length === 0) throw new QueensError("bad-input", "The board is empty: give each row's column.");
-  if (row < 0) return columns;
+  const rows = rowsOf(board);
+  if (isFull(rows)) return rows;
+  throw new QueensError("bad-input", `The board has no queen in row ${rows.indexOf(null)}, and must be finished.`);
+}
+
+/** @internal A board whose queens are all on it. */
+export function rowsOf(board: UnfinishedBoard): Row[] {
+  const rows = valuesOf(board);
+  const row = strayIn(rows);
+  if (rows.length === 0) throw new QueensError("bad-input", "The board is empty: give each row's column.");
+  if (row < 0) return rows;
   throw new QueensError(
     "bad-input",
-    `The board has ${columns[row]} in row ${row}: use a column from 0 to ${columns.length - 1}.`,
+    `The board has ${rows[row]} in row ${row}: use a column from 0 to ${rows.length - 1}.`,
   );
 }
 
-function numbersOf(board: BoardLike): number[] {
+function valuesOf(board: UnfinishedBoard): Row[] {
   if (typeof board !== "object" || !Number.isInteger(board?.length))
     throw wrongType("The board", "an array of columns", board);
   if (board.length > MAX_SIZE) throw new QueensError("bad-input", "The board has over ten million rows, the limit.");
-  const columns = Array.from(board);
-  const row = columns.findIndex((column) => typeof column !== "number");
-  if (row < 0) return columns;
-  throw wrongType(`Row ${row} of the board`, "a number", columns[row]);
+  const rows = Array.from(board);
+  const row = rows.findIndex((column) => typeof column !== "number" && column !== null);
+  if (row < 0) return rows;
+  throw wrongType(`Row ${row} of the board`, "a number or null", rows[row]);
 }
 
-function strayIn(columns: Board): number {
-  return columns.findIndex((column) => !Number.isInteger(column) || column < 0 || column >= columns.length);
+function isFull(rows: Row[]): rows is number[] {
+  return !rows.includes(null);
+}
+
+function strayIn(rows: readonly Row[]): number {
+  const isOn = (column: number): boolean => Number.isInteger(column) && column >= 0 && column < rows.length;
+  return rows.findIndex((column) => column !== null && !isOn(column));
 }

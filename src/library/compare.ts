@@ -1,26 +1,39 @@
 // The library's `compare`, which times the engines at one size.
 
 import { dropSentence, overallProgress, timeSizes } from "../features/compare/index.js";
-import type { EngineName } from "../features/count/index.js";
 import { errorFrom } from "../text/index.js";
-import { NUMBER, argumentOf, optionsOf } from "./arguments.js";
+import { COMMON, NUMBER, argumentOf, optionsOf } from "./arguments.js";
 import { runtime } from "./runtime.js";
-import { COMMON, type Options } from "./solutions.js";
+import type { EngineName, Options } from "./types.js";
 
+/** The options of `compare`. */
+export interface CompareOptions extends Options {
+  /** The engines to time. By default these are all but the GPU's. */
+  readonly engines?: readonly EngineName[];
+  /** Each engine is timed on one thread, and again on this many; 1 by default. */
+  readonly threads?: number;
+  /** An engine is left out where one run would take longer than this; 10 by default. */
+  readonly budgetSeconds?: number;
+}
+
+/** How long one engine took to count. */
 export interface Timing {
+  /** The engine that counted. */
   readonly engine: EngineName;
+  /** How many threads it used. */
   readonly threads: number;
+  /** The number of solutions that it found. */
   readonly count: bigint;
+  /** The median time of its runs. */
   readonly medianMs: number;
+  /** The lower end of the spread of its runs. */
   readonly lowMs: number;
+  /** The upper end of the spread of its runs. */
   readonly highMs: number;
 }
 
-/** An engine is left out where one run would take over `budgetSeconds`, which is 10 by default. */
-export async function compare(
-  size: number,
-  options?: Options & { readonly engines?: readonly EngineName[]; readonly budgetSeconds?: number },
-): Promise<Timing[]> {
+/** Times the engines as they count the solutions of one size. */
+export async function compare(size: number, options?: CompareOptions): Promise<Timing[]> {
   const {
     engines,
     threads = 1,

@@ -7,13 +7,18 @@ import type { Message } from "./message.js";
 export type ErrorCode =
   "bad-input" | "cancelled" | "wasm-unavailable" | "gpu-unavailable" | "gpu-failed" | "worker-failed" | "failed";
 
+/** Every failure of Queens. Its `message` is a sentence in English that names the cause. */
 export class QueensError extends Error {
+  /** It is always "QueensError". */
   override readonly name: string = "QueensError";
+  /** The kind of failure, for a program to act on. */
   readonly code: ErrorCode;
-  /** What `message` says in English, as data. */
+  /** @internal What `message` says in English, as data. */
   readonly reason: Message;
 
-  /** A sentence alone is for an error that the page cannot meet. */
+  constructor(code: ErrorCode, sentence: string);
+  /** @internal An error that the page can meet needs a reason, which the page says in its own language. */
+  constructor(code: ErrorCode, sentence: string, reason: Message);
   constructor(code: ErrorCode, sentence: string, reason: Message = { key: "verbatim", params: { text: sentence } }) {
     super(sentence);
     this.code = code;

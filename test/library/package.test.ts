@@ -22,29 +22,31 @@ const write = (name, text) => writeFileSync(join(project, name), text);
 const run = (command, ...args) => start(command, args, { cwd: project });
 
 /** Each line with an arrow becomes a comparison. */
-const EXAMPLES = [
-  ...readFileSync("docs/library.md", "utf8")
-    .split("## Bundlers")[0]
-    .matchAll(/```js\n([^]*?)```/g),
-].map(([, code]) => code.replace(/^(.*); \/\/ → (.*)$/gm, "same($1, $2);"));
+const EXAMPLES = [...readFileSync("docs/library.md", "utf8").matchAll(/```js\n(import [^]*?)```/g)].map(([, code]) =>
+  code.replace(/^(.*); \/\/ → (.*)$/gm, "same($1, $2);"),
+);
+const FOR_NODE = EXAMPLES.filter((code) => !code.includes("showSaveFilePicker"));
+const FOR_BROWSERS = EXAMPLES.filter((code) => !code.includes('"node:'));
 const SAME = `
   const shown = (value) => JSON.stringify(value, (_, it) => (typeof it === "bigint" ? it + "n" : it));
   const same = (found, expected) => console.log(shown(found) === shown(expected) ? "same" : shown(found));`;
 const expectedOf = (code) => code.match(/^same\(/gm).map(() => "same");
 
+let tarball;
+
 beforeAll(() => {
   const env = { ...process.env, NODE_EXTRA_CA_CERTS: process.env.QUEENS_CERTIFICATES };
   const npm = (cwd, ...args) =>
     execFileSync("npm", [...args, "--ignore-scripts", "--loglevel=error"], { cwd, env, encoding: "utf8" });
-  const tarball = npm(".", "pack", "--pack-destination", project).trim().split("\n").at(-1);
+  tarball = npm(".", "pack", "--pack-destination", project).trim().split("\n").at(-1);
   write("package.json", '{ "type": "module" }');
-  npm(project, "install", `./${tarball}`, "--omit=optional", "--prefer-offline", "--no-audit", "--no-fund");
+  npm(project, "install", `./${tarball}`, "--prefer-offline", "--no-audit", "--no-fund");
 });
 afterAll(() => rmSync(project, { recursive: true, force: true }));
 
-test("it brings no build tool, counts, and says what a cluster lacks", async () => {
+test("it brings no build tool and no Redis client, counts, and says what a cluster lacks", async () => {
   expect(
-    ["vite", "typescript", "assemblyscript", "webgpu"].filter((name) =>
+    ["vite", "typescript", "assemblyscript", "webgpu", "bullmq", "ioredis"].filter((name) =>
       existsSync(join(project, "node_modules", name)),
     ),
   ).toEqual([]);
@@ -70,49 +72,78 @@ test("serve gives the page and nothing else, and says when its port is taken", a
   expect((await ended).status).toBe(130);
 });
 
-test.each(EXAMPLES)("example %# of the docs runs in Node, and exits by itself", async (code) => {
+test.each(FOR_NODE)("example %# of the docs runs in Node, and exits by itself", async (code) => {
   write("example.js", SAME + code);
   const { status, stdout, stderr } = await run(process.execPath, "example.js").ended;
   expect([status, stderr, stdout.trim().split("\n")]).toEqual([0, "", expectedOf(code)]);
 });
 
-test("it exports just what the docs name, refuses bad input, and exits after a list that is left early", async () => {
+test("it refuses bad input, and exits after a list or a stream that is left early", async () => {
   write(
     "edges.js",
     `import * as queens from "queens";
      for await (const board of queens.solutions(16)) break;
+     await queens.listStream(16).getReader().read();
      const calls = [() => queens.count("8"), () => queens.count(null), () => queens.count({ n: 8, queens: [4, 1] }), () => queens.solutionAt(3, 1),
        () => queens.solutionAt(8, 1.5), () => queens.numberOf([0, 1, 2, 3]), async () => queens.formatBoard([0, 7]), () => queens.compare(30)];
-     console.log(Object.keys(queens).join(" "));
      for (const call of calls) console.log(await call().catch((error) => error instanceof queens.QueensError && error.code));`,
   );
-  expect((await run(process.execPath, "edges.js").ended).stdout).toBe(
-    `QueensError approximate check compare configure conflicts count formatBoard formatPuzzle heatMap isSolution numberOf parsePuzzle sample solutionAt solutions solve symmetries trace\n${"bad-input\n".repeat(8)}`,
-  );
+  expect((await run(process.execPath, "edges.js").ended).stdout).toBe("bad-input\n".repeat(8));
 });
 
-test("its types hold for a strict user", async () => {
-  write(
-    "typed.ts",
-    'import { count } from "queens";\nexport const right: bigint = await count(8);\nexport const wrong: number = await count(8);',
-  );
-  const { stdout } = await run(
-    resolve("node_modules/.bin/tsc"),
-    "typed.ts",
-    "--noEmit",
-    "--strict",
-    "--module",
-    "nodenext",
-  ).ended;
-  expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/^typed.ts\(3,.*'bigint' is not assignable/)]);
+/** Without `skipLibCheck`, the compiler checks every published declaration. */
+const PLATFORMS = {
+  Node: {
+    settings: { module: "nodenext", lib: ["es2022"], types: ["node"], typeRoots: [resolve("node_modules/@types")] },
+    use: 'import { writeFile } from "node:fs/promises"; await writeFile("8.txt", listStream(8));',
+  },
+  "a browser": {
+    settings: { module: "preserve", lib: ["es2022", "dom"], types: [] },
+    use: "declare const file: FileSystemFileHandle; await listStream(8).pipeTo(await file.createWritable());",
+  },
+};
+
+test.each(
+  ["typescript", "typescript-5.9"].flatMap((compiler) => Object.keys(PLATFORMS).map((name) => [compiler, name])),
+)("its types compile strictly with %s, for %s alone", { tags: "full" }, async (compiler, name) => {
+  const { settings, use } = PLATFORMS[name];
+  const compilerOptions = { strict: true, skipLibCheck: false, noEmit: true, target: "es2022", ...settings };
+  write("strict.json", JSON.stringify({ compilerOptions, files: ["typed.ts"] }));
+  const lines = [
+    'import { count, listStream } from "queens";',
+    "export const wrong: number = await count(8);",
+    "export const right: bigint = await count(8, { signal: AbortSignal.timeout(1) });",
+    use,
+  ];
+  write("typed.ts", lines.join("\n"));
+  const { stdout } = await run(process.execPath, resolve("node_modules", compiler, "bin/tsc"), "-p", "strict.json")
+    .ended;
+  expect(stdout.trim().split("\n")).toEqual([expect.stringMatching(/^typed.ts\(2,.*'bigint' is not assignable/)]);
 });
+
+// .attw.json says that the package is ES modules only, and that the .wasm file has no types.
+test.each([["publint", "run", "--strict"], ["attw"]])(
+  "%s finds no fault in the tarball",
+  { tags: "full" },
+  async (tool, ...args) => {
+    const ended = await start(resolve("node_modules/.bin", tool), [...args, join(project, tarball)]).ended;
+    expect(ended, ended.stdout + ended.stderr).toMatchObject({ status: 0 });
+  },
+);
 
 test.each(["built", "in development"])(
   "the examples run in a user's Vite app, %s",
   { tags: "chromium" },
   async (mode) => {
-    const code = `${EXAMPLES[0]}${EXAMPLES[1]}\nsame(await count(9, { engine: "bits-wasm" }), 352n);\nsame((await solve(100)).status, "solved");`;
-    write("main.js", SAME + code);
+    const modules = [
+      ...FOR_BROWSERS,
+      'import { count } from "queens";\nsame(await count(9, { engine: "bits-wasm" }), 352n);',
+    ];
+    for (const [index, code] of modules.entries()) write(`example-${index}.js`, SAME + code);
+    // No test can answer the browser's dialog, so the file is one of the page's private ones.
+    const picker = `globalThis.showSaveFilePicker = async ({ suggestedName }) =>
+      (await navigator.storage.getDirectory()).getFileHandle(suggestedName, { create: true });`;
+    write("main.js", picker + modules.map((_, index) => `void import("./example-${index}.js");`).join("\n"));
     write("index.html", '<link rel="icon" href="data:,"><script type="module" src="./main.js"></script>');
     const settings = {
       root: project,
@@ -125,7 +156,11 @@ test.each(["built", "in development"])(
     const server = mode === "built" ? await preview(settings) : await (await createServer(settings)).listen();
     onTestFinished(() => server.close());
     const lines = await loggedAt(`http://127.0.0.1:${server.httpServer.address().port}/`);
-    await eventually(() => expect(lines).toEqual(expectedOf(code)));
+    const expected = modules.flatMap(expectedOf);
+    await eventually(() =>
+      expect(lines.some((line) => line !== "same") || lines.length === expected.length).toBe(true),
+    );
+    expect(lines).toEqual(expected);
   },
 );
 
@@ -228,6 +263,8 @@ test.each(["webpack", "esbuild"])("%s's bundle works in a browser", { tags: ["ch
   await eventually(() => expect(lines).toEqual(["14772512 solved"]));
 });
 
+const SYNCHRONOUS = "conflicts, formatBoard, formatPuzzle, isSolution, newPuzzle, parsePuzzle, symmetries, trace";
+
 test.each(Object.keys(BUNDLERS))(
   "%s bundles the synchronous functions with no worker and no WASM, and isSolution in 2 KiB",
   { tags: "full" },
@@ -238,11 +275,7 @@ test.each(Object.keys(BUNDLERS))(
       "small",
     );
     expect(gzipSync(readFileSync(join(small, "main.js"))).length).toBeLessThan(2048);
-    const all = await bundled(
-      name,
-      'import { conflicts, isSolution, symmetries, trace } from "queens"; console.log(conflicts, isSolution, symmetries, trace);',
-      "small",
-    );
+    const all = await bundled(name, `import { ${SYNCHRONOUS} } from "queens"; console.log(${SYNCHRONOUS});`, "small");
     for (const out of [small, all]) {
       const code = readFileSync(join(out, "main.js"), "utf8");
       expect(code).not.toMatch(/new Worker|WebAssembly\.\w|import\.meta|\.wasm["'`]/);

@@ -77,8 +77,9 @@ export function wasCutOff(error: unknown): boolean {
 export async function connect(address: string, { waits, onNotice }: ConnectOptions): Promise<RedisConnection> {
   const url = parseAddress(address);
   const server = `${url.hostname}:${url.port || 6379}`;
-  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch(() => {
-    throw errorOf("failed", "redis_no_packages");
+  const [bullmq, ioredis] = await Promise.all([import("bullmq"), import("ioredis")]).catch((error: unknown) => {
+    if (/^Cannot find package '(bullmq|ioredis)'/.test(messageOf(error))) throw errorOf("failed", "redis_no_packages");
+    throw errorOf("failed", "redis_packages_broken", { cause: causeOf(error) });
   });
   let hasConnected = false;
   let isOut = false;
