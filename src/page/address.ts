@@ -20,12 +20,14 @@ export function maxSizeOf(view: View): number {
 
 export const DEFAULT_SIZE = "8";
 const COMPARED_SIZE = "16";
+/** Every program counts this size quickly, so Compare opens at it. */
+const FIRST_COMPARED_SIZE = "12";
 
 /** What the size field shows. In Compare that is the last size to time, which a first size must not overtake. */
 export function shownSize({ view, values: { n, from, to } }: Address): string {
   if (view !== "compare") return n ?? DEFAULT_SIZE;
   const isOvertaken = Number(from) > Number(n) && Number(n) < Number(COMPARED_SIZE);
-  return to ?? (isOvertaken ? undefined : n) ?? COMPARED_SIZE;
+  return to ?? (isOvertaken ? undefined : n) ?? (from === undefined ? FIRST_COMPARED_SIZE : COMPARED_SIZE);
 }
 
 /** The values that hold a step of the search. */

@@ -1,57 +1,52 @@
 import { readFileSync } from "node:fs";
-import { button, expect, test } from "./support.js";
+import { button, expect, sizeField, test } from "./support.js";
+import { en } from "./words.js";
+import { standIn } from "./workers.js";
 
-const catalog = (folder) => JSON.parse(readFileSync(`messages/${folder}/compare.en.json`, "utf8"));
-const TEXT = { ...catalog("page"), ...catalog("shared") };
-/** Matches an English message, whatever its wording is. A parameter that is not given matches anything. */
-function saying(key, params = {}) {
-  const literal = TEXT[key].replaceAll(/[.*+?^$()|[\]\\]/g, "\\$&");
-  return new RegExp(literal.replaceAll(/{(\w+)}/g, (_, name) => params[name] ?? ".+"));
-}
-const region = (page, key) => page.getByRole("region", { name: TEXT[key] });
-const gains = (page) => region(page, "gains_heading");
-const start = (page) => button(page, TEXT.compare_start);
+const region = (page, key) => page.getByRole("region", { name: en(key), exact: true });
+const start = (page) => button(page, en("compare_start"));
+const nameOf = (engine) => en("compare_engine", { engine });
 
-async function exported(page, label) {
+async function exported(page, format) {
+  await button(page, en("compare_share")).click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("button", { name: saying("compare_export", { format: label }) }).click(),
+    page.getByRole("button", { name: en("compare_export", { format }) }).click(),
   ]);
   return readFileSync(await download.path(), "utf8");
 }
 
-test("the default run starts at n = 11, and leaves slow engines out on the way", { tag: "@full" }, async ({ page }) => {
-  await page.goto("");
-  await page.getByRole("link", { name: "Compare" }).click();
+test("the default run answers at the size in the size field", { tag: "@full" }, async ({ page }) => {
+  await page.goto("#/compare");
   await start(page).click();
-  await expect(region(page, "price_heading")).toBeVisible();
-  const { results, dropped } = JSON.parse(await exported(page, "JSON"));
-  expect(results[0]).toMatchObject({ n: 11, engine: "arrays-ts", count: "2680" });
-  expect(dropped).toContainEqual(expect.objectContaining({ engine: "arrays-ts" }));
+  await expect(region(page, "compare_answers").locator(".headline")).toContainText("n = 12");
+  await expect(sizeField(page)).toHaveValue("12");
 });
 
-test("a run answers how much faster WASM is, with charts and exports", async ({ page }) => {
+test("the plan and the programs come before a run, and the answer and its figures after it", async ({ page }) => {
   await page.goto("#/compare?from=7&to=8&threads=1&budget=60");
-  await expect(page.getByText(TEXT.compare_devtools)).toBeVisible();
+  await expect(region(page, "compare_plan_heading")).toContainText(en("compare_sizes", { from: 7, to: 8 }));
+  await expect(page.locator("pre")).toContainText(["walkArrays", "searchArrays"]);
+  await button(page, en("compare_search", { gain: "bits" })).click();
+  await expect(page.locator("pre")).toContainText(["open: number", "open: i32"]);
   await start(page).click();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await expect(start(page)).toBeVisible();
 
-  await expect(region(page, "compare_answers").getByRole("paragraph")).toHaveText([/n = 8.*\d+/, /n = 8.*\d+/]);
-  await expect(gains(page).getByRole("rowheader")).toHaveText([
-    /arrays-wasm.*arrays-ts/,
-    /bits-wasm.*bits-ts/,
-    /arrays-simd.*arrays-wasm/,
-    /bits-wasm.*arrays-wasm/,
-    /split.*arrays-simd/,
-  ]);
-  await expect(region(page, "price_heading").getByRole("rowheader")).toHaveCount(4);
-  await region(page, "bars").getByRole("combobox").selectOption("7");
-  await expect(region(page, "bars")).toContainText(saying("bars_note", { solutions: "40 .+" }));
-  await expect(region(page, "growth")).not.toContainText("--");
-  await expect(region(page, "growth").locator("canvas")).toBeVisible();
-  await button(page, TEXT.compare_method).click();
-  await expect(page.getByText(saying("compare_wasm_times"))).toBeVisible();
+  const headings = ["race_heading", "price_heading", "gains_heading", "compare_details"];
+  await expect(page.getByRole("heading", { level: 3 })).toHaveText(headings.map((key) => en(key)));
+  await expect(region(page, "compare_answers")).toContainText(/^For the simple search.*n = 8.*\d/);
+  await expect(region(page, "race_heading")).toContainText(/For the tuned search.*n = 8.*\d/);
+  await expect(region(page, "race_heading").getByRole("row")).toHaveText(Array(4).fill(/\d ms/));
+  await expect(region(page, "gains_heading").getByRole("heading", { level: 4 })).toHaveText(
+    ["simd", "masks", "split"].map((gain) => en("compare_gain", { gain })),
+  );
+  expect(await page.getByRole("main").innerText()).not.toMatch(/SIMD|split|-wasm|-ts|engine/);
+  await button(page, en("times_heading")).click();
+  await region(page, "times_heading").getByRole("combobox").selectOption("7");
+  await expect(region(page, "times_heading")).toContainText(en("bars_note", { solutions: /40 .+/ }));
+  await expect(region(page, "growth_heading").locator("canvas")).toBeVisible();
+  await button(page, en("compare_method")).click();
+  await expect(page.getByText(en("compare_wasm_times"))).toBeVisible();
 
   const json = JSON.parse(await exported(page, "JSON"));
   const [platform, cores] = await page.evaluate(() => [navigator.userAgent, navigator.hardwareConcurrency]);
@@ -61,60 +56,66 @@ test("a run answers how much faster WASM is, with charts and exports", async ({ 
 });
 
 test("Cancel keeps what was measured, and a hidden tab is reported", async ({ page }) => {
-  await page.goto("#/compare?from=10&to=20&budget=1000&engines=bits-ts,bits-wasm&threads=2");
+  await page.goto("#/compare?from=10&to=20&budget=1000&engines=bits-ts,bits-wasm&threads=1");
   await start(page).click();
-  await expect(
-    gains(page)
-      .getByText(saying("entrant_threads", { threads: 2 }))
-      .first(),
-  ).toBeVisible();
+  await expect(page.getByText(en("compare_round", { n: /1[1-9]/ }))).toBeVisible();
   // A headless tab is never hidden, so the test tells the page that it is.
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
-  await expect(page.getByRole("alert")).toHaveText(TEXT.compare_was_hidden);
-  await button(page, "Cancel").click();
-  await expect(page.getByText(TEXT.compare_cancelled)).toBeVisible();
-  await expect(region(page, "bars").getByRole("rowheader")).toHaveText([
-    "bits-ts",
-    "bits-wasm",
-    /^bits-ts.*2/,
-    /^bits-wasm.*2/,
-  ]);
+  await button(page, en("cancel")).click();
+  await expect(page.getByRole("alert")).toHaveText(en("compare_was_hidden"));
+  await expect(page.getByText(en("compare_cancelled"))).toBeVisible();
+  await expect(region(page, "race_heading").getByRole("rowheader")).toHaveText(["TypeScript", "WASM"]);
 });
 
-test("choices go into the address, and bad ones are named", async ({ page }) => {
+test("a run waits for a count in another tab, and then starts by itself", async ({ page, context }) => {
+  await standIn(context, 21, 0.1);
+  const other = await context.newPage();
+  await other.goto("#/solutions?n=21");
+  await button(other, en("count_start")).click();
+  await expect(other.getByRole("progressbar")).toBeVisible();
+  await page.goto("#/compare?from=6&to=6&engines=bits-ts&threads=1");
+  await start(page).click();
+  await expect(page.getByText(en("compare_waiting", { work: "tab" }))).toBeVisible();
+  await other.close();
+  await expect(region(page, "compare_details")).toBeVisible();
+});
+
+test("choices go into the address, and bad ones are named", async ({ sharedPage: page }) => {
   await page.goto("#/compare?engines=split");
-  await button(page, TEXT.compare_form).click();
-  await page.getByRole("checkbox", { name: /^split WASM/ }).uncheck();
-  await expect(page.getByRole("alert")).toHaveText(TEXT.compare_no_engine);
-  await page.getByRole("checkbox", { name: /^bits-ts/ }).check();
-  await page.getByLabel("From size").fill("17");
-  await expect(page.getByRole("alert")).toHaveText(saying("compare_backwards", { from: 17, to: 16 }));
+  await button(page, en("compare_form")).click();
+  await page.getByRole("checkbox", { name: nameOf("split") }).uncheck();
+  await expect(page.getByRole("alert")).toHaveText(en("compare_no_engine"));
+  await page.getByRole("checkbox", { name: nameOf("bits-ts") }).check();
+  await page.getByLabel(en("compare_field", { name: "from" })).fill("17");
+  await expect(page.getByRole("alert")).toHaveText(en("compare_backwards", { from: 17, to: 16 }));
   await expect(start(page)).toBeDisabled();
   await expect(page).toHaveURL(/#\/compare\?engines=bits-ts&from=17$/);
 });
 
-test("the size field says how far to go, and the sizes are said beforehand", async ({ page }) => {
-  const size = page.getByRole("textbox", { name: /size/i }).first();
-  const plan = (from, to) => page.getByText(saying("compare_plan", { from, to }));
+test("the size field says how far to go, and the sizes are said beforehand", async ({ sharedPage: page }) => {
+  const plan = (from, to) => page.getByText(en("compare_sizes", { from, to }));
   await page.goto("#/compare?from=17&to=18");
-  await expect(size).toHaveValue("18");
+  await expect(sizeField(page)).toHaveValue("18");
   await expect(plan(17, 18)).toBeVisible();
+  await expect(page.getByText(en("compare_will_shrink", { n: 18, entrant: nameOf("arrays-ts") }))).toBeVisible();
   await page.goto("#/compare");
-  await size.fill("12");
   await expect(plan(7, 12)).toBeVisible();
+  await sizeField(page).fill("13");
+  await expect(plan(8, 13)).toBeVisible();
   await page.goto("#/compare?n=8&from=10");
   await expect(plan(10, 16)).toBeVisible();
 });
 
-test("a run that the budget ends before its last size says so", async ({ page }) => {
-  await page.goto("#/compare?from=20&to=20&engines=arrays-ts&threads=1");
+test("a run that the budget ends before its last size says so, and can time that size anyway", async ({ page }) => {
+  await page.goto("#/compare?from=11&to=11&engines=arrays-ts&threads=1&budget=0.0001");
   await start(page).click();
-  await expect(page.getByText(saying("compare_too_slow", { entrant: "arrays-ts", n: 20 }))).toContainText(
-    TEXT.compare_allow_more,
-  );
+  await expect(page.getByText(en("compare_shrank", { entrant: nameOf("arrays-ts"), n: 11 }))).toBeVisible();
+  await button(page, en("compare_go_on", { n: 11 })).click();
+  await button(page, en("times_heading")).click();
+  await expect(region(page, "times_heading")).toContainText("2,680");
 });
 
 test("threads at a tiny size are judged at a larger one, and the result's link has its settings", async ({
@@ -124,27 +125,16 @@ test("threads at a tiny size are judged at a larger one, and the result's link h
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("#/compare?from=4&to=4&threads=3&engines=bits-wasm&budget=60");
   await start(page).click();
-  await expect(gains(page)).toContainText(/bits-wasm.*3.*n = 1\d/);
-  await expect(page.getByText(saying("compare_messages"))).toBeVisible();
-  await expect(start(page)).toBeVisible();
-  await page.getByRole("button", { name: "Larger" }).click();
-  await page.getByRole("button", { name: TEXT.compare_copy }).click();
+  await expect(region(page, "gains_heading")).toContainText(/3 threads.*n = 1\d/);
+  await button(page, en("larger_board")).click();
+  await button(page, en("compare_share")).click();
+  await page.getByRole("button", { name: en("compare_copy") }).click();
   const text = await page.evaluate(() => navigator.clipboard.readText());
-  expect(text).toMatch(/\|.*bits-wasm[^]*Queens \d.* · `Mozilla/);
+  expect(text).toMatch(/\|.*3 threads[^]*Queens \d.* · `Mozilla/);
+  expect(text).toMatch(en("compare_messages"));
   await page.goto(/<(.*)>/.exec(text)[1]);
-  await button(page, TEXT.compare_form).click();
-  await expect(page.getByLabel("To size")).toHaveValue("4");
-  await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName(/^bits-wasm/);
-  await expect(page.getByLabel("Threads")).toHaveValue("3");
-});
-
-test("the code is fetched when it is asked for", async ({ page }) => {
-  const fetched = [];
-  page.on("request", (request) => request.url().includes("code-pairs") && fetched.push(request.url()));
-  await page.goto("#/compare");
-  await expect(button(page, TEXT.compare_code)).toBeVisible();
-  expect(fetched).toEqual([]);
-  await button(page, TEXT.compare_code).click();
-  await expect(page.locator("pre")).toContainText(["walkArrays", "searchArrays", "open: number", "open: i32"]);
-  expect(fetched).toHaveLength(1);
+  await button(page, en("compare_form")).click();
+  await expect(page.getByLabel(en("compare_field", { name: "to" }))).toHaveValue("4");
+  await expect(page.getByRole("checkbox", { checked: true })).toHaveAccessibleName(/bits-wasm$/);
+  await expect(page.getByRole("combobox", { name: en("threads") })).toHaveValue("3");
 });

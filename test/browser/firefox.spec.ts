@@ -11,7 +11,7 @@ const PATHS = [
   ["board?n=8&queens=b4,d5", en("finish_board"), en("hint_finished")],
   ["board?n=100000", en("zoom_in"), en("large_viewport", { top: "25,000", bottom: "74,999" })],
   ["check", en("check_example"), en("check_missing", { count: 7 })],
-  ["compare?from=7&to=7", en("compare_start"), en("compare_pair", { after: "arrays-wasm", before: "arrays-ts" })],
+  ["compare?from=7&to=7", en("compare_start"), en("compare_for_search", { gain: "arrays" }), en("compare_cost_note")],
 ];
 
 for (const [title, tag, paths] of [

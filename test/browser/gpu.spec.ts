@@ -63,6 +63,6 @@ test("Compare times the GPU once it is ticked", { tag: "@full" }, async ({ page 
   await expect(page).toHaveURL(/engines=.*split-gpu/);
   await button(page, en("compare_start")).click();
   await expect(page.getByRole("region", { name: en("gains_heading") })).toContainText(
-    en("compare_pair", { after: "split-gpu", before: "split" }),
+    en("compare_gain", { gain: "gpu" }),
   );
 });

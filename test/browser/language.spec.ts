@@ -87,7 +87,7 @@ test("the panels, Check and Compare are in Chinese too", { tag: "@full" }, async
   await page.goto("#/compare?from=7&to=13&budget=0.05");
   for (const label of ["compare_start", "compare_method", "compare_code"]) await button(page, zh(label)).click();
   await expectChinese(page, zh("compare_too_slow"));
-  await expectChinese(page, zh("price_note"));
+  await expectChinese(page, zh("compare_cost_note"));
 });
 
 test("users' text is left alone, and the switch is remembered", async ({ page }) => {

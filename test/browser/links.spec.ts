@@ -39,6 +39,6 @@ test("each name in the table of addresses does what the manual says", async ({ s
   await page.goto("#/compare?from=5&to=6&engines=bits-ts,bits-wasm&budget=3&threads=1");
   await button(page, en("compare_start")).click();
   await expect(page.getByRole("main")).toContainText(
-    en("compare_pair", { after: "bits-wasm", before: "bits-ts", n: 6 }),
+    en("race_search", { search: en("compare_search", { gain: "bits" }), n: 6 }),
   );
 });

@@ -84,7 +84,7 @@ for (const [colorScheme, width, isFull] of [
       await button(page, en("compare_start")).click();
       await expect(page.getByRole("region", { name: en("price_heading") })).toBeVisible();
       await button(page, en("compare_code")).click();
-      await expect(page.locator("pre")).toHaveCount(4);
+      await expect(page.locator("pre")).toHaveCount(2);
       await expectSound(page);
     });
   });

@@ -29,11 +29,13 @@ test("by default every engine is timed, each cause is shown apart, and WASM is p
   expect(messagesMs > 0).toBe(cores > 1);
 });
 
-test("the text has the times, the finding and the price", { tags: "slow" }, async () => {
+test("the text gives the answer first, then its times, its cost and the details", { tags: "slow" }, async () => {
   const { stdout } = await queens("compare", "9", "--engines", "bits-ts,bits-wasm", "--threads", "1");
-  expect(stdout).toMatch(/^n = 9: 352 /);
-  expect(stdout).toMatch(/\nbits-ts +[\d.]+ ms .*\nbits-wasm +[\d.]+ ms .*\n\nWASM .*bits-wasm.*bits-ts/);
-  expect(stdout).toMatch(/\nbits-ts +\d+ .* ms\nbits-wasm +\d+ .* ms\n\n.*WASM.*\n {2}\S/);
+  expect(stdout).toMatch(/^For the tuned search, .*WASM.* n = 9.* TypeScript/);
+  expect(stdout).toMatch(
+    / ms.* █+\n[^]*\n +Bytes.* \d+ +\d+\n[^]*\nn = 9: 352 .*\n +bits-ts .* ms.*\n +bits-wasm .* ms/,
+  );
+  expect(stdout.match(/\d\.\d\d+ times|[1-9]\.?\d\.?[1-9] ms/)).toBeNull();
 });
 
 test("the CSV has a row for each size and engine", async () => {

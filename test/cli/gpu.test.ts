@@ -177,5 +177,5 @@ test("an estimate names the adapter", { tags: "gpu" }, async () => {
 
 test("compare has a row for the GPU when it is named", { tags: "gpu" }, async () => {
   const { status, stdout } = await queens("compare", "6", "--engines", "split,split-gpu", "-t", "1");
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/GPU +\d.*split-gpu/)]);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/Using the graphics card: [^]*split-gpu .*\d/)]);
 });

@@ -2,14 +2,17 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import built from "#searches/built";
 import sources from "#searches/sources";
+import { answersOf, busySentence } from "../../src/features/compare/answers.js";
 import { defaultBudget, expectedSeconds } from "../../src/features/compare/budget.js";
+import { watchClock } from "../../src/features/compare/clock.js";
 import { compare, timeSizes } from "../../src/features/compare/compare.js";
+import { timeOf } from "../../src/features/compare/figures.js";
 import { findingsOf } from "../../src/features/compare/findings.js";
-import { labelOf, spreadOf } from "../../src/features/compare/measurement.js";
+import { spreadOf } from "../../src/features/compare/measurement.js";
 import { paybackOf } from "../../src/features/compare/price.js";
 import { csvReport, jsonReport, markdownReport } from "../../src/features/compare/report.js";
 import { entrantsOf } from "../../src/features/compare/request.js";
-import { answersOf, costSentences, dropSentence, verdictOf } from "../../src/features/compare/sentences.js";
+import { costSentences, dropSentence, verdictOf } from "../../src/features/compare/sentences.js";
 import { nextThreadHeat } from "../../src/features/compare/threads.js";
 import { say } from "../../src/text/message.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";
@@ -24,26 +27,32 @@ const measured = (engine, samplesMs, rest) => ({
   ...spreadOf(samplesMs),
   ...rest,
 });
+const named = (engine) => ({ params: { engine } });
 const steady = (ms) => Array(7).fill(ms);
 
 /** A runtime whose timings come from `sampleOf`, and that records the order in which they are asked for. */
-function scripted(sampleOf, host) {
+function scripted(sampleOf, host, lostMs = 0) {
   const runtime = Object.assign(newRuntime(host), { asked: [] });
-  runtime.interactive.run = async (_, task) => (runtime.asked.push(task.engine), sampleOf(task, runtime.asked.length));
+  runtime.interactive.run = async (name, task) => {
+    if (name === "watchClock") return { ms: 100, lostMs };
+    runtime.asked.push(task.engine);
+    return sampleOf(task, runtime.asked.length);
+  };
   return runtime;
 }
 
 describe("findings", () => {
   test.each([
-    [{ outcome: "faster", factor: "2.00" }, steady(10), steady(5)],
-    [{ outcome: "slower", factor: "2.00" }, steady(5), steady(10)],
-    [{ outcome: "faster", factor: "2.00" }, steady(10), [5, 5, 5, 5, 5, 5, 90]],
-    [{ outcome: "close" }, steady(10), steady(9.7)],
-    [{ outcome: "noisy" }, [8, 8, 10, 10, 10, 12, 12], [6, 6, 7, 7, 7, 9, 9]],
-    [{ outcome: "noisy" }, [6, 6, 10, 10, 10, 15, 15], steady(10)],
-  ])("say %j for %j against %j", (params, before, after) => {
+    [{ params: { way: "faster", value: "2.0" } }, steady(10), steady(5)],
+    [{ params: { way: "slower", value: "2.0" } }, steady(5), steady(10)],
+    [{ params: { way: "faster", value: "2.0" } }, steady(10), [5, 5, 5, 5, 5, 5, 90]],
+    [{ params: { form: "range", low: "1.6", high: "2.5" } }, steady(10), [4, 4, 5, 5, 5, 6, 6]],
+    [{ key: "compare_alike" }, steady(10), steady(9.7)],
+    [{ key: "compare_cannot_tell" }, [8, 8, 10, 10, 10, 12, 12], [6, 6, 7, 7, 7, 9, 9]],
+    [{ key: "compare_cannot_tell" }, [6, 6, 10, 10, 10, 15, 15], steady(10)],
+  ])("say %j for %j against %j", (verdict, before, after) => {
     const findings = findingsOf({ results: [measured("bits-ts", before), measured("bits-wasm", after)] });
-    expect(findings.map(verdictOf)).toMatchObject([{ params }]);
+    expect(findings.map(verdictOf)).toMatchObject([verdict]);
   });
 
   test("are a tie in JSON whether close or noisy", () => {
@@ -83,7 +92,10 @@ test("runs are interleaved, and the warm-up is not kept", async () => {
 test("a count that differs stops the comparison", async () => {
   const runtime = scripted((_, turn) => ({ count: turn === 7 ? 91n : 92n, ms: 1 }));
   await expect(timeSizes(runtime, PAIR)).rejects.toMatchObject({
-    reason: { key: "compare_disagree", params: { n: 8, first: "bits-ts", one: 92n, second: "bits-wasm", other: 91n } },
+    reason: {
+      key: "compare_disagree",
+      params: { n: 8, first: named("bits-ts"), one: 92n, second: named("bits-wasm"), other: 91n },
+    },
   });
 });
 
@@ -105,7 +117,7 @@ test("a size out of every engine's reach runs nothing", async () => {
 test("without WASM no TypeScript time passes for a WASM one", async () => {
   const runtime = scripted(({ engine }) => ({ count: 4n, ms: engine.length }), WITHOUT_WASM);
   const { results, wasm } = await timeSizes(runtime, { from: 6, to: 6, threads: 1, budgetSeconds: 1 });
-  expect(results.map(labelOf)).toEqual(["arrays-ts", "bits-ts"]);
+  expect(results.map(({ engine }) => engine)).toEqual(["arrays-ts", "bits-ts"]);
   expect(wasm).toEqual({ problem: (await runtime.wasm()).problem });
 });
 
@@ -115,6 +127,52 @@ test("the CSV keeps a user agent as text", () => {
     { platform: '=A1, "x"', cores: 2 },
   );
   expect(csv.split("\n")[1]).toBe(`12,split,1,14200,1.235,1.235,1.235,7,"'=A1, ""x""",2,false,`);
+});
+
+test.each([
+  [12.34, 12.2, 12.5, "12 ms (12 to 13)"],
+  [1.2, 1.2, 1.2, "1.2 ms (1.2 to 1.2)"],
+  [47, 41.5, 58.2, "41 to 59 ms"],
+  [47, 23.4, 171, "20 to 180 ms"],
+  [5560, 5510, 5630, "5.6 s (5.5 to 5.7)"],
+  [0, 0, 1, "0 to 1 ms"],
+])("a time of %f ms, between %f and %f, is shown as %s", (medianMs, lowMs, highMs, text) => {
+  expect(say(timeOf({ medianMs, lowMs, highMs }))).toBe(text);
+});
+
+describe("a busy machine", () => {
+  test.each([
+    ["a fine clock that never pauses", [0.1], 0],
+    ["a pause of 6 ms after each 2 ms", [0.5, 0.5, 0.5, 0.5, 6], 0.75],
+    ["a clock that ticks in whole milliseconds", [0, 0, 1], 0],
+    ["a pause on such a clock", [0, 1, 1, 1, 1, 4], 0.5],
+    ["a clock that is blurred to 16 ms", [0, 0, 16], 0],
+  ])("is told from %s", (_, steps, share) => {
+    let [time, readings] = [0, -1];
+    const { ms, lostMs } = watchClock(32, () => (time += steps[readings++ % steps.length] ?? 0));
+    expect(lostMs / ms).toBe(share);
+  });
+
+  // Short runs slip between other programs' turns and long ones do not, so a wrong ratio can be a steady one.
+  const skewed = ({ engine }) => ({ count: 92n, ms: engine === "bits-ts" ? 42.3 : 10 });
+
+  test("gets no single figure for a steady ratio, and is said to be busy", async () => {
+    const comparison = await timeSizes(scripted(skewed, undefined, 60), PAIR);
+    const [{ worth, sentence }] = answersOf(comparison);
+    expect([worth, sentence.params.speed.params]).toMatchObject(["rough", { form: "range", low: "1.6", high: "11" }]);
+    expect(busySentence(comparison).params).toEqual({ percent: 60 });
+  });
+
+  test("gets no extra rounds that could not help", async () => {
+    const uneven = (_, turn) => ({ count: 92n, ms: 10 + (turn % 3) });
+    const { results } = await timeSizes(scripted(uneven, undefined, 60), PAIR);
+    expect(results.map(({ samplesMs }) => samplesMs.length)).toEqual([7, 7]);
+  });
+
+  test("is not said of one that loses a few hundredths of its time", async () => {
+    const comparison = await timeSizes(scripted(skewed, undefined, 5), PAIR);
+    expect([busySentence(comparison), verdictOf(findingsOf(comparison)[0]).params.value]).toEqual([undefined, "4.2"]);
+  });
 });
 
 describe("extra rounds", () => {
@@ -148,7 +206,9 @@ describe("threads", () => {
 
   test("are not judged where messages are most of the run, and that cost is said", () => {
     expect(findingsOf(tiny)).toEqual([]);
-    expect(costSentences(tiny)).toMatchObject([{ key: "compare_messages", params: { time: "0.4 ms" } }]);
+    expect(costSentences(tiny)).toMatchObject([
+      { key: "compare_messages", params: { time: { params: { amount: "0.4 ms" } } } },
+    ]);
   });
 
   test("get a size where they matter, within the budget", () => {
@@ -169,13 +229,17 @@ describe("the default budget", () => {
       return { count: COUNTS[n], ms };
     });
     const request = { ...choices, threads: 1 };
-    const budgetSeconds = defaultBudget(request.from, entrantsOf(request, 1, true));
-    const { results } = await timeSizes(runtime, { ...request, budgetSeconds });
-    return { seconds, last: results.at(-1)?.n };
+    const budgetSeconds = defaultBudget(request, entrantsOf(request, 1, true));
+    const { results, dropped } = await timeSizes(runtime, { ...request, budgetSeconds });
+    return { seconds, dropped, last: results.at(-1)?.n };
   }
 
   test.each([0.25, 0.5, 1, 2, 4])("ends a run within ten seconds on a machine %f times as slow", async (slowness) => {
-    for (const to of [16, 24]) expect((await byDefault({ from: 11, to }, slowness)).seconds).toBeLessThan(10);
+    for (const to of [13, 16, 24]) expect((await byDefault({ from: 11, to }, slowness)).seconds).toBeLessThan(10);
+  });
+
+  test("lets the slowest engine count the size that the page opens at, on a machine ten times as slow", async () => {
+    expect((await byDefault({ from: 7, to: 12 }, 10)).dropped).toEqual([]);
   });
 
   test("reaches n = 16, and lets fewer engines go further", async () => {
@@ -198,8 +262,8 @@ describe("the price", () => {
       measured("bits-wasm", steady(wasmMs)),
     ],
     prices: [
-      { engine: "bits-ts", gzipBytes: 200, firstResultMs: 21, startMs: 20, compileMs: 0, firstRunMs: 1 },
-      { engine: "bits-wasm", gzipBytes: 350, firstResultMs: 30, startMs: 25, compileMs, firstRunMs: 0.25 },
+      { engine: "bits-ts", gzipBytes: 200, startUp: spreadOf([1]) },
+      { engine: "bits-wasm", gzipBytes: 350, startUp: spreadOf([compileMs + 0.25]) },
     ],
   });
 
@@ -217,26 +281,28 @@ describe("the price", () => {
   test("is not paid back at a size whose saving a larger one fails to repeat", () => {
     const { results, prices } = priced(1);
     const noisy = [measured("bits-ts", steady(1), { n: 10 }), measured("bits-wasm", steady(0.1), { n: 10 })];
-    const comparison = { prices, results: [...noisy, ...results.with(1, { ...results[1], medianMs: 0.9 })] };
+    const comparison = {
+      prices,
+      results: [...noisy, ...results.with(1, measured("bits-wasm", steady(0.9), { n: 11 }))],
+    };
     expect(paybackOf(findingsOf(comparison)[0], comparison).n).toBe(12);
   });
 
   test("is put into words", () => {
-    const [{ answer, price }] = answersOf(priced(2.5));
-    expect(say(answer)).toBe("With bit masks, WASM is 2.00× faster than TypeScript at n = 12.");
-    expect(say(price)).toMatch(/150 bytes.* 1.75 ms later.* n = 12/);
-    expect(JSON.stringify(answersOf(priced(3))[0].price)).toContain("compare_no_payback");
+    const [{ sentence, cost }] = answersOf(priced(2.5));
+    expect(say(sentence)).toMatch(/WASM is worth it at n = 12: .* 2\.0 times as fast/);
+    expect(say(cost.sentence)).toMatch(/150 bytes.* longer to start.* n = 12/);
+    expect(JSON.stringify(answersOf(priced(3))[0].cost)).toContain("compare_no_payback");
     const drop = { engine: "bits-ts", threads: 1, n: 15, expectedSeconds: 0.72 };
-    expect(say(dropSentence(drop))).toMatch(/^bits-ts is left out from n = 15.* 0.72 s/);
+    expect(say(dropSentence(drop))).toMatch(/TypeScript. is left out from n = 15.* 0.72 s/);
   });
 
   test("goes into Markdown with the answer, the machine and the link", () => {
     const comparison = priced(3);
     const text = markdownReport(comparison, { platform: "A `browser`", cores: 2 }, "http://localhost/#/compare", say);
-    const [{ answer, price }] = answersOf(comparison);
-    expect(text.split("\n")[0]).toBe(`${say(answer)} ${say(price)}`);
-    expect(text).toMatch(/\| --- \|\n\| .*2.00.* \| 2 ms \/ 4 ms \|/);
-    expect(text).toContain("| bits-ts | 200 | 21 ms | 20 ms | – | 1 ms |");
+    expect(text.split("\n")[0]).toBe(say(answersOf(comparison)[0].sentence));
+    expect(text).toMatch(/\| --- \|\n\| .*2\.0.* \| 2\.0 ms .* \/ 4\.0 ms .*\|/);
+    expect(text).toContain("| 200 | 350 |");
     expect(text).toMatch(/Queens \d\S+ · 2 .* · `A 'browser'`\n\n<http:/);
   });
 
@@ -252,7 +318,7 @@ describe("the price", () => {
     const runtime = scripted(({ engine }) => ({ count: 92n, ms: engine === "bits-ts" ? 2 : 1 }));
     const comparison = await compare(runtime, PAIR, () => Promise.reject(new Error("no worker")));
     expect(findingsOf(comparison)).toMatchObject([{ ratio: 2 }]);
-    expect(costSentences(comparison)).toMatchObject([{ key: "compare_no_price" }]);
+    expect(answersOf(comparison)).toMatchObject([{ worth: "faster", cost: undefined }]);
     expect(say(comparison.priceProblem)).toContain("no worker");
   });
 });

@@ -8,6 +8,7 @@ import {
   type CompareRequest,
   type Comparison,
   type CompareProgress,
+  busySentence,
   compare,
   csvReport,
   dropSentence,
@@ -59,7 +60,7 @@ export async function compareCommand({ runtime, signal }: Context, size: string,
         : compare(runtime, request, inNewWorker, { signal, onProgress });
     });
     await print(report(whole, machine));
-    if (flags.csv) for (const drop of whole.dropped) remark(dropSentence(drop));
+    if (flags.csv) for (const note of [busySentence(whole), ...whole.dropped.map(dropSentence)]) if (note) remark(note);
   } catch (error) {
     if (hasCode(error, "cancelled") && measured?.results.length) await print(report(measured, machine));
     throw error;

@@ -6,13 +6,16 @@ import { type Drop, type Entrant, type Measurement, isPeer, isSameEntrant } from
 /** What one round may take when no budget is given. A whole comparison then ends within about ten seconds. */
 const SHORT_ROUND_SECONDS = 0.8;
 const MAX_DEFAULT_SECONDS = 10;
+/** The default budget where every engine usually counts the last size in half of it, so that none is left out. */
+const WHOLE_RUN_SECONDS = 0.5;
 
-/** Shares a short round among the entrants. It allows more only if none of them could count the first size otherwise. */
-export function defaultBudget(from: number, entrants: readonly Entrant[]): number {
-  const share = SHORT_ROUND_SECONDS / Math.max(1, entrants.length);
-  const quickest = Math.min(...entrants.map((entrant) => expectedSeconds(entrant, from, [], 1)));
+/** Shares a short round among the entrants. It allows more if all can then finish, or if none could start otherwise. */
+export function defaultBudget({ from, to }: { from: number; to: number }, entrants: readonly Entrant[]): number {
+  const typical = (n: number): number[] => entrants.map((entrant) => expectedSeconds(entrant, n, [], 1));
+  if (Math.max(...typical(to)) <= WHOLE_RUN_SECONDS / 2) return WHOLE_RUN_SECONDS;
+  const share = SHORT_ROUND_SECONDS / entrants.length;
   // The tenth more is room for rounding.
-  const needed = 1.1 * quickest;
+  const needed = 1.1 * Math.min(...typical(from));
   const seconds = needed <= MAX_DEFAULT_SECONDS ? Math.max(share, needed) : share;
   return Number(seconds.toPrecision(2));
 }

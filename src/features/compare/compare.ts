@@ -50,7 +50,7 @@ export async function compare(
   if (likePairs.length === 0) return comparison;
   report("prices", FIRST_RUN_SIZE, 0);
   try {
-    return { ...comparison, prices: await pricesOf(likePairs, inNewWorker, signal) };
+    return { ...comparison, prices: await pricesOf(runtime, likePairs, inNewWorker, signal) };
   } catch (error) {
     if (signal?.aborted) throw cancelled();
     return { ...comparison, priceProblem: message("compare_no_price", { cause: causeOf(error) }) };

@@ -1,6 +1,7 @@
 // What a comparison shows. Entrants are set against each other in pairs that differ in one thing, so that each ratio
 // belongs to that thing.
 
+import { undisturbed } from "./figures.js";
 import {
   type Comparison,
   type Entrant,
@@ -27,8 +28,14 @@ export interface Finding extends Pair {
   readonly n: number;
   /** How many times as fast `after` is. */
   readonly ratio: number;
+  /** The least and the greatest ratio that the two spreads allow, with room for what other programs took. */
+  readonly lowRatio: number;
+  readonly highRatio: number;
+  /** In a tie, neither side is shown to be faster. It is noisy if the sides are not shown to be alike either. */
   readonly tie: boolean;
   readonly noisy: boolean;
+  /** The larger of its two sides' shares. */
+  readonly busyShare: number;
 }
 
 type Evidence = Pick<Comparison, "results" | "threadResults" | "messagesMs" | "peers">;
@@ -78,11 +85,9 @@ export function findingsOf({
     if (!sides || (isOfThreads && sides[0].medianMs < MIN_MESSAGE_MULTIPLE * messagesMs)) return [];
     const [before, after] = sides;
     const startUpMs = peers?.find(({ name }) => name === before.engine)?.startUpMs ?? 0;
-    if (isMostlyStartUp(before, startUpMs)) {
-      return [{ ...pair, n: before.n, ratio: before.medianMs / after.medianMs, tie: true, noisy: true }];
-    }
-    const net = without(startUpMs, before);
-    return [{ ...pair, n: before.n, ratio: net.medianMs / after.medianMs, ...judge(net, after) }];
+    const facts = { ...pair, n: before.n, busyShare: Math.max(before.busyShare ?? 0, after.busyShare ?? 0) };
+    if (isMostlyStartUp(before, startUpMs)) return [{ ...facts, ...judge(before, after), tie: true, noisy: true }];
+    return [{ ...facts, ...judge(without(startUpMs, before), after) }];
   });
 }
 
@@ -96,18 +101,24 @@ export function sidesOf(pair: Pair, results: readonly Measurement[]): [Measureme
   return undefined;
 }
 
-export function isMostlyStartUp({ medianMs }: Spread, startUpMs: number): boolean {
-  return medianMs < 2 * startUpMs;
+export function isBusy({ busyShare }: Finding): boolean {
+  return busyShare > 0;
 }
 
-/** In a tie, neither side is shown to be faster. A tie is noisy if the sides are not shown to be alike either. */
-function judge(a: Spread, b: Spread): { tie: boolean; noisy: boolean } {
-  const isClose = Math.max(a.medianMs, b.medianMs) < Math.min(a.medianMs, b.medianMs) * CLOSE_RATIO;
+export function isMostlyStartUp({ medianMs, lowMs }: Spread, startUpMs: number): boolean {
+  return medianMs < 2 * startUpMs || lowMs <= startUpMs;
+}
+
+function judge(before: Spread, after: Spread): Pick<Finding, "ratio" | "lowRatio" | "highRatio" | "tie" | "noisy"> {
+  const [a, b] = [before, after].map(undisturbed);
+  const ratio = a.medianMs / b.medianMs;
+  const isClose = Math.max(ratio, 1 / ratio) < CLOSE_RATIO;
   const isSteady = [a, b].every(({ lowMs, highMs }) => highMs <= lowMs * CLOSE_RATIO ** 2);
   const tie = isClose || overlap(a, b);
-  return { tie, noisy: tie && !(isClose && isSteady) };
+  const range = { lowRatio: a.lowMs / b.highMs, highRatio: a.highMs / b.lowMs };
+  return { ratio, ...range, tie, noisy: tie && !(isClose && isSteady) };
 }
 
-function without(ms: number, { medianMs, lowMs, highMs }: Spread): Spread {
-  return { medianMs: medianMs - ms, lowMs: lowMs - ms, highMs: highMs - ms };
+function without(ms: number, { medianMs, lowMs, highMs, busyShare }: Spread): Spread {
+  return { medianMs: medianMs - ms, lowMs: lowMs - ms, highMs: highMs - ms, busyShare };
 }

@@ -1,7 +1,7 @@
 // What a comparison measures: entrants, their samples and spreads, and the whole result.
 
 import type { EngineName } from "../../engines/engine.js";
-import { type Message, errorOf, message } from "../../text/index.js";
+import { type Message, errorOf } from "../../text/index.js";
 
 /** The name that another program is timed under: "peer", then "peer-2", and so on. */
 export type PeerName = `peer${string}`;
@@ -22,6 +22,8 @@ export interface Spread {
   /** The spread: where the median may lie. Of seven samples, it leaves out the best and the worst. */
   readonly lowMs: number;
   readonly highMs: number;
+  /** The share of the processor's time that other programs took meanwhile. It is 0 if that was too little to matter. */
+  readonly busyShare?: number;
 }
 
 export interface Measurement extends Entrant, Spread {
@@ -63,6 +65,8 @@ export interface Price {
   /** Compiling and instantiating WASM. JavaScript is compiled as it first runs. */
   readonly compileMs: number;
   readonly firstRunMs: number;
+  /** Compiling and the first run together. A worker's start is the same for every search, and is left out. */
+  readonly startUp: Spread;
 }
 
 /** The mean time of a count, repeated for at least `minMs`, because browsers blur their clocks. */
@@ -109,10 +113,6 @@ export function entrantsIn(results: readonly Entrant[]): Entrant[] {
 
 export function sizesIn(results: readonly Measurement[]): number[] {
   return [...new Set(results.map(({ n }) => n))];
-}
-
-export function labelOf({ engine, threads }: Entrant): Message | string {
-  return threads === 1 ? engine : message("entrant_threads", { engine, threads });
 }
 
 export function isSameEntrant(a: Entrant, b: Entrant): boolean {

@@ -1,10 +1,12 @@
 // Writes a comparison as JSON, CSV or Markdown.
 
-import { type Param, VERSION, counted, exactTime, message, say, textCell, toJson } from "../../text/index.js";
+import { type Param, VERSION, counted, message, say, textCell, toJson } from "../../text/index.js";
+import { answersOf, busySentence, costNote } from "./answers.js";
+import { timeOf } from "./figures.js";
 import { findingsOf, sidesOf } from "./findings.js";
 import type { Comparison } from "./measurement.js";
 import { paybackOf } from "./price.js";
-import { answersOf, costSentences, gainOf, pairOf, priceTable, verdictOf } from "./sentences.js";
+import { costSentences, gainOf, pairOf, verdictOf } from "./sentences.js";
 
 /** Where the times were taken. */
 export interface Machine {
@@ -53,7 +55,7 @@ export function markdownReport(
   link: string,
   inWords: (what: Param) => string,
 ): string {
-  const { results, threadResults = [], prices } = comparison;
+  const { results, threadResults = [], priceProblem } = comparison;
   const table = ([headings, ...rows]: Param[][]): string =>
     [headings, headings.map(() => "---"), ...rows]
       .map((cells) => `| ${cells.map((cell) => inWords(cell)).join(" | ")} |`)
@@ -62,21 +64,22 @@ export function markdownReport(
     const atItsSize = [...results, ...threadResults].filter(({ n }) => n === finding.n);
     const times = sidesOf(finding, atItsSize)!
       .toReversed()
-      .map(({ medianMs }) => exactTime(medianMs));
+      .map((side) => inWords(timeOf(side)));
     return [gainOf(finding), verdictOf(finding), pairOf(finding), times.join(" / ")];
   });
   const headings = ["gain", "verdict", "pair", "times"].map((column) => message("compare_gain_column", { column }));
+  const answers = answersOf(comparison);
+  const costs = answers.flatMap(({ cost }) => cost ?? []);
+  const busy = busySentence(comparison);
   const paragraphs = [
-    ...answersOf(comparison).map(({ answer, price }) =>
-      [answer, price ?? []]
-        .flat()
-        .map((part) => inWords(part))
-        .join(" "),
-    ),
-    table([headings, ...gains]),
-    ...(prices ? [table(priceTable(prices))] : []),
-    ...costSentences(comparison).map((sentence) => inWords(sentence)),
+    ...answers.map(({ sentence }) => inWords(sentence)),
+    ...(busy ? [inWords(busy)] : []),
     ...(machine.tabWasHidden ? [inWords(message("compare_hidden_tab"))] : []),
+    ...(gains.length > 0 ? [table([headings, ...gains])] : []),
+    ...costs.flatMap((cost) => [table(cost.table), inWords(cost.sentence)]),
+    ...(costs.length > 0 ? [inWords(costNote())] : []),
+    ...(priceProblem ? [inWords(priceProblem)] : []),
+    ...costSentences(comparison).map((sentence) => inWords(sentence)),
     `Queens ${VERSION} · ${inWords(counted(machine.cores, "core"))} · \`${machine.platform.replaceAll("`", "'")}\``,
     `<${link}>`,
   ];

@@ -1,29 +1,38 @@
-// Puts a comparison into words, for the page, the terminal and Markdown alike.
+// Puts a comparison's entrants, findings and gaps into words, for the page, the terminal and Markdown alike.
 
 import { engineNamed } from "../../engines/registry.js";
-import {
-  type Message,
-  type Param,
-  counted,
-  exactTime,
-  grouped,
-  joined,
-  message,
-  printable,
-  roughTime,
-} from "../../text/index.js";
-import { type Finding, findingsOf, isMostlyStartUp } from "./findings.js";
-import { type Comparison, type Drop, type Measurement, type Price, labelOf } from "./measurement.js";
-import { FIRST_RUN_SIZE, type Payback, paybackOf } from "./price.js";
+import { type Message, counted, message, printable, roughTime } from "../../text/index.js";
+import { type Figure, figureOf, figureParams, looseTime } from "./figures.js";
+import { type Finding, isBusy, isMostlyStartUp } from "./findings.js";
+import { type Comparison, type Drop, type Entrant, type Measurement, isPeer } from "./measurement.js";
 
-function outcomeOf({ ratio, tie, noisy }: Finding): { outcome: string; factor: string } {
-  const factor = Math.max(ratio, 1 / ratio);
-  const outcome = noisy ? "noisy" : tie ? "close" : ratio > 1 ? "faster" : "slower";
-  return { outcome, factor: factor.toFixed(factor < 10 ? 2 : 0) };
+/** An entrant's name in plain words. */
+export function nameOf({ engine, threads }: Entrant): Message {
+  const name = isPeer(engine) ? message("peer_name", { name: engine }) : message("compare_engine", { engine });
+  return threads === 1 ? name : message("entrant_threads", { engine: name, threads });
+}
+
+/** How many times as fast a finding's second side is, or how many times as slow if it is clearly slower. */
+export function speedOf({ ratio, lowRatio, highRatio, tie }: Finding): { way: "faster" | "slower"; figure: Figure } {
+  return ratio < 1 && !tie
+    ? { way: "slower", figure: figureOf(1 / ratio, 1 / highRatio, 1 / lowRatio) }
+    : { way: "faster", figure: figureOf(ratio, lowRatio, highRatio) };
+}
+
+/** Whether a ratio's range is too wide to say how large the difference is. */
+export function isRough({ low, high }: Figure): boolean {
+  return high > 2 * low;
+}
+
+export function causeOfDoubt(finding: Finding): Message {
+  return message("compare_doubt", { busy: String(isBusy(finding)) });
 }
 
 export function verdictOf(finding: Finding): Message {
-  return message("compare_verdict", outcomeOf(finding));
+  if (finding.noisy) return message("compare_cannot_tell", { busy: String(isBusy(finding)) });
+  if (finding.tie) return message("compare_alike");
+  const { way, figure } = speedOf(finding);
+  return message("compare_verdict", { way, ...figureParams(figure) });
 }
 
 export function gainOf({ gain }: Pick<Finding, "gain">): Message {
@@ -31,67 +40,22 @@ export function gainOf({ gain }: Pick<Finding, "gain">): Message {
 }
 
 export function pairOf({ before, after, n }: Finding): Message {
-  const against = before.engine === after.engine ? counted(1, "thread") : labelOf(before);
-  return message("compare_pair", { after: labelOf(after), before: against, n });
-}
-
-/** Says for each search whether WASM is faster, and at what price once that is measured. */
-export function answersOf(comparison: Comparison): { answer: Message; price?: Message }[] {
-  return findingsOf(comparison)
-    .filter(({ cause }) => cause === "WASM")
-    .map((finding) => {
-      const search = message("compare_search", { gain: finding.gain });
-      const payback = paybackOf(finding, comparison);
-      return {
-        answer: message("compare_answer", { search, n: finding.n, ...outcomeOf(finding) }),
-        price: payback && priceSentence(payback),
-      };
-    });
-}
-
-function priceSentence({ extraBytes, extraMs, n }: Payback): Message {
-  const bytes = message("compare_bytes", { more: String(extraBytes > 0), bytes: grouped(Math.abs(extraBytes)) });
-  const late = message("compare_first_result", {
-    comes: ["sooner", "alike", "later"][Math.sign(extraMs) + 1],
-    time: exactTime(Math.abs(extraMs)),
-    n: FIRST_RUN_SIZE,
-  });
-  if (extraMs <= 0) return joined("sentences", [bytes, late]);
-  return joined("sentences", [
-    bytes,
-    late,
-    n === null ? message("compare_no_payback") : message("compare_payback", { n }),
-  ]);
-}
-
-/** The first row holds the headings. */
-export function priceTable(prices: readonly Price[]): Param[][] {
-  const columns = ["search", "bytes", "total", "start", "compile", "run"];
-  return [
-    columns.map((column) => message("compare_price_column", { column, n: FIRST_RUN_SIZE })),
-    ...prices.map(({ engine, gzipBytes, firstResultMs, startMs, compileMs, firstRunMs }) => [
-      engine,
-      grouped(gzipBytes),
-      exactTime(firstResultMs),
-      exactTime(startMs),
-      engineNamed(engine).withoutWasm ? exactTime(compileMs) : "–",
-      exactTime(firstRunMs),
-    ]),
-  ];
+  const against = before.engine === after.engine ? counted(1, "thread") : nameOf(before);
+  return message("compare_pair", { after: nameOf(after), before: against, n });
 }
 
 /** The costs that some rows bear and others do not. */
 export function costSentences(comparison: Comparison): Message[] {
-  const { results, messagesMs, peers = [], priceProblem } = comparison;
+  const { results, messagesMs, peers = [] } = comparison;
   const sentences: Message[] = [];
-  if (messagesMs !== undefined) sentences.push(message("compare_messages", { time: exactTime(messagesMs) }));
+  if (messagesMs !== undefined) sentences.push(message("compare_messages", { time: looseTime(messagesMs) }));
   for (const { name, command, startUpMs } of peers) {
     const last = results.findLast(({ engine }) => engine === name);
     if (!last || startUpMs === undefined) continue;
-    sentences.push(message("peer_start_up", { name, command: printable(command), time: exactTime(startUpMs) }));
+    sentences.push(message("peer_start_up", { name, command: printable(command), time: looseTime(startUpMs) }));
     if (isMostlyStartUp(last, startUpMs)) sentences.push(message("peer_mostly_start_up"));
   }
-  return priceProblem ? [...sentences, priceProblem] : sentences;
+  return sentences;
 }
 
 export function roundsOf(results: readonly Measurement[]): Message {
@@ -103,9 +67,13 @@ export function roundsOf(results: readonly Measurement[]): Message {
 
 export function dropSentence(drop: Drop): Message {
   const { n, expectedSeconds: seconds, reason } = drop;
-  const entrant = labelOf(drop);
+  const entrant = nameOf(drop);
   if (reason) return message("compare_dropped", { entrant, n, reason });
   if (seconds === null) return message("compare_too_large", { entrant, n, max: engineNamed(drop.engine).maxSize });
-  const time = seconds < 10 ? message("about", { amount: `${Number(seconds.toPrecision(2))} s` }) : roughTime(seconds);
-  return message("compare_too_slow", { entrant, n, time });
+  return message("compare_too_slow", { entrant, n, time: secondsOf(seconds) });
+}
+
+/** An expected time, in fractions of a second too, as a budget may be that short. */
+export function secondsOf(seconds: number): Message {
+  return seconds < 10 ? message("about", { amount: `${Number(seconds.toPrecision(2))} s` }) : roughTime(seconds);
 }

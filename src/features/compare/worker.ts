@@ -5,11 +5,14 @@ import type { EngineName } from "../../engines/engine.js";
 import { findPlan } from "../../engines/plans.js";
 import { engineNamed } from "../../engines/registry.js";
 import type { WorkerContext } from "../../runtime/worker-context.js";
+import { type Watch, watchClock } from "./clock.js";
 import { type Sample, sample } from "./measurement.js";
 
 export interface CompareTasks {
   /** Times whole counts in the worker, so that no message is part of the figure. */
   time(task: { engine: EngineName; n: number; minMs: number }): Promise<Sample>;
+  /** Finds how much of this thread's time other programs take. */
+  watchClock(task: { minMs: number }): Watch;
 }
 
 export function compareTasks(worker: WorkerContext): CompareTasks {
@@ -24,5 +27,6 @@ export function compareTasks(worker: WorkerContext): CompareTasks {
         return sum;
       });
     },
+    watchClock: ({ minMs }) => watchClock(minMs),
   };
 }

@@ -2,15 +2,14 @@
 
 import type { VNode } from "preact";
 import { useRef } from "preact/hooks";
-import { parseEngines } from "../../features/compare/index.js";
+import { nameOf, parseEngines } from "../../features/compare/index.js";
 import { ENGINES, USUAL_ENGINES } from "../../features/count/index.js";
 import { type Address, shownSize } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
-import { m } from "../language.js";
+import { m, say } from "../language.js";
 import { TextField } from "../parts/controls.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
-import { CompareModel } from "./compare-model.js";
 import { compareRequestOf, valuesOf } from "./request.js";
 
 const TEXT_FIELDS = ["from", "to", "budget"] as const;
@@ -30,7 +29,7 @@ export function CompareForm({ app }: { app: AppModel }): VNode {
   };
 
   return (
-    <fieldset class="compare-form stack" disabled={app.modelOf(CompareModel).state.value.phase === "running"}>
+    <fieldset class="compare-form stack">
       <legend class="visually-hidden">{m.compare_form()}</legend>
       <div class="fields">
         {TEXT_FIELDS.map((name) => (
@@ -46,12 +45,11 @@ export function CompareForm({ app }: { app: AppModel }): VNode {
         <ThreadsSelect app={app} />
       </div>
       <div class="engine-choices" role="group" aria-label={m.compare_engines()}>
-        {ENGINES.map(({ name, algorithm, runsAs }) => (
+        {ENGINES.map(({ name }) => (
           <label key={name}>
             <input type="checkbox" checked={chosen.includes(name)} onChange={() => toggle(name)} />
             <span>
-              {name}
-              <small class="muted">{m.engine_note({ runsAs, algorithm: m.algorithm({ algorithm }) })}</small>
+              {say(nameOf({ engine: name, threads: 1 }))} <small class="muted">{name}</small>
             </span>
           </label>
         ))}

@@ -1,34 +1,37 @@
-// Shows what a comparison has measured: the answer, the charts, the price, and the ways to export it.
+// Shows what stands behind the answer: the large chart, the cost, the other gains, and then the details.
 
 import type { VNode } from "preact";
 import {
+  type Answer,
   type Comparison,
   type Machine,
-  type Price,
   answersOf,
+  costNote,
   costSentences,
   csvReport,
   dropSentence,
   findingsOf,
   jsonReport,
+  looseTime,
   markdownReport,
-  priceTable,
+  sizesIn,
 } from "../../features/compare/index.js";
-import { exactTime } from "../../text/index.js";
 import { m, say } from "../language.js";
-import { Button } from "../parts/controls.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { Disclosure } from "../parts/disclosure.js";
 import { FiguresTable } from "../parts/figures.js";
 import { saveText } from "../parts/files.js";
-import { BarChart } from "./bar-chart.js";
-import { GainsChart } from "./gains-chart.js";
+import { Menu } from "../parts/menu.js";
+import { Notice } from "../parts/notice.js";
+import { CodePair } from "./code-pairs.js";
+import { Gains } from "./gains.js";
 import { GrowthChart } from "./growth-chart.js";
+import { AllTimes, RaceChart } from "./time-charts.js";
 
-const EXPORTS = [
-  { label: "CSV", type: "text/csv", report: csvReport },
-  { label: "JSON", type: "application/json", report: jsonReport },
-];
+const FORMATS = [
+  { format: "CSV", type: "text/csv", report: csvReport },
+  { format: "JSON", type: "application/json", report: jsonReport },
+] as const;
 
 interface CompareResultsProps {
   readonly comparison: Comparison;
@@ -37,82 +40,92 @@ interface CompareResultsProps {
   readonly link: string;
 }
 
-export function CompareResults({ comparison, machine, link }: CompareResultsProps): VNode | null {
-  const { results, prices } = comparison;
-  if (results.length === 0) return null;
-  const findings = findingsOf(comparison);
+export function CompareResults(props: CompareResultsProps): VNode {
+  const { comparison } = props;
+  const { results, threadResults = [], prices, priceProblem } = comparison;
+  const answers = answersOf(comparison);
+  const gains = findingsOf(comparison).filter(({ cause }) => cause !== "WASM");
   return (
     <>
-      <Answers comparison={comparison} />
-      {findings.length > 0 && <GainsChart findings={findings} />}
-      {costSentences(comparison).map((sentence) => (
-        <p key={sentence.key} class="muted small">
-          {say(sentence)}
-        </p>
-      ))}
-      {prices && <PriceTable prices={prices} />}
-      <div class="charts">
-        <BarChart results={results} />
-        <GrowthChart results={results} />
-      </div>
-      <div class="disclosures">
-        <CopyButton
-          label={m.compare_copy()}
-          what={m.compare_copy_what()}
-          text={markdownReport(comparison, machine, link, say)}
-        />
-        {EXPORTS.map(({ label, type, report }) => (
-          <Button
-            key={label}
-            class="quiet"
-            label={m.compare_export({ format: label })}
-            onClick={() => saveText(`queens-compare.${label.toLowerCase()}`, report(comparison, machine), type)}
-          />
-        ))}
-        <Disclosure label={m.compare_method()}>
-          <SmallPrint comparison={comparison} />
-        </Disclosure>
-      </div>
+      {answers.length > 0 && <RaceChart answers={answers} />}
+      {prices && <Costs answers={answers} />}
+      {priceProblem && <Notice text={say(priceProblem)} />}
+      {gains.length > 0 && <Gains findings={gains} />}
+      <section class="card stack" aria-labelledby="details-heading">
+        <h3 id="details-heading">{m.compare_details()}</h3>
+        <div class="disclosures">
+          <Disclosure label={m.times_heading()}>
+            <AllTimes results={[...results, ...threadResults]} n={answers[0]?.finding.n ?? results.at(-1)!.n} />
+            {sizesIn(results).length > 1 && <GrowthChart results={results} />}
+          </Disclosure>
+          <Disclosure label={m.compare_code()}>
+            <CodePair />
+          </Disclosure>
+          <Disclosure label={m.compare_method()}>
+            <Method comparison={comparison} />
+          </Disclosure>
+          <Share {...props} />
+        </div>
+      </section>
     </>
   );
 }
 
-function Answers({ comparison }: { comparison: Comparison }): VNode | null {
-  const answers = answersOf(comparison);
-  return answers.length === 0 ? null : (
-    <section class="wasm-answers" aria-label={m.compare_answers()}>
-      {answers.map(({ answer, price }, index) => (
-        <p key={index} class="card">
-          <strong>{say(answer)}</strong> {price && <span class="muted small">{say(price)}</span>}
-        </p>
-      ))}
-    </section>
-  );
-}
-
-function PriceTable({ prices }: { prices: readonly Price[] }): VNode {
-  const [headings, ...rows] = priceTable(prices).map((row) => row.map((cell) => say(cell)));
+function Costs({ answers }: { answers: readonly Answer[] }): VNode {
   return (
-    <section class="card chart" aria-labelledby="price-heading">
-      <header>
-        <h3 id="price-heading">{m.price_heading()}</h3>
-      </header>
-      <FiguresTable class="prices" headings={headings} rows={rows} />
-      <p class="muted small">{m.price_note()}</p>
+    <section class="card stack" aria-labelledby="price-heading">
+      <h3 id="price-heading">{m.price_heading()}</h3>
+      <div class="costs">
+        {answers
+          .flatMap(({ cost }) => cost ?? [])
+          .map(({ table, sentence }, index) => {
+            const [headings, ...rows] = table.map((row) => row.map((cell) => say(cell)));
+            return (
+              <div key={index} class="stack">
+                <FiguresTable headings={headings} rows={rows} />
+                <p>{say(sentence)}</p>
+              </div>
+            );
+          })}
+      </div>
+      <p class="muted small">{say(costNote())}</p>
     </section>
   );
 }
 
-function SmallPrint({ comparison: { wasm, dropped } }: { comparison: Comparison }): VNode {
+function Method({ comparison }: { comparison: Comparison }): VNode {
+  const { wasm, dropped } = comparison;
   return (
     <ul class="small-print small">
       <li>{m.compare_spread()}</li>
-      {"loadMs" in wasm && (
-        <li>{m.compare_wasm_times({ load: exactTime(wasm.loadMs), compile: exactTime(wasm.compileMs) })}</li>
-      )}
-      {dropped.map((drop, index) => (
-        <li key={index}>{say(dropSentence(drop))}</li>
+      <li>{m.compare_watching()}</li>
+      <li>{m.compare_rule()}</li>
+      {"loadMs" in wasm && <li>{m.compare_wasm_times({ time: say(looseTime(wasm.loadMs + wasm.compileMs)) })}</li>}
+      {[...costSentences(comparison), ...dropped.map(dropSentence)].map((sentence, index) => (
+        <li key={index}>{say(sentence)}</li>
       ))}
     </ul>
+  );
+}
+
+function Share({ comparison, machine, link }: CompareResultsProps): VNode {
+  return (
+    <Menu label={m.compare_share()}>
+      <CopyButton
+        label={m.compare_copy()}
+        what={m.compare_copy_what()}
+        text={markdownReport(comparison, machine, link, say)}
+      />
+      {FORMATS.map(({ format, type, report }) => (
+        <button
+          key={format}
+          type="button"
+          class="with-sample"
+          onClick={() => saveText(`queens-compare.${format.toLowerCase()}`, report(comparison, machine), type)}
+        >
+          {m.compare_export({ format })} <small class="muted">{m.compare_save_what({ format })}</small>
+        </button>
+      ))}
+    </Menu>
   );
 }

@@ -1,4 +1,4 @@
-// The Compare view: it starts a comparison, shows its progress, and then its results.
+// The Compare view. Before a run it shows the plan and the two programs, and afterwards the answer and its figures.
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -7,55 +7,66 @@ import {
   type Comparison,
   MAX_ROUNDS,
   ROUNDS,
-  dropSentence,
+  answersOf,
+  busySentence,
   shareDone,
 } from "../../features/compare/index.js";
 import { formatAddress } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
-import { m, paragraph, say } from "../language.js";
+import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Disclosure } from "../parts/disclosure.js";
 import { ProgressLine } from "../parts/job-status.js";
 import { Notice, Problem } from "../parts/notice.js";
-import { OnDemand } from "../parts/on-demand.js";
+import { CodePair } from "./code-pairs.js";
 import { CompareForm } from "./compare-form.js";
 import { CompareModel } from "./compare-model.js";
 import { CompareResults } from "./compare-results.js";
+import { Plan, Shortfall } from "./plan.js";
 import { compareRequestOf, valuesOf } from "./request.js";
 import "../styles/compare.css";
 
-const loadCode = async () => (await import("./code-pairs.js")).CodePairs;
-
 export function CompareView({ app }: { app: AppModel }): VNode {
-  const { phase, request, progress, tabWasHidden } = app.modelOf(CompareModel).state.value;
+  const model = app.modelOf(CompareModel);
+  const { phase, request, progress, tabWasHidden = false } = model.state.value;
   useLayoutEffect(() => {
     const check = (): void => {
-      if (document.hidden) app.modelOf(CompareModel).noteHidden();
+      if (document.hidden) model.noteHidden();
     };
     check();
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);
-  }, [app, phase]);
+  }, [model, phase]);
 
-  const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden: tabWasHidden ?? false };
+  // No result is drawn during a run, because drawing takes processor time from the programs that are timed.
+  const shown = !model.isActive && progress?.comparison.results.length ? progress.comparison : undefined;
+  const planned = model.isActive ? request : attempt(() => compareRequestOf(app)).value;
+  const isPlanRun = phase === "finished" && (shown !== undefined || request!.to === planned?.to);
+  const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden };
   return (
     <>
-      <section class="card compare stack" aria-labelledby="compare-heading">
-        <h2 id="compare-heading">{m.compare_heading()}</h2>
-        {phase === "running" ? <Running app={app} /> : <Start app={app} />}
-        <div class="disclosures">
-          <Disclosure label={m.compare_form()}>
-            <CompareForm app={app} />
-          </Disclosure>
-          <Disclosure label={m.compare_code()}>
-            <OnDemand load={loadCode} props={{}} />
-          </Disclosure>
+      <section class={shown ? "card compare has-answer" : "card compare"} aria-labelledby="compare-heading">
+        <div class="lead">
+          <h2 id="compare-heading">{m.compare_heading()}</h2>
+          {!shown && <p>{m.compare_intro()}</p>}
+          <section class="wasm-answers" aria-label={m.compare_answers()} aria-live="polite">
+            {shown && <Headline comparison={shown} isWhole={phase === "finished"} />}
+          </section>
+          {shown && tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
+          {isPlanRun && <Shortfall app={app} request={request!} results={progress!.comparison.results} />}
+          {model.isActive ? <Running model={model} /> : <Start app={app} isPlanRun={isPlanRun} />}
         </div>
+        {!shown && planned && <Plan app={app} request={planned} />}
       </section>
-      {tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
-      {phase === "finished" && <Shortfall comparison={progress!.comparison} to={request!.to} />}
-      {progress && <CompareResults comparison={progress.comparison} machine={machine} link={linkTo(request!)} />}
+      {shown ? (
+        <CompareResults comparison={shown} machine={machine} link={linkTo(request!)} />
+      ) : (
+        <section class="card stack" aria-labelledby="code-heading">
+          <h3 id="code-heading">{m.compare_code()}</h3>
+          <CodePair first={planned?.engines?.includes("arrays-ts") === false ? "bits" : "arrays"} />
+        </section>
+      )}
     </>
   );
 }
@@ -64,8 +75,21 @@ function linkTo(request: CompareRequest): string {
   return new URL(formatAddress({ view: "compare", values: valuesOf(request) }), location.href).href;
 }
 
-function Running({ app }: { app: AppModel }): VNode {
-  const { request, progress } = app.modelOf(CompareModel).state.value;
+function Headline({ comparison, isWhole }: { comparison: Comparison; isWhole: boolean }): VNode {
+  const [answer] = answersOf(comparison);
+  const busy = busySentence(comparison);
+  // The user may have scrolled down to the programs while the run went on.
+  useLayoutEffect(() => void scrollTo(0, 0), []);
+  return (
+    <>
+      {answer ? <p class="headline">{say(answer.sentence)}</p> : isWhole && <p>{m.compare_no_pair()}</p>}
+      {busy && <p class="notice small">{say(busy)}</p>}
+    </>
+  );
+}
+
+function Running({ model }: { model: CompareModel }): VNode {
+  const { request, progress, waitsFor } = model.state.value;
   const { stage = "sizes", n = request!.from, round = 0 } = progress ?? {};
   const rounds = round > ROUNDS ? MAX_ROUNDS : ROUNDS;
   const note = round === 0 ? m.compare_warming_up({ n }) : m.compare_round({ n, round, rounds });
@@ -73,53 +97,38 @@ function Running({ app }: { app: AppModel }): VNode {
     <ProgressLine
       label={m.compare_running()}
       done={shareDone(request!, { stage, n, round })}
-      note={stage === "prices" ? m.compare_pricing() : note}
-      onCancel={() => app.modelOf(CompareModel).cancel()}
+      note={waitsFor ? m.compare_waiting({ work: waitsFor }) : stage === "prices" ? m.compare_pricing() : note}
+      onCancel={() => model.cancel()}
     />
   );
 }
 
-function Start({ app }: { app: AppModel }): VNode {
-  const { phase, problem: failure } = app.modelOf(CompareModel).state.value;
+function Start({ app, isPlanRun }: { app: AppModel; isPlanRun: boolean }): VNode {
+  const model = app.modelOf(CompareModel);
+  const { phase, problem: failure } = model.state.value;
   const { value: request, problem = failure } = attempt(() => compareRequestOf(app));
   const counting = app.counts.filter(([, count]) => count.state.value.phase === "counting");
   const start = (): void => {
     for (const [, count] of counting) count.act("pause");
-    app.modelOf(CompareModel).start(request!);
+    model.start(request!);
   };
   return (
-    <div class="offer start">
-      <Button
-        class="primary"
-        label={counting.length > 0 ? m.compare_pause_and_start() : m.compare_start()}
-        aria-disabled={!request}
-        onClick={start}
-      />
-      {problem ? (
-        <Problem reason={problem} />
-      ) : (
-        <p class="small">
-          {paragraph(phase === "cancelled" && m.compare_cancelled(), planOf(request!))}
-          {phase === "idle" && <span class="muted">{m.compare_devtools()}</span>}
-        </p>
-      )}
-    </div>
+    <>
+      {phase === "cancelled" && <Notice class="small" text={m.compare_cancelled()} />}
+      {request && !isPlanRun && <Shortfall app={app} request={request} />}
+      <div class="disclosures start">
+        <Button
+          class="primary"
+          label={counting.length > 0 ? m.compare_pause_and_start() : m.compare_start()}
+          aria-disabled={!request}
+          onClick={start}
+        />
+        <Disclosure label={m.compare_form()}>
+          <CompareForm app={app} />
+        </Disclosure>
+      </div>
+      {problem && <Problem reason={problem} />}
+      {phase === "idle" && <p class="muted small">{m.compare_devtools()}</p>}
+    </>
   );
-}
-
-function planOf({ from, to, budgetSeconds }: CompareRequest): string {
-  return paragraph(
-    from === to ? m.compare_plan_one({ n: to }) : m.compare_plan({ from, to }),
-    m.compare_budget({ seconds: budgetSeconds }),
-  );
-}
-
-/** Says why a comparison ended before its last size, if it did. */
-function Shortfall({ comparison: { results, dropped }, to }: { comparison: Comparison; to: number }): VNode | null {
-  if (results.some(({ n }) => n === to)) return null;
-  const last = dropped.at(-1)!;
-  const advice = last.expectedSeconds !== null && m.compare_allow_more();
-  const text = paragraph(say(dropSentence(last)), advice);
-  // A run that has results is no failure, so the line must not draw the eye from them.
-  return results.length === 0 ? <Notice text={text} /> : <p class="muted small">{text}</p>;
 }

@@ -7,7 +7,7 @@ import {
   type Measurement,
   entrantsIn,
   isSameEntrant,
-  labelOf,
+  nameOf,
   sizesIn,
 } from "../../features/compare/index.js";
 import { exactTime } from "../../text/index.js";
@@ -37,14 +37,14 @@ export function GrowthChart({ results }: { results: readonly Measurement[] }): V
       stop();
       chart.destroy();
     };
-  }, [entrants.map((entrant) => say(labelOf(entrant))).join()]);
+  }, [entrants.map((entrant) => say(nameOf(entrant))).join()]);
   useEffect(() => plot.current?.setData(dataOf(results)), [results]);
 
   return (
-    <section class="card chart" aria-label={m.growth()}>
+    <section class="growth" aria-labelledby="growth-heading">
       <header>
-        <h3>{m.growth_heading()}</h3>
-        <span class="muted small">{m.growth_scale()}</span>
+        <h4 id="growth-heading">{m.growth_heading()}</h4>
+        <p class="muted small">{m.growth()}</p>
       </header>
       <div ref={box} />
     </section>
@@ -66,7 +66,9 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
   return {
     width: element.clientWidth,
     height: HEIGHT,
-    cursor: { drag: { x: false }, y: false },
+    // The table above has the figures, with their ranges.
+    cursor: { show: false },
+    legend: { live: false },
     scales: { x: { time: false, range: (_, min, max) => [min - 0.3, max + 0.3] }, y: { distr: 3 } },
     axes: [
       { ...axis, incrs: [1, 2, 4], size: 30 },
@@ -79,14 +81,13 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
       },
     ],
     series: [
-      { label: " ", value: (_, n) => (n === null ? "" : `n = ${n}`) },
+      {},
       ...entrants.map((entrant) => ({
-        label: say(labelOf(entrant)),
+        label: say(nameOf(entrant)),
         stroke: colourOf(entrant),
         width: 2,
         dash: entrant.threads > 1 ? [6, 4] : undefined,
         points: { show: true, fill: colourOf(entrant) },
-        value: (_: UPlot, ms: number | null) => (ms === null ? "" : exactTime(ms)),
       })),
     ],
   };

@@ -3,6 +3,7 @@
 import { MAX_SEARCH_SIZE, parseSize } from "../../board/index.js";
 import {
   type CompareRequest,
+  type Entrant,
   checkRequest,
   defaultBudget,
   entrantsOf,
@@ -28,11 +29,14 @@ export function compareRequestOf(app: AppModel): CompareRequest {
     engines: engines === undefined ? undefined : parseEngines(engines),
     threads: threads === undefined ? undefined : parseThreads(threads),
   };
-  const entrants = entrantsOf(choices, app.runtime.cores, app.wasmProblem.value === undefined);
-  const budgetSeconds = budget === undefined ? defaultBudget(choices.from, entrants) : parseBudget(budget);
+  const budgetSeconds = budget === undefined ? defaultBudget(choices, entrantsFor(app, choices)) : parseBudget(budget);
   const request = { ...choices, budgetSeconds };
   checkRequest(request);
   return request;
+}
+
+export function entrantsFor(app: AppModel, choices: Partial<CompareRequest>): Entrant[] {
+  return entrantsOf(choices, app.runtime.cores, app.wasmProblem.value === undefined);
 }
 
 /** The address values that ask for this request. */

@@ -3,15 +3,15 @@
 import type { Entrant } from "../../features/compare/index.js";
 import type { EngineName } from "../../features/count/index.js";
 
-/** Each is legible in both themes. The TypeScript and WASM forms of one algorithm share a hue. */
+/** Each is legible in both themes. TypeScript has the warm ones. */
 const COLOURS: Record<EngineName, string> = {
   "arrays-ts": "#d98a3d",
-  "arrays-wasm": "#c2502e",
-  "arrays-simd": "#b0559c",
-  "bits-ts": "#5fa3dc",
-  "bits-wasm": "#3f6fd1",
-  split: "#1f9a83",
-  "split-gpu": "#7f9c22",
+  "arrays-wasm": "#1f9a83",
+  "arrays-simd": "#7f9c22",
+  "bits-ts": "#c9683a",
+  "bits-wasm": "#2b86b8",
+  split: "#8a6fd1",
+  "split-gpu": "#b0559c",
 };
 
 export function colourOf({ engine }: Entrant): string {
