@@ -64,6 +64,13 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
     ["Count one part again.", "queens verify 16.json --part 7"],
     ["Compare two counts of one board, part by part.", "queens verify 16.json whole.json"],
   ],
+  drop: [
+    ["Take out one part, and count it again.", "queens drop 16.json --part 7 -c new.json\nqueens count 16 -c new.json"],
+    [
+      "Take out all that one machine counted.",
+      "queens count 14 --machine attic -c 14.json\nqueens drop 14.json --counted-by attic -c rest.json",
+    ],
+  ],
   cluster: [
     ["On each machine, start a worker.", "queens cluster work --redis redis://server:6379"],
     ["On any machine, start the count.", "queens cluster submit 22 --redis redis://server:6379"],
@@ -83,6 +90,10 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
   cancel: [
     ["Stop a count. A new submit goes on from there.", "queens cluster cancel 22 --redis redis://server:6379"],
     ["With QUEENS_REDIS set, stop it and delete its progress.", "queens cluster cancel 22 --forget"],
+  ],
+  recount: [
+    ["Count again what the worker with --machine attic gave.", "queens cluster recount 22 --counted-by attic"],
+    ["Only what it gave on one day.", "queens cluster recount 22 --counted-by attic --counted-by 2026-12-31"],
   ],
 };
 

@@ -20,7 +20,7 @@ type Declare = (command: Command, context: Context) => void;
 const COMMANDS: Record<string, Record<string, Declare>> = {
   "Find solutions:": { count, list, solve, heat, number },
   "Learn and check:": { serve, trace, check, compare },
-  "Share a long count:": { merge, verify, cluster },
+  "Share a long count:": { merge, verify, drop, cluster },
 };
 
 export async function runProgram(context: Context, args: readonly string[]): Promise<void> {
@@ -257,11 +257,7 @@ function verify(command: Command, context: Context): void {
     .option("--sample <count>", "count this many parts, drawn at random (default: 8)")
     .option("-s, --seed <number>", "draw the same parts as the run that printed this number")
     .option("--part <number>", "count this part, from 1; may be repeated", collect)
-    .option(
-      "--counted-by <name>",
-      "only the parts of this machine, GPU, engine, version, day or run; repeat it to narrow them",
-      collect,
-    )
+    .addOption(countedByOption())
     .option("--partial", "let an unfinished count pass")
     .optionsGroup("How to count:")
     .option("-e, --engine <name>", "any engine that can go on from the checkpoint (default: its own, on the CPU)")
@@ -271,6 +267,18 @@ function verify(command: Command, context: Context): void {
     .addOption(jsonOption())
     .addOption(progressOption())
     .action(async (files, flags) => (await import("./commands/verify.js")).verifyCommand(context, files, flags));
+}
+
+function drop(command: Command, context: Context): void {
+  command
+    .summary("take doubtful parts out of a saved count")
+    .description("Copies a checkpoint without some parts. A count that goes on from the copy counts them again.")
+    .usage("<file> [options]")
+    .argument("[file]", "a checkpoint, which is left as it is")
+    .addOption(countedByOption())
+    .option("--part <number>", "this part, as verify numbers them; may be repeated", collect)
+    .option("-c, --checkpoint <file>", "the new file to write")
+    .action(async (file, flags) => (await import("./commands/drop.js")).dropCommand(context, file, flags));
 }
 
 function cluster(command: Command, context: Context): void {
@@ -317,6 +325,13 @@ function cluster(command: Command, context: Context): void {
     .addOption(redisOption())
     .option("--forget", "also delete what it has counted")
     .action(async (size = "", flags) => (await import("./commands/cluster.js")).cancelCommand(context, size, flags));
+  takesPuzzle(command.command("recount"), String(MAX_SEARCH_SIZE))
+    .summary("count a faulty machine's work again")
+    .description("Drops the sums that one machine gave to a count, so that the other workers count them again.")
+    .optionsGroup("Options:")
+    .addOption(redisOption())
+    .addOption(countedByOption())
+    .action(async (size = "", flags) => (await import("./commands/cluster.js")).recountCommand(context, size, flags));
 }
 
 /** The puzzle is optional to the parser, so that a missing one gets our sentence with the allowed range. */
@@ -348,6 +363,11 @@ const gpuOption = shared("--gpu <name>", "count on the graphics card whose name 
 const seedOption = shared("-s, --seed <number>", "the same number repeats the same random choices (default: 1)");
 const checkpointOption = shared("-c, --checkpoint <file>", "save the progress in this file, and keep it afterwards");
 const noCheckpointOption = shared("--no-checkpoint", "neither read nor save any progress");
+const countedByOption = (): Option =>
+  new Option(
+    "--counted-by <name>",
+    "the parts of this machine, GPU, engine, version, day or run; repeat it to narrow them",
+  ).argParser(collect);
 const machineOption = shared("--machine <label>", "record this label with each part that is counted here");
 const baseOption = shared("--base <0|1>", "the first column's number, in formats with numbers (default: 0)");
 const outputOption = shared("-o, --output <file>", "write to this file; the ending .gz compresses it");

@@ -5,19 +5,24 @@ import { expect, test } from "vitest";
 import { freePort } from "../../scripts/redis.js";
 import { Random } from "../../src/board/random.js";
 import { gpuFailed } from "../../src/engines/split/gpu/adapter.js";
-import { unitsDoneIn } from "../../src/features/count/checkpoint/checkpoint.js";
-import { clusterStatus, forgetCount, stopCount } from "../../src/features/count/cluster/index.js";
+import { contributorsOf, unitsDoneIn } from "../../src/features/count/checkpoint/checkpoint.js";
+import { withoutParts } from "../../src/features/count/checkpoint/verify.js";
+import { clusterStatus, dropSums, forgetCount, stopCount } from "../../src/features/count/cluster/index.js";
+import { count } from "../../src/features/count/count.js";
 import { message } from "../../src/text/index.js";
 import { eventually } from "../support/cli.js";
 import { N, cluster, countedHere } from "../support/cluster.js";
+import { newRuntime } from "../support/hosts.js";
 import { COUNTS } from "../support/published.js";
+import { sumsIn, unsigned } from "../support/sums.js";
 
 /** More seeds make a longer search: QUEENS_FAULT_SEEDS=50 npm test -- cluster-faults */
 const SEEDS = [...Array(Number(process.env.QUEENS_FAULT_SEEDS ?? 1)).keys()];
 const FAULTS = 40;
 const WRONG_SPOT = gpuFailed(message("gpu_wrong_spot", { found: 1n, expected: 2n }));
 
-const { done, job, plan } = await countedHere({ n: N });
+const whole = await countedHere({ n: N });
+const [{ job, plan }, done] = [whole, sumsIn(whole)];
 const HALF = done[done.length >> 1].from;
 const cause = (reason) => ({ code: "failed", reason: { params: { cause: { key: reason } } } });
 
@@ -185,7 +190,7 @@ test.concurrent(
 test.concurrent("a part whose sums differ in a checkpoint and in Redis is counted again", async (context) => {
   const { waiting, first, allow, submitter } = await halfDone(context);
   await waiting.stop();
-  const resume = { ...waiting.saved.checkpoint, done: done.slice(0, 5).with(2, { ...done[2], sum: 1n }) };
+  const resume = { ...waiting.saved.checkpoint, done: unsigned(done.slice(0, 5).with(2, { ...done[2], sum: 1n })) };
   const second = submitter({ n: N, resume });
   await eventually(() => expect(second.notices).toEqual(["cluster_two_sums"]));
   allow(Infinity);
@@ -229,9 +234,10 @@ test.concurrent.for([false, true])(
     }
     fail();
     await waiting.hasSaved(done[3].from);
-    expect(waiting.saved.checkpoint.done).toEqual(done.slice(0, 3));
+    expect(sumsIn(waiting.saved.checkpoint)).toEqual(done.slice(0, 3));
     allow(Infinity);
-    expect(await waiting.ended).toMatchObject({ done, countedBy: [{ engine: "split" }] });
+    expect(await waiting.ended).toMatchObject({ done });
+    expect(contributorsOf(await waiting.ended).filter(({ engine }) => engine !== "split")).toEqual([]);
     expect(faulty.notices).toEqual(["gpu_work_dropped"]);
   },
 );
@@ -273,3 +279,41 @@ test.concurrent("a GPU that is only lost keeps its units, and the CPU goes on", 
   expect(await waiting.ended).toMatchObject({ done });
   expect([faulty.notices, faulty.counted.filter(({ from }) => from < HALF)]).toEqual([["gpu_handed_over"], []]);
 });
+
+test.concurrent(
+  "the file of a stopped submit names the GPU's parts, so they can be counted again alone",
+  async (context) => {
+    const { waiting } = await afterGpuWork(context);
+    await waiting.stop();
+    const { checkpoint } = waiting.saved;
+    const goOn = (resume) => count(newRuntime(), { n: N, resume });
+    await expect(goOn(checkpoint)).rejects.toMatchObject({ reason: { key: "total_disagrees" } });
+    const rest = withoutParts({ name: "it", checkpoint }, { countedBy: ["Acme"] });
+    expect([sumsIn(rest), (await goOn(rest)).count]).toEqual([done.slice(0, 3), COUNTS[N]]);
+  },
+);
+
+test.concurrent(
+  "a recount takes one machine's sums from Redis and from submit, and ends its worker",
+  async (context) => {
+    const { allow, worker, submitter, use } = await cluster(context);
+    allow(done[3].from);
+    const [cellar, waiting] = [worker({ machine: "cellar" }), submitter()];
+    await waiting.hasSaved(done[3].from);
+    await cellar.stop();
+    allow(HALF);
+    const attic = worker({ machine: "attic", threads: 64 });
+    await waiting.hasSaved(HALF);
+    allow(0);
+    expect(await use((opened) => dropSums(opened, job, ["attic"]))).toBe(HALF - done[3].from);
+    await waiting.hasSaved(done[3].from);
+    allow(Infinity);
+    expect(await attic.ended).toMatchObject({ reason: { key: "worker_dropped" } });
+    worker({ machine: "shed" });
+    const finished = await waiting.ended;
+    expect(sumsIn(finished)).toEqual(done);
+    expect(finished.done.map(({ by }) => by[0].machine)).toEqual(
+      done.map((_, index) => (index < 3 ? "cellar" : "shed")),
+    );
+  },
+);

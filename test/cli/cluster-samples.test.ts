@@ -2,12 +2,13 @@
 // The counts that each release left in Redis open whole.
 
 import { expect, test } from "vitest";
-import { sumOf } from "../../src/features/count/checkpoint/checkpoint.js";
+import { contributorsOf, sumOf } from "../../src/features/count/checkpoint/checkpoint.js";
 import first from "../samples/redis-0.1.0.json";
 import second from "../samples/redis-0.2.0.json";
 import { eventually } from "../support/cli.js";
 import { cluster } from "../support/cluster.js";
 import { COUNTS } from "../support/published.js";
+import { sumsIn, unsigned } from "../support/sums.js";
 
 async function loadFirst(redis, bits) {
   await redis.sadd("queens:counts", first.name);
@@ -32,12 +33,12 @@ test.concurrent(
     await loadFirst(redis, "a0");
     const { start, lump } = await use(({ store }) => store.read(first.name));
     const offered = { from: 380, to: 392, sum: 5n };
-    const { saved, hasSaved } = submitter({ n: 18, resume: { ...start, done: [offered] } });
+    const { saved, hasSaved } = submitter({ n: 18, resume: { ...start, done: unsigned([offered]) } });
     await hasSaved(12);
     const result = { sum: 7n, share: 0.1, busySeconds: 1, by: { engine: "split" } };
     await use(async ({ store }) => store.record(await store.read(first.name), 1, result));
     await hasSaved(282);
-    expect(saved.checkpoint.done).toEqual([{ from: 0, to: 270, sum: lump.sum + 7n }, offered]);
+    expect(sumsIn(saved.checkpoint)).toEqual([{ from: 0, to: 270, sum: lump.sum + 7n }, offered]);
   },
 );
 
@@ -55,7 +56,7 @@ test.concurrent("the finished and unfinished counts of 0.2.0 give their results"
   const unfinished = second["queens:sums:n17-tiles-1:8"];
   expect(await counts()).toMatchObject([{ count: COUNTS[12] }, { done: Number(unfinished.share) }, { count: 8n }]);
   const countedBy = [{ queens: "0.2.0", engine: "split" }];
-  expect(await submitter({ n: 12 }).ended).toMatchObject({ countedBy });
+  expect(contributorsOf(await submitter({ n: 12 }).ended)).toEqual(countedBy);
   const { counted } = worker();
   expect(sumOf(await submitter({ n: 17 }).ended)).toBe(COUNTS[17]);
   expect(counted).toHaveLength(68 - Number(unfinished.done));

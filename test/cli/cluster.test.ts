@@ -20,9 +20,10 @@ import { VERSION } from "../../src/text/index.js";
 import { eventually } from "../support/cli.js";
 import { N, answer, cluster, countedHere } from "../support/cluster.js";
 import { CLASSES, COUNTS } from "../support/published.js";
+import { sumsIn, unsigned } from "../support/sums.js";
 
 const whole = await countedHere({ n: N });
-const { done, job } = whole;
+const [{ job }, done] = [whole, sumsIn(whole)];
 const HALF = done[done.length >> 1].from;
 const read = (path) => parseCheckpoint(readFileSync(path, "utf8"), path);
 const cause = (key, params) => ({ code: "failed", reason: { params: { cause: { key, params } } } });
@@ -56,23 +57,29 @@ test.concurrent("submit saves by itself in the file of count, and --forget delet
   expect([savedFiles(folder), await counts()]).toEqual([[], []]);
 
   // A submit removes its own file if the count is forgotten from another machine.
-  writeFileSync(file, checkpointText({ ...start, ...saved }));
+  writeFileSync(file, checkpointText({ ...start, done: unsigned(saved.done) }));
   const resumed = queens("cluster", "submit", "23");
   await eventually(async () => expect((await counts())[0].done).toBeGreaterThan(0));
   await use((opened) => forgetCount(opened, start.job));
   expect([(await resumed.ended).status, savedFiles(folder), await counts()]).toEqual([3, [], []]);
 
-  writeFileSync(file, checkpointText({ ...start, done: [{ from: 0, to: start.plan.units, sum: COUNTS[23] }] }));
+  writeFileSync(
+    file,
+    checkpointText({ ...start, done: unsigned([{ from: 0, to: start.plan.units, sum: COUNTS[23] }]) }),
+  );
   expect(await queens("cluster", "submit", "23").ended).toMatchObject(answer(COUNTS[23]));
   expect(savedFiles(folder)).toEqual([]);
 });
 
 test.concurrent("the command line's workers count what is submitted: plain, classes and puzzles", async (context) => {
   const { folder, queens, submitter, use } = await cluster(context);
-  const leaving = queens("cluster", "work", "-t", "2");
+  const leaving = queens("cluster", "work", "-t", "2", "--machine", "attic");
   const file = join(folder, "count.json");
   expect(await queens("cluster", "submit", `${N}`, "-u", "-c", file).ended).toMatchObject(answer(CLASSES[N]));
-  expect(read(file)).toMatchObject({ done, countedBy: [{ queens: VERSION, engine: "split" }], job: { unique: true } });
+  expect(read(file)).toMatchObject({ done, job: { unique: true } });
+  expect(read(file).done[0].by).toEqual([
+    { machine: "attic", queens: VERSION, engine: "split", day: expect.any(String) },
+  ]);
   expect(await queens("cluster", "submit", "8", "-q", "b4", "-q", "d5").ended).toMatchObject(answer(2));
   expect((await queens("cluster", "status").ended).stdout).toMatch(/^1 worker, 2 threads\n[^]*14: finished, 365,596\n/);
   const clash = await submitter({
@@ -90,7 +97,7 @@ test.concurrent("the command line's workers count what is submitted: plain, clas
 test.concurrent("a file fills an empty Redis, cancel keeps the sums, and a finished count stays", async (context) => {
   const { folder, redis, allow, worker, submitter, queens, counts } = await cluster(context);
   const file = join(folder, "count.json");
-  writeFileSync(file, checkpointText({ ...whole, done: done.slice(0, 3) }));
+  writeFileSync(file, checkpointText({ ...whole, done: whole.done.slice(0, 3) }));
   allow(HALF);
   const submit = queens("cluster", "submit", `${N}`, "-c", file);
   await eventually(async () => expect((await counts())[0].done).toBeGreaterThan(0));
@@ -149,8 +156,8 @@ test.concurrent("any ranges of a checkpoint and any blocks in Redis add up with 
         );
         const before = unitsDoneIn(await standingSums(store, count));
         const offered = cuts.flatMap((to, at) => (at % 2 === 1 ? summed({ from: cuts[at - 1], to }) : []));
-        const { checkpoint } = await settleSums(store, count, { ...start, done: offered });
-        expect(checkpoint.done).toEqual(checkpoint.done.map(summed));
+        const { checkpoint } = await settleSums(store, count, { ...start, done: unsigned(offered) });
+        expect(sumsIn(checkpoint)).toEqual(checkpoint.done.map(summed));
         expect(unitsDoneIn(checkpoint)).toBeGreaterThanOrEqual(before || unitsDoneIn({ done: offered }));
         expect((await standingSums(store, await store.read(name))).done).toEqual(checkpoint.done);
       }
@@ -180,7 +187,7 @@ test.concurrent.for([
       const result = { sum: large + 12_345_678_901n, share: 0.001, busySeconds: 1, by: { engine: "split" } };
       for (const block of [0, 1, 2, 1, 0]) expect(await store.record(count, block, result)).toBeUndefined();
       expect((await store.read(count.name)).doneBlocks).toBe(3);
-      expect((await store.facts(count)).sumOf(2)).toBe(String(result.sum));
+      expect((await store.facts(count)).resultOf(2)).toEqual({ sum: result.sum, by: [result.by] });
       // Two sums for one block cannot both be facts.
       expect(await store.record(count, 2, { ...result, sum: 4n })).toBe(String(result.sum));
       expect([(await store.read(count.name)).doneBlocks, await store.isDone(count, 2)]).toEqual([2, false]);
@@ -192,7 +199,7 @@ test.concurrent("a count with very many gaps still makes a file that can be read
   const { submitter } = await cluster(context);
   const scattered = Array.from({ length: 50_000 }, (_, at) => ({ from: 4 * at, to: 4 * at + 1, sum: 10n ** 13n }));
   const { id: plan } = findPlan("tiles", { n: 27 });
-  const { saved } = submitter({ n: 27, resume: { ...whole, job: { ...job, n: 27 }, plan, done: scattered } });
+  const { saved } = submitter({ n: 27, resume: { ...whole, job: { ...job, n: 27 }, plan, done: unsigned(scattered) } });
   await eventually(() => expect(saved.checkpoint).toBeDefined());
   const bytes = Buffer.from(checkpointText(saved.checkpoint));
   expect(unitsDoneIn(parseCheckpoint(bytes, "the file"))).toBe(30_000);
@@ -202,7 +209,8 @@ test.concurrent("a wrong total in Redis is a failure, in submit and in status", 
   const { redis, worker, submitter, queens } = await cluster(context);
   worker();
   await submitter({ n: 8 }).ended;
-  await redis.hincrby("queens:sums:n8-tiles-1:1", "0", 8);
+  const [sum, by] = (await redis.hget("queens:sums:n8-tiles-1:1", "0")).split(" ");
+  await redis.hset("queens:sums:n8-tiles-1:1", "0", `${Number(sum) + 8} ${by}`);
   const problem = expect.stringContaining("it came to 100, and OEIS A000170 has 92");
   expect(await queens("cluster", "submit", "8").ended).toEqual({ status: 3, stdout: "", stderr: problem });
   expect(await queens("cluster", "status").ended).toMatchObject({ status: 3, stdout: problem });
@@ -297,8 +305,7 @@ test(
 test("a worker counts on its GPU", { tags: "gpu" }, async (context) => {
   const { queens, submitter } = await cluster(context);
   queens("cluster", "work", "--engine", "split-gpu");
-  expect(await submitter({ n: 10 }).ended).toMatchObject({
-    done: (await countedHere({ n: 10 })).done,
-    countedBy: [{ engine: "split-gpu", run: expect.any(String) }],
-  });
+  const finished = await submitter({ n: 10 }).ended;
+  expect(sumsIn(finished)).toEqual(sumsIn(await countedHere({ n: 10 })));
+  expect(finished.done[0].by).toMatchObject([{ engine: "split-gpu", run: expect.any(String) }]);
 });

@@ -1,9 +1,11 @@
 import { readFileSync } from "node:fs";
+import { hostname } from "node:os";
 import { expect, test } from "vitest";
 import { checkpointText, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
 import { queens, queensReading } from "../support/cli.js";
 import { scratchFile } from "../support/files.js";
 import { CLASSES, COUNTS } from "../support/published.js";
+import { sumsIn } from "../support/sums.js";
 
 const read = (file) => parseCheckpoint(readFileSync(file), file);
 const json = async (...args) => JSON.parse((await queens(...args, "--json")).stdout);
@@ -57,7 +59,7 @@ test("merge writes the whole count's checkpoint, but over no other file", { tags
     count: "365596",
     agreesWith: "OEIS A000170",
   });
-  expect(read(whole).done).toEqual(read(await counted("14")).done);
+  expect(sumsIn(read(whole))).toEqual(sumsIn(read(await counted("14"))));
   expect(await queens("merge", ...shards, "-c", shards[0])).toEqual(refusal("another job: shard 1/2"));
   expect(await queens("merge", ...shards, "-c", scratchFile("notes", "mine"))).toEqual(refusal("not a checkpoint"));
 });
@@ -65,7 +67,37 @@ test("merge writes the whole count's checkpoint, but over no other file", { tags
 test("the GPU verifies what the CPU counted, and its adapter is recorded", { tags: "gpu" }, async () => {
   const { adapter, ...verdict } = await json("verify", await counted("11"), "--engine", "split-gpu");
   expect(verdict).toMatchObject({ checked: 8, wrong: [], engine: "split-gpu" });
-  expect(read(await counted("8", "-e", "split-gpu")).countedBy).toMatchObject([{ engine: "split-gpu", adapter }]);
+  expect(read(await counted("8", "-e", "split-gpu")).done[0].by).toMatchObject([{ engine: "split-gpu", adapter }]);
+});
+
+test("a faulty machine's parts are found, dropped and counted again elsewhere", { tags: "slow" }, async () => {
+  const [first, mended] = [await counted("14", "--machine", "cellar"), scratchFile("mended.json")];
+  expect(readFileSync(first, "utf8")).not.toContain(hostname());
+  // The attic counts parts 1 and 2, and gets the second one wrong.
+  const shared = scratchFile("shared.json");
+  await queens("drop", first, "--part", "1", "--part", "2", "-c", shared);
+  await queens("count", "14", "--machine", "attic", "-c", shared);
+  const faulty = altered(shared, 0n, 8n);
+  const found = await json("verify", faulty, "--counted-by", "Attic");
+  expect(found).toMatchObject({ parts: [{ part: 1 }, { part: 2 }], wrong: [{ part: 2, by: [{ machine: "attic" }] }] });
+  expect((await queens("verify", faulty, "--part", "1")).stdout).toMatch(
+    /^ {2}attic: split .*, in 2 parts, on \d{4}-/m,
+  );
+
+  expect((await queens("drop", faulty, "--counted-by", "attic", "-c", mended)).status).toBe(0);
+  expect(read(mended).done).toEqual(read(first).done.slice(2));
+  expect((await queens("count", "14", "--machine", "shed", "-c", mended)).stdout).toBe(`${COUNTS[14]}\n`);
+  expect(await json("verify", faulty, mended)).toMatchObject({ wrong: [{ from: found.wrong[0].from }] });
+  expect(readFileSync(mended, "utf8")).not.toContain("attic");
+});
+
+test("a total that nobody has published gets the weak checks, and says so", { tags: "slow" }, async () => {
+  const total = 336n * 10n ** 18n;
+  const plan = { name: "tiles", version: 1, units: 654_461 };
+  const done = [{ from: 0, to: plan.units, sum: total, by: [] }];
+  const file = scratchFile("30.json", checkpointText({ ...read(OLD), job: { ...read(OLD).job, n: 30 }, plan, done }));
+  const stderr = expect.stringMatching(/remainder by 8 is 0[^]*estimate by sampling/);
+  expect(await queens("merge", file)).toEqual({ status: 0, stdout: `${total}\n`, stderr });
 });
 
 const OLD = "test/samples/checkpoint-1-tiles.json";
@@ -95,6 +127,12 @@ test.concurrent.each([
   [["verify", OLD, OLD, "--seed", "2"], "--seed is for one checkpoint"],
   [["verify", OLD, "--part", "9"], "has no part 9"],
   [["verify", OLD, "--part", "1", "--seed", "2"], "disagree"],
+  [["verify", OLD, "--counted-by", "attic"], 'No part was counted by "attic"'],
+  [["verify", OLD, "--counted-by", "split", "--part", "1"], "--part and --counted-by disagree"],
+  [["drop", OLD, "-c", "new.json"], "Say which parts"],
+  [["drop", OLD, "--part", "1"], "name a new file"],
+  [["drop", OLD, "--part", "1", "-c", OLD], "exists already"],
+  [["count", "8", "--machine", " "], "1 to 64 printable characters"],
   [["count", "9..8"], "The first size, 9, is above the last, 8"],
   [["count", "1..31"], "use a whole number from 1 to 30"],
   [["count", "0..8"], "A board has at least one square"],

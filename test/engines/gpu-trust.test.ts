@@ -2,6 +2,7 @@
 
 import { expect, test } from "vitest";
 import { gpuFailed } from "../../src/engines/split/gpu/adapter.js";
+import { contributorsOf } from "../../src/features/count/checkpoint/checkpoint.js";
 import { count } from "../../src/features/count/count.js";
 import { message } from "../../src/text/index.js";
 import { newRuntime } from "../support/hosts.js";
@@ -29,7 +30,7 @@ test.each([WRONG_SPOT, message("gpu_wrong_trial", { found: 1n, n: 9, expected: 3
     const options = { onNotice: ({ key }) => notices.push(key), onCheckpoint: (it) => checkpoints.push(it) };
     const result = await count(runtimeThatFails(cause), { n: 14, engine: "split-gpu" }, options);
     expect([result.count, notices]).toEqual([COUNTS[14], ["gpu_work_dropped"]]);
-    expect(checkpoints.at(-1).countedBy.map(({ engine }) => engine)).toEqual(["split"]);
+    expect(new Set(contributorsOf(checkpoints.at(-1)).map(({ engine }) => engine))).toEqual(new Set(["split"]));
   },
 );
 

@@ -43,7 +43,10 @@ test("what 85688f8 stored, with its parts and who counted them, goes on to the e
     let last;
     const resumed = await count(runtime, { ...request, resume }, { onCheckpoint: (it) => (last = it) });
     expect([resume.done.length > 1, resumed.count]).toEqual([true, (await count(runtime, request)).count]);
-    expect(last.countedBy[0]).toEqual({ queens: "0.2.0", engine: resume.engine });
+    expect(last.done.find(({ from }) => from === resume.done[0].from).by[0]).toEqual({
+      queens: "0.2.0",
+      engine: resume.engine,
+    });
   }
 });
 

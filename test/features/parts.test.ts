@@ -3,7 +3,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../src/board/random.js";
 import { WHOLE, positionsIn, unitsAt } from "../../src/engines/shard.js";
-import { sumOf, withDone } from "../../src/features/count/checkpoint/checkpoint.js";
+import { contributorsOf, sumOf, withDone } from "../../src/features/count/checkpoint/checkpoint.js";
 import { checkpointText, checksumOf, parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
 import { mergeShards } from "../../src/features/count/checkpoint/merge.js";
 import { cutAtParts, unitsPerPart } from "../../src/features/count/checkpoint/parts.js";
@@ -12,7 +12,9 @@ import { count } from "../../src/features/count/count.js";
 import { VERSION } from "../../src/text/version.js";
 import { because } from "../support/because.js";
 import { IN_PROCESS, newRuntime } from "../support/hosts.js";
+import { sumsIn } from "../support/sums.js";
 
+const DAY = expect.stringMatching(/^\d{4}-\d\d-\d\d$/);
 const runtime = newRuntime(IN_PROCESS);
 const sample = (name) => parseCheckpoint(readFileSync(`test/samples/checkpoint-1-${name}.json`), name);
 const named = (checkpoint) => ({ name: "it", checkpoint });
@@ -28,28 +30,28 @@ async function finished(request) {
   return parseCheckpoint(checkpointText(last), "it");
 }
 
-test("a plan has 64 to 4,096 parts, or one for each unit; and their sizes never change", () => {
+test("a plan has 64 to 16,384 parts, or one for each unit; and their edges never move", () => {
   fc.assert(
     fc.property(fc.oneof(fc.nat(300), fc.nat(2_000_000)), (units) => {
       const { length } = partsOf(units);
-      expect([length >= Math.min(units, 64), length <= 4096]).toEqual([true, true]);
+      expect([length >= Math.min(units, 64), length <= 16_384]).toEqual([true, true]);
     }),
   );
-  expect([127, 128, 392, 4214, 262_144, 262_145, 739_059].map(unitsPerPart)).toEqual([1, 2, 4, 64, 64, 128, 256]);
+  expect([127, 128, 392, 4214, 654_461, 739_059, 2 ** 20 + 1].map(unitsPerPart)).toEqual([1, 2, 4, 64, 64, 64, 128]);
 });
 
 test("the parts are the same on any threads, in shards, and by any engine of the plan", { tags: "slow" }, async () => {
   const one = await finished({ n: 17, threads: 1 });
   expect(one.done.map(({ from, to }) => ({ from, to }))).toEqual(partsOf(540));
-  expect(one.countedBy).toEqual([{ queens: VERSION, engine: "split" }]);
+  expect(contributorsOf(one)[0]).toEqual({ queens: VERSION, engine: "split", day: DAY });
   const shards = [];
   for (const index of [3, 1, 2]) shards.push(named(await finished({ n: 17, threads: 2, shard: { index, count: 3 } })));
-  expect(mergeShards(shards).done).toEqual(one.done);
+  expect(sumsIn(mergeShards(shards))).toEqual(sumsIn(one));
   const [bits, simd] = [
     await finished({ n: 13, engine: "bits-wasm" }),
     await finished({ n: 13, engine: "arrays-simd" }),
   ];
-  expect(bits.done).toEqual(simd.done);
+  expect(sumsIn(bits)).toEqual(sumsIn(simd));
 });
 
 test("merged shards have true sums between any edges that they keep, with or without a release's lump", () => {
@@ -63,13 +65,13 @@ test("merged shards have true sums between any edges that they keep, with or wit
         const positions = positionsIn(shard, units);
         const lump = Math.min(lumpEnd, positions);
         const left = Array.from({ length: positions - lump }, (_, at) => ({ from: lump + at, to: lump + at + 1 }));
-        let checkpoint = { job: { n: 9, shard }, plan: { units }, done: [], seconds: 0, countedBy: [] };
+        let checkpoint = { job: { n: 9, shard }, plan: { units }, done: [], seconds: 0 };
         if (lump > 0) left.push({ from: 0, to: lump });
         while (left.length > 0) {
           const [range] = left.splice(random.below(left.length), 1);
           checkpoint = {
             ...checkpoint,
-            done: withDone(checkpoint, { ...range, sum: sumOfUnits(unitsAt(shard, range)) }),
+            done: withDone(checkpoint, { ...range, sum: sumOfUnits(unitsAt(shard, range)), by: [shard] }),
           };
         }
         return named(checkpoint);
@@ -77,6 +79,16 @@ test("merged shards have true sums between any edges that they keep, with or wit
       const { done } = mergeShards(shards);
       expect(sumOf({ done })).toBe(BigInt(units ** 3));
       expect(done.map(({ sum }) => sum)).toEqual(done.map((range) => sumOfUnits([range])));
+      for (const range of done) {
+        const hasUnitIn = ({ job: { shard } }) =>
+          unitsAt(shard, { from: 0, to: positionsIn(shard, units) }).some(
+            ({ from, to }) => from < range.to && to > range.from,
+          );
+        const hands = shards.map(({ checkpoint }) => checkpoint).filter(hasUnitIn);
+        expect(range.by.map(({ index }) => index).toSorted()).toEqual(
+          hands.map(({ job }) => job.shard.index).toSorted(),
+        );
+      }
       expect(lumpEnds.some((end) => end > 0) || done.length === partsOf(units).length).toBe(true);
     }),
   );
@@ -89,7 +101,8 @@ test(
     const old = sample("prefixes");
     const last = await finished({ n: 13, unique: true, engine: "bits-ts", resume: old });
     expect(last.done).toEqual(expect.arrayContaining(old.done));
-    expect(last.countedBy).toEqual([{ engine: old.engine }, { queens: VERSION, engine: "bits-ts" }]);
+    expect(old.done[0].by).toEqual([{ engine: old.engine }]);
+    expect(contributorsOf(last)).toContainEqual({ queens: VERSION, engine: "bits-ts", day: DAY });
     const fresh = await finished({ n: 13, engine: "bits-wasm" });
     expect(compareCheckpoints(named(last), named(fresh))).toMatchObject({ wrong: [], share: 1 });
     expect(compareCheckpoints(named(raised(last, 0)), named(fresh)).wrong).toMatchObject([{ from: 0 }]);
@@ -101,11 +114,25 @@ test.each(["tiles", "prefixes", "tiles-odd-shard", "open-tiles", "branches"])(
   async (name) => {
     const old = sample(name);
     const { checked, wrong, share } = await recount(runtime, named(raised(old, 1)), { sample: 8, seed: 1 });
-    const { from, to, sum } = old.done[1];
-    expect([checked, wrong]).toEqual([old.done.length, [{ part: 2, from, to, sum: sum + 4n, other: sum }]]);
+    const { from, to, sum, by } = old.done[1];
+    expect([checked, wrong]).toEqual([old.done.length, [{ part: 2, from, to, sum: sum + 4n, other: sum, by }]]);
     expect([share > 0, share < 1]).toEqual([true, true]);
   },
 );
+
+test("a recount says how long it should take before it counts: about an hour for a part of n = 29 on 16 threads", async () => {
+  const plan = { name: "tiles", version: 1, units: 739_059 };
+  const done = partsOf(plan.units).map((range) => ({ ...range, sum: 0n, by: [] }));
+  const checkpoint = { job: { n: 29, unique: false, shard: WHOLE }, plan, done, engine: "split", seconds: 0 };
+  const stop = new AbortController();
+  let start;
+  const options = { signal: stop.signal, onStart: (told) => ((start = told), stop.abort()) };
+  await expect(recount(runtime, named(checkpoint), { sample: 100 }, options)).rejects.toMatchObject({
+    code: "cancelled",
+  });
+  const hoursEach = (start.seconds * start.threads) / 16 / 3600 / 100;
+  expect([start.parts.length, hoursEach > 0.5, hoursEach < 2]).toEqual([100, true, true]);
+});
 
 test("a seed takes the same parts again, and another seed others", async () => {
   const whole = await finished({ n: 14 });
@@ -122,6 +149,27 @@ test("two checkpoints are compared only where both are done", async () => {
   expect(compareCheckpoints(only(0, 20), only(15, 36))).toMatchObject({ checked: 5, wrong: [] });
   expect(() => compareCheckpoints(only(0, 15), only(15, 36))).toThrow(because("verify_nothing_common"));
   expect(() => compareCheckpoints(named(whole), named(sample("tiles")))).toThrow(because("merge_other_job"));
+});
+
+test("an unfinished shard of n = 29 with the 256 units to a part of 85688f8 goes on, and merges with a new one", () => {
+  const [units, job] = [739_059, { n: 29, unique: false }];
+  const plan = { name: "tiles", version: 1, units };
+  const summed = (shard, range) => ({ ...range, sum: BigInt(range.to - range.from), by: [shard] });
+  const [old, fresh] = [1, 2].map((index) => ({ index, count: 2 }));
+  const inParts = (shard, from) =>
+    cutAtParts([{ from, to: positionsIn(shard, units) }], shard, units).map((range) => summed(shard, range));
+  // A part of 256 units had 128 positions of each shard. This one stopped within its second part.
+  let first = {
+    job: { ...job, shard: old },
+    plan,
+    done: [summed(old, { from: 0, to: 128 }), summed(old, { from: 128, to: 170 })],
+  };
+  const rest = inParts(old, 170);
+  first = { ...first, done: [...withDone(first, rest[0]), ...rest.slice(1)] };
+  const whole = mergeShards([first, { job: { ...job, shard: fresh }, plan, done: inParts(fresh, 0) }].map(named));
+  expect(whole.done.slice(0, 4).map(({ to }) => to)).toEqual([256, 384, 448, 512]);
+  expect(whole.done.every(({ from, to, sum }) => sum === BigInt(to - from))).toBe(true);
+  expect([whole.done.length, sumOf(whole)]).toEqual([11_544, BigInt(units)]);
 });
 
 test("the checksum is FNV-1a in 64 bits", () => {

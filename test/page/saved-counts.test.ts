@@ -18,7 +18,7 @@ const countPuzzle = async () => (await count(runtime, PUZZLE)).count;
 const { start: START } = await prepare(runtime, { n: 19 });
 const KEY = keyOf(START);
 
-const upTo = (to) => ({ ...START, done: to > 0 ? [{ from: 0, to, sum: 1n }] : [] });
+const upTo = (to) => ({ ...START, done: to > 0 ? [{ from: 0, to, sum: 1n, by: [] }] : [] });
 const unitsIn = (text) => unitsDoneIn(parseCheckpoint(text, "It"));
 const until = (check) => vi.waitFor(check, { timeout: 30_000 });
 const reaches = (model, phase) => until(() => expect(model.state.value.phase).toBe(phase));

@@ -68,7 +68,7 @@ export async function cluster({ onTestFinished }, settings) {
   };
 
   /** `gpu` stands in for a GPU: it is given a function that counts the block, and returns the reply. */
-  function worker({ threads = 1, url = server.url, gpu } = {}) {
+  function worker({ threads = 1, url = server.url, gpu, machine } = {}) {
     const runtime = newRuntime();
     const run = runtime.counting.run.bind(runtime.counting);
     const counted = [];
@@ -80,7 +80,12 @@ export async function cluster({ onTestFinished }, settings) {
     };
     runtime.gpu.run = async (name, task, options) =>
       name === "adapter" ? { name: "Acme" } : gpu(() => run(name, { ...task, engine: "split" }, options), task);
-    const means = { name: `worker ${stops.length}`, threads, engine: engineNamed(gpu ? "split-gpu" : "split") };
+    const means = {
+      name: `worker ${stops.length}`,
+      threads,
+      machine,
+      engine: engineNamed(gpu ? "split-gpu" : "split"),
+    };
     return { counted, ...begin(url, (opened, options) => work(runtime, opened, { ...means, ...options })) };
   }
 

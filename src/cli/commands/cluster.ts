@@ -1,11 +1,12 @@
-// The commands of `queens cluster`: submit, cancel, work and status.
+// The commands of `queens cluster`: submit, cancel, recount, work and status.
 
 import { hostname } from "node:os";
 import { MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/index.js";
-import { type Checkpoint, describeJob } from "../../features/count/checkpoint/index.js";
+import { type Checkpoint, type CountJob, describeJob } from "../../features/count/checkpoint/index.js";
 import {
   type CountStatus,
   clusterStatus,
+  dropSums,
   forgetCount,
   stopCount,
   submit,
@@ -34,12 +35,13 @@ import { type CheckpointFile, withCheckpoint } from "../files/checkpoint.js";
 import { puzzleOf } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
-import { type CountFlags, countRequestOf, engineFlagOf } from "./count.js";
+import { type CountFlags, countRequestOf, engineFlagOf, machineOf } from "./count.js";
 import { notSaved, printAnswer } from "./merge.js";
 
 export interface ClusterFlags extends CountFlags {
   readonly redis?: string;
   readonly forget?: boolean;
+  readonly countedBy?: readonly string[];
 }
 
 const WAITING = { waits: true, onNotice: remark };
@@ -80,9 +82,8 @@ export async function submitCommand(context: Context, given: string, flags: Clus
   if (unsaved) throw notSaved();
 }
 
-export async function cancelCommand({ signal }: Context, given: string, flags: ClusterFlags): Promise<void> {
-  // The engine that takes the largest boards, so that any count can be named.
-  const job = jobOf({ ...(await puzzleOf(given, flags, MAX_SEARCH_SIZE, signal)), engine: "bits-wasm" });
+export async function cancelCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
+  const job = await jobNamed(context, given, flags);
   const named = { job: describeJob(job) };
   if (!flags.forget) {
     const outcome = await withCluster(addressOf(flags), AT_ONCE, (cluster) => stopCount(cluster, job));
@@ -96,7 +97,23 @@ export async function cancelCommand({ signal }: Context, given: string, flags: C
   for (const path of paths) remark(`The progress that was saved in ${JSON.stringify(path)} is deleted.`);
 }
 
+export async function recountCommand(context: Context, given: string, flags: ClusterFlags): Promise<void> {
+  const { countedBy } = flags;
+  const job = await jobNamed(context, given, flags);
+  if (!countedBy) throw new QueensError("bad-input", "Say whose sums to count again, with --counted-by NAME.");
+  const units = await withCluster(addressOf(flags), AT_ONCE, (cluster) => dropSums(cluster, job, countedBy));
+  remark(
+    `Dropped the sums of ${say(counted(units, "unit"))}. The workers count them again, and "queens cluster submit" waits for the result.`,
+  );
+}
+
+async function jobNamed({ signal }: Context, given: string, flags: ClusterFlags): Promise<CountJob> {
+  // The engine that takes the largest boards, so that any count can be named.
+  return jobOf({ ...(await puzzleOf(given, flags, MAX_SEARCH_SIZE, signal)), engine: "bits-wasm" });
+}
+
 export async function workCommand({ runtime, signal }: Context, flags: ClusterFlags): Promise<void> {
+  const machine = machineOf(flags);
   // A count of any size may come.
   const workBytes = engineNamed(DEFAULT_ENGINE).typicalBytes?.(MAX_SPLIT_SIZE);
   const threads = flags.threads === undefined ? runtime.threadsFor(Infinity, workBytes) : parseThreads(flags.threads);
@@ -108,8 +125,8 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
   await withCluster(addressOf(flags), WAITING, (cluster) => {
     remark(`Working for ${cluster.connection.server} on ${say(counted(threads, "thread"))}. Ctrl-C stops.`);
     if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
-    const name = `${hostname()}:${process.pid}`;
-    return work(runtime, cluster, { name, threads, signal, engine, gpu: flags.gpu, onNotice: remark });
+    const name = `${hostname()}:${process.pid}${machine ? ` (${machine})` : ""}`;
+    return work(runtime, cluster, { name, machine, threads, signal, engine, gpu: flags.gpu, onNotice: remark });
   });
 }
 

@@ -10,12 +10,13 @@ export async function countColumns(
   context: Context,
   request: CountRequest,
   choice: CheckpointChoice,
+  machine?: string,
 ): Promise<Kept<ColumnCounts>> {
   const { runtime, signal } = context;
   const counts: Kept<CountResult>[] = [];
   const countSquare: SquareCounter = async (puzzle, options) => {
     const kept = await withCheckpoint(context, puzzle, undefined, ({ resume, keep }) =>
-      count(runtime, { ...puzzle, resume }, { ...options, onCheckpoint: keep }),
+      count(runtime, { ...puzzle, resume }, { ...options, onCheckpoint: keep, machine }),
     );
     counts.push(kept);
     return kept.result;

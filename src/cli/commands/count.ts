@@ -18,6 +18,7 @@ import {
   sourceName,
   whyRowSetIsEmpty,
 } from "../../features/count/index.js";
+import { parseLabel } from "../../features/count/checkpoint/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import {
   type Message,
@@ -44,6 +45,7 @@ export interface CountFlags extends ApproximateFlags {
   readonly gpu?: string;
   readonly checkpoint?: CheckpointChoice;
   readonly shard?: string;
+  readonly machine?: string;
   readonly byColumn?: boolean;
   readonly symmetry?: string;
   readonly rowSet?: string;
@@ -112,7 +114,8 @@ function refuseMixedFlags(flags: CountFlags): void {
   if (stray) throw new QueensError("bad-input", `--${stray} is for --approximate: add that, or leave it out.`);
 }
 
-function typed(flag: keyof CountFlags): string {
+/** A flag as it is typed. */
+export function typed(flag: string): string {
   return `--${flag.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
 }
 
@@ -126,8 +129,9 @@ function offerEstimate(error: unknown, { symmetry, rowSet }: CountFlags): never 
 async function answerTo(context: Context, request: CountRequest, flags: CountFlags): Promise<Kept<Answer>> {
   const { runtime } = context;
   const { symmetry, checkpoint } = flags;
+  const machine = machineOf(flags);
   const label = `Counting n = ${request.n}`;
-  if (flags.byColumn) return (await import("./count-by-column.js")).countColumns(context, request, checkpoint);
+  if (flags.byColumn) return (await import("./count-by-column.js")).countColumns(context, request, checkpoint, machine);
   if (symmetry !== undefined) {
     const result = await withProgressBar(label, (bar) =>
       countSymmetric(runtime, { ...request, symmetry }, { signal: context.signal, onProgress: bar?.show }),
@@ -136,7 +140,11 @@ async function answerTo(context: Context, request: CountRequest, flags: CountFla
   }
   return withCheckpoint(context, request, checkpoint, ({ resume, keep, signal }) =>
     withProgressBar(label, (bar) =>
-      count(runtime, { ...request, resume }, { signal, onProgress: bar?.show, onCheckpoint: keep, onNotice: remark }),
+      count(
+        runtime,
+        { ...request, resume },
+        { signal, onProgress: bar?.show, onCheckpoint: keep, onNotice: remark, machine },
+      ),
     ),
   );
 }
@@ -187,6 +195,10 @@ export function meansOf(flags: CountFlags): Means {
     gpu: flags.gpu,
     threads: flags.threads === undefined ? undefined : parseThreads(flags.threads),
   };
+}
+
+export function machineOf({ machine }: CountFlags): string | undefined {
+  return machine === undefined ? undefined : parseLabel(machine);
 }
 
 function maxSizeFor(flags: CountFlags): number {

@@ -4,13 +4,14 @@ import { type Checkpoint, mergeShards } from "../../features/count/checkpoint/in
 import { answerIn } from "../../features/count/index.js";
 import { QueensError } from "../../text/index.js";
 import type { Context } from "../context.js";
-import { readCheckpoints, saveFinished } from "../files/checkpoint.js";
+import { readCheckpoints, saveCheckpoint } from "../files/checkpoint.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
 import { type CountFlags, printCount } from "./count.js";
 
 export async function mergeCommand(context: Context, paths: readonly string[], flags: CountFlags): Promise<void> {
   const whole = mergeShards(await readCheckpoints(paths, context.signal));
-  const isSaved = typeof flags.checkpoint !== "string" || (await saveFinished(flags.checkpoint, whole, context.signal));
+  const isSaved =
+    typeof flags.checkpoint !== "string" || (await saveCheckpoint(flags.checkpoint, whole, context.signal));
   await printAnswer(context, whole, flags);
   if (!isSaved) throw notSaved();
 }

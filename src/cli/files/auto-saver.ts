@@ -11,10 +11,18 @@ import {
   type CountJob,
   checkpointText,
   checksumOf,
+  hasTotal,
   isFinished,
   parseCheckpoint,
 } from "../../features/count/checkpoint/index.js";
-import { type CountRequest, jobOf, quickestStart } from "../../features/count/index.js";
+import {
+  type CountRequest,
+  isUnconfirmed,
+  jobOf,
+  publishedCount,
+  quickestStart,
+  sourceOf,
+} from "../../features/count/index.js";
 import type { Runtime } from "../../runtime/index.js";
 import { messageOf, roughTime, say } from "../../text/index.js";
 import { remark } from "../terminal/output.js";
@@ -59,6 +67,8 @@ export class AutoSaver {
   private timer: NodeJS.Timeout;
   private own?: StoredText;
   private latest?: Checkpoint;
+  /** What this process last wrote. A large checkpoint takes too long to write out for nothing. */
+  private written?: Checkpoint;
   private isDue: boolean;
 
   constructor(startedAt: number, saved?: SavedCount) {
@@ -83,6 +93,8 @@ export class AutoSaver {
   }
 
   discard(): void {
+    if (this.own && this.latest && isNewResult(this.latest))
+      return remark(`The count's parts are kept in ${JSON.stringify(this.own.path)}, for "queens verify".`);
     for (const file of [this.own, ...this.behind]) if (file && isUnchanged(file)) quietly(() => rmSync(file.path));
   }
 
@@ -96,6 +108,7 @@ export class AutoSaver {
     const { latest } = this;
     if (!latest) return;
     const own = this.own && isUnchanged(this.own) ? this.own : undefined;
+    if (own && latest === this.written) return;
     const [path, text] = [own?.path ?? freePathFor(latest.job), checkpointText(latest)];
     if (text === own?.text) return;
     this.failures.attempt(path, () => {
@@ -106,8 +119,15 @@ export class AutoSaver {
           `This count is being saved in ${JSON.stringify(path)}. If it stops, the same command goes on from there.`,
         );
       this.own = { path, text };
+      this.written = latest;
     });
   }
+}
+
+/** Whether it holds a total that two programs have not yet agreed on. Its parts are then the only evidence for it. */
+function isNewResult(checkpoint: Checkpoint): boolean {
+  const { n } = checkpoint.job;
+  return hasTotal(checkpoint) && (publishedCount(n) === undefined || isUnconfirmed(sourceOf(n)));
 }
 
 function dataFolder(): string {

@@ -77,15 +77,15 @@ export async function withCheckpoint<Result>(
   return { result, discard: () => saver.discard() };
 }
 
-/** Writes a finished checkpoint, and says whether that worked. Only a checkpoint of the same job is replaced. */
-export async function saveFinished(path: string, finished: Checkpoint, signal: AbortSignal): Promise<boolean> {
+/** Writes a checkpoint, and says whether that worked. Only a checkpoint of the same job is replaced. */
+export async function saveCheckpoint(path: string, checkpoint: Checkpoint, signal: AbortSignal): Promise<boolean> {
   const { unsaved } = await withNamedFile(path, signal, async ({ resume, keep }) => {
-    if (resume && !isSameJob(resume.job, finished.job))
+    if (resume && !isSameJob(resume.job, checkpoint.job))
       throw badInput("merge_other_job", {
         name: JSON.stringify(path),
-        difference: describeDifference(resume.job, finished.job),
+        difference: describeDifference(resume.job, checkpoint.job),
       });
-    keep?.(finished);
+    keep?.(checkpoint);
   });
   return unsaved === undefined;
 }

@@ -8,16 +8,9 @@ import type { JobOptions } from "../../runtime/job.js";
 import { type PlanCost, runPlan } from "../../runtime/run-plan.js";
 import type { LaneName, Runtime } from "../../runtime/runtime.js";
 import { StagedProgress } from "../../runtime/progress-meter.js";
-import { type Message, VERSION, hasCode } from "../../text/index.js";
-import {
-  type Checkpoint,
-  type Done,
-  distinctContributors,
-  hasTotal,
-  leftIn,
-  sumOf,
-  withDone,
-} from "./checkpoint/checkpoint.js";
+import { type Message, hasCode } from "../../text/index.js";
+import { type Checkpoint, type Summed, hasTotal, leftIn, sumOf, withDone } from "./checkpoint/checkpoint.js";
+import { contributorNow } from "./checkpoint/contributor.js";
 import { cutAtParts } from "./checkpoint/parts.js";
 import { fallbackAfter, isWrongResult, laneFor } from "./hardware.js";
 import { checkTotal } from "./published.js";
@@ -34,6 +27,8 @@ export interface CountOptions extends JobOptions {
    * Each checkpoint replaces the last, and has fewer units if a GPU's were dropped.
    */
   readonly onCheckpoint?: (checkpoint: Checkpoint) => void;
+  /** The label that the checkpoint records with the units that are counted here. */
+  readonly machine?: string;
   /** Is told when the CPU takes over from the GPU. Without it, the runtime tells. */
   readonly onNotice?: (notice: Message) => void;
 }
@@ -110,11 +105,11 @@ async function countOn(
   const stages = new StagedProgress(options);
   stages.expect(countSeconds + turnSeconds);
 
-  const countedBy = distinctContributors([...start.countedBy, { queens: VERSION, engine: engine.name, adapter }]);
   let checkpoint = start;
-  const add = (piece: Done): void => {
-    const done = withDone(checkpoint, piece);
-    checkpoint = { ...checkpoint, done, engine: engine.name, seconds: secondsSoFar(), countedBy };
+  const add = (piece: Summed): void => {
+    const by = contributorNow({ machine: options.machine, engine: engine.name, adapter });
+    const done = withDone(checkpoint, { ...piece, by: [by] });
+    checkpoint = { ...checkpoint, done, engine: engine.name, seconds: secondsSoFar() };
     keep(checkpoint);
   };
   keep(checkpoint);
@@ -147,7 +142,7 @@ export function countUnits(
   runtime: Runtime,
   { engine, method, plan, threads, shortage, start, gpu }: Prepared,
   ranges: readonly UnitRange[],
-  add: (piece: Done) => void,
+  add: (piece: Summed) => void,
   options: CountOptions,
   lane?: LaneName,
 ): Promise<PlanCost> {

@@ -101,7 +101,7 @@ export async function prepareJob(runtime: Runtime, job: CountJob, request: Means
     shortage: request.threads === undefined && threads === usual.threads ? usual.shortage : undefined,
     adapter,
     gpu: request.gpu,
-    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0, countedBy: [] },
+    start: resume ?? { job, plan, done: [], engine: engine.name, seconds: 0 },
   };
 }
 

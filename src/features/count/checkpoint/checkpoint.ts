@@ -4,9 +4,10 @@ import type { EngineName } from "../../../engines/engine.js";
 import type { PlanId, UnitRange } from "../../../engines/plan.js";
 import type { Subject } from "../../../engines/plans.js";
 import { type Shard, positionsIn, shardName } from "../../../engines/shard.js";
-import { type Message, errorOf, message } from "../../../text/index.js";
+import { type Message, badInput, errorOf, message, quote } from "../../../text/index.js";
 import type { Source } from "../published.js";
 import { checkTotalAtOnce } from "../total.js";
+import { type Contributor, answersTo } from "./contributor.js";
 import { partAt } from "./parts.js";
 
 export interface CountJob extends Subject {
@@ -15,29 +16,23 @@ export interface CountJob extends Subject {
 }
 
 /** Consecutive positions of the shard, with the sum of their units. */
-export interface Done extends UnitRange {
+export interface Summed extends UnitRange {
   readonly sum: bigint;
 }
 
-/** What counted some of the units. */
-export interface Contributor {
-  /** The version of Queens. Its first release recorded none. */
-  readonly queens?: string;
-  readonly engine: string;
-  readonly adapter?: string;
-  /** Names one run of a cluster's GPU worker, so that its units can be dropped if that GPU proves faulty. */
-  readonly run?: string;
+export interface Done extends Summed {
+  /** All that had a hand in the sum. Where an earlier release did not record that, it is all that may have. */
+  readonly by: readonly Contributor[];
 }
 
 export interface Checkpoint {
   readonly job: CountJob;
   readonly plan: PlanId;
-  /** In order, and merged where they touch within a part. One from the first release may span many parts. */
+  /** In order, and merged where they touch within a part. One from an earlier release may span many parts. */
   readonly done: readonly Done[];
   /** The engine that counted last, and the time on the clock in all runs. */
   readonly engine: EngineName;
   readonly seconds: number;
-  readonly countedBy: readonly Contributor[];
 }
 
 export function withDone({ job, plan, done }: Checkpoint, added: Done): Done[] {
@@ -54,14 +49,29 @@ export function joinedWithinParts(ranges: readonly Done[], shard: Shard, units: 
     const last = joined.at(-1);
     if (last && last.to > next.from) throw errorOf("failed", "unit_twice", { unit: next.from });
     if (last?.to === next.from && partAt(last.from, shard, units) === partAt(next.to - 1, shard, units))
-      joined[joined.length - 1] = { from: last.from, to: next.to, sum: last.sum + next.sum };
+      joined[joined.length - 1] = joinedPair(last, next);
     else joined.push(next);
   }
   return joined;
 }
 
-export function distinctContributors(all: readonly Contributor[]): Contributor[] {
-  return [...new Map(all.map((it) => [[it.queens, it.engine, it.adapter, it.run].join(), it])).values()];
+function joinedPair(first: Done, second: Done): Done {
+  const others = second.by.filter((it) => !first.by.includes(it));
+  const by = others.length === 0 ? first.by : first.by.concat(others);
+  return { from: first.from, to: second.to, sum: first.sum + second.sum, by };
+}
+
+export function contributorsOf({ done }: Pick<Checkpoint, "done">): Contributor[] {
+  const all = new Set<Contributor>();
+  for (const { by } of done) for (const it of by) all.add(it);
+  return [...all];
+}
+
+/** Those that answer to all the names. There must be some. */
+export function contributorsNamed(checkpoint: Pick<Checkpoint, "done">, names: readonly string[]): Contributor[] {
+  const found = contributorsOf(checkpoint).filter((it) => answersTo(it, names));
+  if (found.length === 0) throw badInput("nobody_so_named", { names: names.map(quote).join(" + ") });
+  return found;
 }
 
 export function leftIn({ job, plan, done }: Checkpoint): UnitRange[] {
@@ -89,7 +99,7 @@ export function checkWhole(checkpoint: Checkpoint): Source | undefined {
   return hasTotal(checkpoint) ? checkTotalAtOnce(checkpoint.job.n, sumOf(checkpoint)) : undefined;
 }
 
-export function unitsDoneIn({ done }: Checkpoint): number {
+export function unitsDoneIn({ done }: Pick<Checkpoint, "done">): number {
   return done.reduce((units, { from, to }) => units + to - from, 0);
 }
 

@@ -4,12 +4,13 @@ import { MAX_SEARCH_SIZE } from "../../../board/index.js";
 import { ENGINES } from "../../../engines/registry.js";
 import { parseShard, positionsIn, shardName } from "../../../engines/shard.js";
 import { type Param, badInput, decoderFor } from "../../../text/index.js";
-import type { Checkpoint, Contributor, CountJob } from "./checkpoint.js";
+import { type Checkpoint, type CountJob, contributorsOf } from "./checkpoint.js";
+import { type Contributor, contributor } from "./contributor.js";
 
 const FORMAT = "queens checkpoint";
 const VERSION = 1;
-/** A checkpoint has a range for each part and a few for each thread, so a larger file is something else. */
-export const MAX_CHECKPOINT_BYTES = 4 * 2 ** 20;
+/** The largest counts have a few megabytes, even with many machines in each part. A larger file is something else. */
+export const MAX_CHECKPOINT_BYTES = 32 * 2 ** 20;
 
 interface Stored {
   format: string;
@@ -19,11 +20,14 @@ interface Stored {
   engine: string;
   seconds: number;
   countedBy?: Contributor[];
-  done: { from: number; to: number; sum: string }[];
+  /** `by` has indexes into `countedBy`. */
+  done: { from: number; to: number; sum: string; by?: number[] }[];
   checksum: string;
 }
 
-export function checkpointText({ job, plan, engine, seconds, countedBy, done }: Checkpoint): string {
+export function checkpointText({ job, plan, engine, seconds, done }: Checkpoint): string {
+  const countedBy = contributorsOf({ done });
+  const indexes = new Map(countedBy.map((it, index) => [it, index]));
   const stored = {
     n: job.n,
     open: job.open?.map((row) => row.toString(16)),
@@ -38,9 +42,16 @@ export function checkpointText({ job, plan, engine, seconds, countedBy, done }: 
     engine,
     seconds: Math.round(seconds * 1000) / 1000,
     countedBy,
-    done: done.map(({ from, to, sum }) => ({ from, to, sum: String(sum) })),
+    done: done.map(({ from, to, sum, by }) => ({ from, to, sum: String(sum), by: by.map((it) => indexes.get(it)) })),
   };
-  return `${JSON.stringify({ ...body, checksum: checksumOf(body) }, undefined, 2)}\n`;
+  const fields = Object.entries({ ...body, checksum: checksumOf(body) });
+  return `{\n${fields.map(([name, value]) => `  "${name}": ${fieldText(value)}`).join(",\n")}\n}\n`;
+}
+
+/** A list has a line for each item, which keeps the file small, and easy to search and compare. */
+function fieldText(value: unknown): string {
+  if (!Array.isArray(value) || value.length === 0) return JSON.stringify(value);
+  return `[\n${value.map((item) => `    ${JSON.stringify(item)}`).join(",\n")}\n  ]`;
 }
 
 export function isCheckpoint(text: string): boolean {
@@ -62,7 +73,7 @@ export function parseCheckpoint(content: Uint8Array | string, name: Param): Chec
 }
 
 function checkpointOf(stored: Omit<Stored, "checksum">): Checkpoint | undefined {
-  const { plan, engine, seconds, done, countedBy = done.length > 0 ? [{ engine }] : [] } = stored;
+  const { plan, engine, seconds, done, countedBy = [{ engine }] } = stored;
   const { n, open, unique, shard } = stored.job;
   const job: CountJob = {
     n,
@@ -77,31 +88,44 @@ function checkpointOf(stored: Omit<Stored, "checksum">): Checkpoint | undefined 
   const isBoard = Number.isInteger(n) && n >= 1 && n <= MAX_SEARCH_SIZE && (open === undefined || open.length === n);
   const isSummed = done.every(({ from, to, sum }) => /^\d+$/.test(sum) && (from < to || Number(sum) === 0));
   const isNamed = countedBy.every((it) => it.engine && Object.values(it).every((name) => typeof name === "string"));
-  if (!isInOrder || !isBoard || !isSummed || !isNamed) return undefined;
+  const isCredited = done.every(({ by = [] }) => by.every((index) => Number.isInteger(index) && index in countedBy));
+  if (!isInOrder || !isBoard || !isSummed || !isNamed || !isCredited) return undefined;
+  const everyone = countedBy.map(contributor);
   return {
     job,
     plan: { name: plan.name, version: plan.version, units: plan.units },
-    done: done.filter(({ from, to }) => from < to).map(({ from, to, sum }) => ({ from, to, sum: BigInt(sum) })),
+    done: done
+      .filter(({ from, to }) => from < to)
+      .map(({ from, to, sum, by }) => ({
+        from,
+        to,
+        sum: BigInt(sum),
+        by: by?.map((index) => everyone[index]) ?? everyone,
+      })),
     engine: ENGINES.find(({ name }) => name === engine)!.name,
     seconds: Number(seconds),
-    countedBy,
   };
 }
 
 /** FNV-1a in 64 bits, of the JSON with sorted keys and no spaces. So line ends and layout may change. */
 export function checksumOf(body: object): string {
-  const sorted = (_: string, value: unknown): unknown =>
-    value && typeof value === "object" && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).toSorted(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
   // In two halves, as a bigint for each byte would take 30 ms for a large checkpoint. The prime is 2^40 + 0x1b3.
   let [high, low] = [0xcbf29ce4, 0x84222325];
-  for (const byte of new TextEncoder().encode(JSON.stringify(body, sorted))) {
-    const mixed = (low ^ byte) >>> 0;
+  const bytes = new TextEncoder().encode(JSON.stringify(withSortedKeys(body)));
+  for (let at = 0; at < bytes.length; at++) {
+    const mixed = (low ^ bytes[at]) >>> 0;
     high = (Math.imul(high, 0x1b3) + (mixed << 8) + Math.floor((mixed * 0x1b3) / 2 ** 32)) >>> 0;
     low = (mixed * 0x1b3) >>> 0;
   }
   return [high, low].map((half) => half.toString(16).padStart(8, "0")).join("");
+}
+
+function withSortedKeys(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  if (!value || typeof value !== "object") return value;
+  const sorted: Record<string, unknown> = Object.create(null);
+  for (const key of Object.keys(value).toSorted()) sorted[key] = withSortedKeys(value[key as keyof object]);
+  return sorted;
 }
 
 function attempt<Result>(work: () => Result): Result | undefined {

@@ -2,9 +2,9 @@
 
 export {
   type Checkpoint,
-  type Contributor,
   type CountJob,
   checkWhole,
+  contributorsOf,
   describeDifference,
   describeJob,
   hasTotal,
@@ -13,6 +13,16 @@ export {
   sumOf,
   unitsDoneIn,
 } from "./checkpoint.js";
+export { type Contributor, parseLabel } from "./contributor.js";
 export { MAX_CHECKPOINT_BYTES, checkpointText, checksumOf, isCheckpoint, parseCheckpoint } from "./file.js";
 export { type NamedCheckpoint, mergeShards } from "./merge.js";
-export { type PartChoice, type Verification, compareCheckpoints, recount } from "./verify.js";
+export {
+  type Difference,
+  type PartChoice,
+  type RecountOptions,
+  type RecountRequest,
+  type Verification,
+  compareCheckpoints,
+  recount,
+  withoutParts,
+} from "./verify.js";

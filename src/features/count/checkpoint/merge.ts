@@ -3,15 +3,8 @@
 import { isSamePlan } from "../../../engines/plan.js";
 import { WHOLE, positionsIn, shardName } from "../../../engines/shard.js";
 import { errorFrom, badInput, grouped, joined, message } from "../../../text/index.js";
-import {
-  type Checkpoint,
-  type Done,
-  describeDifference,
-  distinctContributors,
-  isFinished,
-  isSameJob,
-  unitsDoneIn,
-} from "./checkpoint.js";
+import { type Checkpoint, type Done, describeDifference, isFinished, isSameJob, unitsDoneIn } from "./checkpoint.js";
+import type { Contributor } from "./contributor.js";
 import { cutAtParts, partAt } from "./parts.js";
 
 export interface NamedCheckpoint {
@@ -55,28 +48,35 @@ export function mergeShards(files: readonly NamedCheckpoint[]): Checkpoint {
     job: { ...model.job, shard: WHOLE },
     done: partsOf(shards, model.plan.units),
     seconds: shards.reduce((total, { seconds }) => total + seconds, 0),
-    countedBy: distinctContributors(shards.flatMap(({ countedBy }) => countedBy)),
   };
 }
 
 /** Each part's sum over all shards. Parts that any shard did not keep apart become one. */
 function partsOf(shards: readonly Checkpoint[], units: number): Done[] {
-  const parts = cutAtParts([{ from: 0, to: units }], WHOLE, units).map((range) => ({ ...range, sum: 0n }));
+  const parts = cutAtParts([{ from: 0, to: units }], WHOLE, units).map((range) => ({
+    ...range,
+    sum: 0n,
+    by: new Set<Contributor>(),
+  }));
   const reach = parts.map(({ to }) => to);
   for (const { job, done } of shards) {
-    for (const { from, to, sum } of done) {
+    for (const { from, to, sum, by } of done) {
       const [first, last] = [from, to - 1].map((position) => partAt(position, job.shard, units));
       parts[first].sum += sum;
+      for (const it of by) parts[first].by.add(it);
       reach[first] = Math.max(reach[first], parts[last].to);
     }
   }
   const merged: typeof parts = [];
-  for (const [index, { from, sum }] of parts.entries()) {
+  for (const [index, part] of parts.entries()) {
     const last = merged.at(-1);
-    if (last && last.to > from) Object.assign(last, { to: Math.max(last.to, reach[index]), sum: last.sum + sum });
-    else merged.push({ from, to: reach[index], sum });
+    if (last && last.to > part.from) {
+      last.to = Math.max(last.to, reach[index]);
+      last.sum += part.sum;
+      for (const it of part.by) last.by.add(it);
+    } else merged.push({ ...part, to: reach[index] });
   }
-  return merged;
+  return merged.map((part) => ({ ...part, by: [...part.by] }));
 }
 
 /** The job that most files are of, so that the odd one is blamed even if it comes first. */

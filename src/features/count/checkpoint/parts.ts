@@ -1,10 +1,11 @@
 // A checkpoint keeps a sum for each part of its plan, so that one part can be counted again and compared.
-// Counts are compared across releases by these edges, so they must never change.
+// Counts are compared across releases by these edges, so a release may add edges, and must never move one.
 
 import type { UnitRange } from "../../../engines/plan.js";
 import { type Shard, positionsIn, unitAt } from "../../../engines/shard.js";
 
-const PARTS = { least: 64, most: 4096 };
+const PARTS = { least: 64, most: 16_384 };
+/** At n = 29, so many units take 16 threads about an hour. */
 const USUAL_UNITS = 64;
 
 /** The units in each part but the last: a power of two. */

@@ -1,4 +1,4 @@
-// Checks a checkpoint's sums: against a new count of some of them, or against another checkpoint's.
+// Checks a checkpoint's sums, against a new count or another checkpoint; and takes out those that are in doubt.
 
 import { Random } from "../../../board/index.js";
 import type { EngineName } from "../../../engines/engine.js";
@@ -10,13 +10,24 @@ import type { Runtime } from "../../../runtime/runtime.js";
 import { badInput } from "../../../text/index.js";
 import { countUnits } from "../count.js";
 import { type Means, prepareJob } from "../request.js";
-import { type Done, describeDifference, isFinished, isSameJob } from "./checkpoint.js";
+import {
+  type Checkpoint,
+  type Done,
+  type Summed,
+  contributorsNamed,
+  describeDifference,
+  isFinished,
+  isSameJob,
+} from "./checkpoint.js";
+import type { Contributor } from "./contributor.js";
 import type { NamedCheckpoint } from "./merge.js";
 
 /** A part, with the checkpoint's sum, and the one from the new count or the other checkpoint. */
-export interface Difference extends Done {
+export interface Difference extends Summed {
   readonly other: bigint;
+  /** A recount gives the part's number, and who counted it first. */
   readonly part?: number;
+  readonly by?: readonly Contributor[];
 }
 
 export interface Verification {
@@ -31,37 +42,67 @@ export interface Verification {
   readonly adapter?: string;
 }
 
-/** Either these parts, numbered from 1, or a random sample of so many. */
-export type PartChoice = { readonly parts: readonly number[] } | { readonly sample: number; readonly seed: number };
+/** These parts, numbered from 1; or those in which a contributor with all these names had a hand; or else all. */
+export interface PartChoice {
+  readonly parts?: readonly number[];
+  readonly countedBy?: readonly string[];
+}
+
+export interface RecountRequest extends Means, PartChoice {
+  /** Takes so many of the chosen parts, at random. */
+  readonly sample?: number;
+  readonly seed?: number;
+}
+
+export interface RecountOptions extends JobOptions {
+  /** Is told what will be counted, and a rough time for that. */
+  readonly onStart?: (start: { parts: readonly number[]; threads: number; adapter?: string; seconds: number }) => void;
+}
 
 export async function recount(
   runtime: Runtime,
-  { name, checkpoint }: NamedCheckpoint,
-  request: Means & PartChoice,
-  { signal, onProgress }: JobOptions = {},
+  file: NamedCheckpoint,
+  request: RecountRequest,
+  { signal, onProgress, onStart }: RecountOptions = {},
 ): Promise<Verification> {
+  const { name, checkpoint } = file;
   const { job, done } = checkpoint;
   if (done.length === 0 && !isFinished(checkpoint)) throw badInput("verify_nothing_done", { name });
   const prepared = await prepareJob(runtime, job, { ...request, resume: checkpoint });
-  const chosen = numbersOf(request, done.length).map((part) => {
-    if (part > done.length) throw badInput("verify_no_such_part", { name, part, parts: done.length });
-    return { part, ...done[part - 1], other: 0n };
-  });
-  const add = ({ from, sum }: Done): void => void (chosen.findLast((part) => part.from <= from)!.other += sum);
-  const share = shareIn(prepared.plan, chosen);
+  const { engine, method, plan, adapter } = prepared;
+  const parts = sampleOf(partsChosen(file, request), request);
+  const chosen = parts.map((part) => ({ part, ...done[part - 1], other: 0n }));
+  const share = shareIn(plan, chosen);
+  const threads = Math.min(prepared.threads, runtime.cores, unitsIn(chosen));
+  onStart?.({ parts, threads, adapter, seconds: (method.typicalSeconds() * share) / job.shard.count / threads });
+  const add = ({ from, sum }: Summed): void => void (chosen.findLast((part) => part.from <= from)!.other += sum);
   const ofSample = (progress: Progress): void =>
     onProgress?.({ ...progress, done: Math.max(0, 1 - (1 - progress.done) / share) });
   await countUnits(runtime, prepared, chosen, add, { signal, onProgress: ofSample });
-  return {
-    ...judge(chosen, prepared.plan),
-    engine: prepared.engine.name,
-    adapter: prepared.adapter,
-  };
+  return { ...judge(chosen, plan), engine: engine.name, adapter };
 }
 
-function numbersOf(choice: PartChoice, parts: number): number[] {
-  if ("parts" in choice) return [...new Set(choice.parts)].toSorted((a, b) => a - b);
-  return new Random(choice.seed).subset(choice.sample, BigInt(parts)).map((index) => Number(index) + 1);
+/** The checkpoint without the chosen parts, so that a count that goes on from it counts them again. */
+export function withoutParts(file: NamedCheckpoint, choice: PartChoice): Checkpoint {
+  const dropped = new Set(partsChosen(file, choice));
+  return { ...file.checkpoint, done: file.checkpoint.done.filter((_, index) => !dropped.has(index + 1)) };
+}
+
+/** Their numbers, in order. */
+function partsChosen({ name, checkpoint }: NamedCheckpoint, { parts, countedBy }: PartChoice): number[] {
+  const { done } = checkpoint;
+  if (parts) {
+    const stray = parts.find((part) => part > done.length);
+    if (stray) throw badInput("verify_no_such_part", { name, part: stray, parts: done.length });
+    return [...new Set(parts)].toSorted((a, b) => a - b);
+  }
+  const named = countedBy && new Set(contributorsNamed(checkpoint, countedBy));
+  return done.flatMap(({ by }, index) => (!named || by.some((it) => named.has(it)) ? index + 1 : []));
+}
+
+function sampleOf(parts: number[], { sample, seed = 1 }: RecountRequest): number[] {
+  if (sample === undefined) return parts;
+  return new Random(seed).subset(sample, BigInt(parts.length)).map((index) => parts[Number(index)]);
 }
 
 /** Compares the smallest ranges for which both have a sum. */
@@ -98,8 +139,11 @@ function judge(parts: readonly Difference[], plan: Plan): Verification {
 }
 
 function shareIn(plan: Plan, ranges: readonly UnitRange[]): number {
-  const isAll = ranges.reduce((units, { from, to }) => units + to - from, 0) === plan.units;
-  return isAll ? 1 : ranges.reduce((share, range) => share + shareOf(plan, range), 0);
+  return unitsIn(ranges) === plan.units ? 1 : ranges.reduce((share, range) => share + shareOf(plan, range), 0);
+}
+
+function unitsIn(ranges: readonly UnitRange[]): number {
+  return ranges.reduce((units, { from, to }) => units + to - from, 0);
 }
 
 /** At each end of a range, in order: how many units before it are done, and their sum. */

@@ -2,15 +2,8 @@
 
 import type { UnitRange } from "../../../engines/plan.js";
 import { engineNamed } from "../../../engines/registry.js";
-import {
-  type Checkpoint,
-  type Contributor,
-  type CountJob,
-  type Done,
-  distinctContributors,
-  leftIn,
-  sumOf,
-} from "../checkpoint/checkpoint.js";
+import { type Checkpoint, type CountJob, type Done, contributorsOf, leftIn, sumOf } from "../checkpoint/checkpoint.js";
+import { type Contributor, contributor } from "../checkpoint/contributor.js";
 import { checksumOf } from "../checkpoint/file.js";
 
 export interface ClusterCount {
@@ -41,10 +34,11 @@ export interface Lump {
 }
 
 export interface Facts {
-  sumOf(block: number): string | undefined;
+  has(block: number): boolean;
+  /** Of a block that it has. */
+  resultOf(block: number): Pick<Done, "sum" | "by">;
   /** The blocks before this one have been handed out. */
   readonly handedOut: number;
-  readonly countedBy: readonly Contributor[];
   readonly last?: Contributor;
 }
 
@@ -87,7 +81,7 @@ export function lumpOf(fields: Record<string, string>, bits: Uint8Array): Lump |
 
 /** The blocks before this one that have no sum. */
 export function missingBlocks({ lump }: ClusterCount, facts: Facts, before: number): number[] {
-  return [...Array(before).keys()].filter((block) => !lump?.blocks.has(block) && facts.sumOf(block) === undefined);
+  return [...Array(before).keys()].filter((block) => !lump?.blocks.has(block) && !facts.has(block));
 }
 
 /** A checkpoint holds ranges, so it can hold a lump only once the blocks between those of the lump have their sums. */
@@ -102,21 +96,20 @@ export function blockwiseCheckpoint(count: ClusterCount, facts: Facts): Checkpoi
   for (const [index, gap] of base.gaps.entries()) {
     const end = base.gaps[index + 1]?.firstBlock ?? base.blocks;
     for (let block = gap.firstBlock; block < end; block++) {
-      const sum = lump?.blocks.has(block) ? undefined : facts.sumOf(block);
-      if (sum !== undefined) done.push({ ...unitsInGap(gap, block, blockUnits), sum: BigInt(sum) });
+      if (facts.has(block) && !lump?.blocks.has(block))
+        done.push({ ...unitsInGap(gap, block, blockUnits), ...facts.resultOf(block) });
     }
   }
   if (lump && !hasOpenLump(count, facts)) {
     const { to } = unitsOf(count, lumpEnd(count) - 1);
     const between = done.filter(({ from }) => from < to);
-    done = [{ from: 0, to, sum: lump.sum + sumOf({ done: between }) }, ...done.slice(between.length)];
+    const by = [contributor({ engine: lump.engine }), ...contributorsOf({ done: between })];
+    done = [{ from: 0, to, sum: lump.sum + sumOf({ done: between }), by }, ...done.slice(between.length)];
   }
-  const earlier = lump ? [{ engine: lump.engine }] : base.checkpoint.countedBy;
   return {
     ...base.checkpoint,
     done: [...base.checkpoint.done, ...done].toSorted((a, b) => a.from - b.from),
     engine: engineNamed((facts.last ?? lump ?? base.checkpoint).engine).name,
-    countedBy: distinctContributors([...earlier, ...facts.countedBy]),
   };
 }
 

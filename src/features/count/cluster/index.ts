@@ -1,6 +1,6 @@
 // A count on many machines, through Redis.
 
-export { forgetCount, stopCount } from "./cancel.js";
+export { dropSums, forgetCount, stopCount } from "./cancel.js";
 export { type Cluster, withCluster } from "./cluster.js";
 export { threadsOf } from "./roster.js";
 export { type CountStatus, clusterStatus } from "./status.js";

@@ -3,15 +3,18 @@
 //
 //   queens:counts            a set of the counts' names
 //   queens:count:NAME        a hash: the count's checkpoint at its start, its block size, and whether it is stopped
-//   queens:sums:NAME:SIZE    a hash: the base; each block's sum; who counted; and the progress, as hints
-//   queens:doubts:NAME       a hash: the units whose sums no checkpoint may bring back
+//   queens:sums:NAME:SIZE    a hash: the base; each block's sum, and the number of who counted it; who has each
+//                            number; and the progress, as hints
+//   queens:doubts:NAME       a hash: the contributors and the units whose sums no checkpoint may bring back
 //   queens:cancelled         a hash: for a name, a mark that changes each time it is cancelled
 //
+// Release 0.2 gave its contributors no numbers.
 // Release 0.1 kept one sum in queens:count:NAME, with a bit for each of its blocks in queens:done:NAME.
 
 import type { UnitRange } from "../../../engines/plan.js";
 import { message } from "../../../text/index.js";
-import type { Checkpoint, Contributor } from "../checkpoint/checkpoint.js";
+import type { Checkpoint } from "../checkpoint/checkpoint.js";
+import { type Contributor, contributor } from "../checkpoint/contributor.js";
 import { checkpointText, parseCheckpoint } from "../checkpoint/file.js";
 import type { RedisConnection } from "./connection.js";
 import { type Base, type ClusterCount, type Facts, baseOf, lumpOf, unitsOf } from "./facts.js";
@@ -33,11 +36,14 @@ export interface BlockResult {
   readonly by: Contributor;
 }
 
-/** The units that a faulty GPU counted in one run of its worker; or, with no run, a block that got two sums. */
+/** It has one of these. */
 export interface Doubt {
+  /** One run of a worker, whose GPU was caught giving a wrong number. */
   readonly run?: string;
-  /** In order. */
-  readonly ranges: readonly UnitRange[];
+  /** A contributor whose sums the user has dropped. */
+  readonly by?: Contributor;
+  /** A block that got two sums. */
+  readonly ranges?: readonly UnitRange[];
 }
 
 const COUNTS = "queens:counts";
@@ -63,7 +69,7 @@ const OPEN = `
 const RECORD = `${IF_CURRENT}
   local block, sum, share, busySeconds, by, doubt = unpack(ARGV, 4)
   local field = baseId .. block
-  local earlier = redis.call('hget', sums, field)
+  local earlier = string.match(redis.call('hget', sums, field) or '', '^%d+')
   if earlier == sum then return end
   local sign = earlier and '-' or ''
   redis.call('hincrby', sums, 'done', sign .. 1)
@@ -74,7 +80,9 @@ const RECORD = `${IF_CURRENT}
     return earlier
   end
   redis.call('hincrbyfloat', sums, 'busySeconds', busySeconds)
-  redis.call('hset', sums, field, sum, '${CONTRIBUTOR}' .. by, '', 'last', by)
+  local who = '${CONTRIBUTOR}' .. by
+  local number = tonumber(redis.call('hget', sums, who) or '') or redis.call('hincrby', sums, 'contributors', 1)
+  redis.call('hset', sums, field, sum .. ' ' .. number, who, number, 'last', by)
   redis.call('sadd', counts, name)`;
 const TAKE_NEXT = `${IF_CURRENT}
   if redis.call('hexists', count, 'stopped') == 1 then return end
@@ -107,6 +115,7 @@ const countKey = (name: string): string => `queens:count:${name}`;
 const bitsKey = (name: string): string => `queens:done:${name}`;
 const doubtsKey = (name: string): string => `queens:doubts:${name}`;
 const sumsKey = (name: string, blockUnits: number): string => `queens:sums:${name}:${blockUnits}`;
+const fieldOf = ({ run, by }: Doubt): string => run ?? CONTRIBUTOR + JSON.stringify(by);
 
 /** Whether the cancel that left this mark also deleted the sums. */
 export function isForgetMark(mark: string): boolean {
@@ -174,11 +183,18 @@ export class CountStore {
   /** Reads every block's sum. */
   async facts({ name, blockUnits, base }: ClusterCount): Promise<Facts> {
     const fields = await this.redis.hgetall(sumsKey(name, blockUnits));
-    const contributors = Object.keys(fields).filter((field) => field.startsWith(CONTRIBUTOR));
+    const byNumber = new Map<string, Contributor[]>();
+    for (const field of Object.keys(fields).filter((it) => it.startsWith(CONTRIBUTOR))) {
+      const who = contributor(JSON.parse(field.slice(CONTRIBUTOR.length)));
+      byNumber.set(fields[field], [...(byNumber.get(fields[field]) ?? []), who]);
+    }
     return {
-      sumOf: (block) => fields[base.id + block],
+      has: (block) => base.id + block in fields,
+      resultOf: (block) => {
+        const [sum, number = ""] = fields[base.id + block].split(" ");
+        return { sum: BigInt(sum), by: byNumber.get(number) ?? [] };
+      },
       handedOut: Math.min(base.blocks, Number(fields.next ?? 0)),
-      countedBy: contributors.map((field) => JSON.parse(field.slice(CONTRIBUTOR.length))),
       last: fields.last && JSON.parse(fields.last),
     };
   }
@@ -216,12 +232,12 @@ export class CountStore {
     return (await this.redis.hvals(doubtsKey(name))).map((text) => JSON.parse(text));
   }
 
-  async doubtsRun(name: string, run: string): Promise<boolean> {
-    return (await this.redis.hexists(doubtsKey(name), run)) === 1;
+  async hasDoubt(name: string, doubt: Doubt): Promise<boolean> {
+    return (await this.redis.hexists(doubtsKey(name), fieldOf(doubt))) === 1;
   }
 
-  async addDoubt(name: string, doubt: Required<Doubt>): Promise<void> {
-    await this.redis.hset(doubtsKey(name), doubt.run, JSON.stringify(doubt));
+  async addDoubts(name: string, doubts: readonly Doubt[]): Promise<void> {
+    await this.redis.hset(doubtsKey(name), new Map(doubts.map((doubt) => [fieldOf(doubt), JSON.stringify(doubt)])));
   }
 
   /** None if the count has another base by now. */

@@ -49,7 +49,7 @@ export async function submit(
   // The workers count all solutions. The classes follow from that number.
   const job = { ...start.job, unique: false };
   const name = countName(job, start.plan);
-  const empty = { job, plan: start.plan, done: [], engine: engine.name, seconds: 0, countedBy: [] };
+  const empty = { job, plan: start.plan, done: [], engine: engine.name, seconds: 0 };
   const blockUnits = blockUnitsFor(start.plan.units, method.typicalSeconds());
   const firstMark = await store.cancelMark(name);
   const began = performance.now();

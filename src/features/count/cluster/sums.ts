@@ -2,13 +2,8 @@
 
 import { type UnitRange, shareOf } from "../../../engines/plan.js";
 import { planNamed } from "../../../engines/plans.js";
-import {
-  type Checkpoint,
-  type Done,
-  distinctContributors,
-  joinedWithinParts,
-  unitsDoneIn,
-} from "../checkpoint/checkpoint.js";
+import { type Checkpoint, type Done, joinedWithinParts, unitsDoneIn } from "../checkpoint/checkpoint.js";
+import { type Contributor, contributor } from "../checkpoint/contributor.js";
 import { type ClusterCount, blockwiseCheckpoint, hasOpenLump } from "./facts.js";
 import type { CountStore, Doubt } from "./store.js";
 
@@ -17,7 +12,7 @@ export interface Disagreement extends UnitRange {
   readonly earlier: bigint;
 }
 
-/** The sums in Redis, without those of a GPU that was caught giving a wrong number. */
+/** The sums in Redis, without those of a faulty GPU, or of a contributor that the user has dropped. */
 export async function standingSums(store: CountStore, count: ClusterCount): Promise<Checkpoint> {
   return (await readSums(store, count)).standing;
 }
@@ -32,15 +27,11 @@ export async function settleSums(
   offered: Checkpoint = count.start,
 ): Promise<{ checkpoint: Checkpoint; disagreements: Disagreement[] }> {
   const { facts, doubts, stored, standing } = await readSums(store, count);
-  const trusted = withoutDoubted(offered, doubts);
+  const trusted = withoutDisputed(withoutFaulty(offered, doubts), doubts);
   const disagreements = disagreementsOf(standing.done, trusted.done);
   const together = { ...standing, done: withoutOverlaps([...standing.done, ...trusted.done]) };
   const { done } = unitsDoneIn(together) > unitsDoneIn(standing) ? together : standing;
-  const checkpoint = joined({
-    ...standing,
-    done: outside(done, disagreements),
-    countedBy: distinctContributors([...trusted.countedBy, ...standing.countedBy]),
-  });
+  const checkpoint = joined({ ...standing, done: outside(done, disagreements) });
   const losesUnits = disagreements.length > 0 || unitsDoneIn(standing) < unitsDoneIn(stored);
   const gainsUnits = unitsDoneIn(checkpoint) > unitsDoneIn(standing) && !hasOpenLump(count, facts);
   if (!losesUnits && !gainsUnits) return { checkpoint, disagreements };
@@ -55,19 +46,26 @@ async function readSums(store: CountStore, count: ClusterCount) {
   const doubts = await store.doubts(count.name);
   const stored = blockwiseCheckpoint(count, facts);
   // Redis has already dropped a block that got two sums, so a sum that it has for that block now is a new one.
-  const faults = doubts.filter(({ run }) => run !== undefined);
-  return { facts, doubts, stored, standing: joined(withoutDoubted(stored, faults)) };
+  return { facts, doubts, stored, standing: joined(withoutFaulty(stored, doubts)) };
 }
 
-/** A faulty GPU's run leaves `countedBy` with its units, so the sums that others later find for them stay. */
-function withoutDoubted(checkpoint: Checkpoint, doubts: readonly Doubt[]): Checkpoint {
-  let { done, countedBy } = checkpoint;
-  for (const { run, ranges } of doubts) {
-    if (run !== undefined && !countedBy.some((it) => it.run === run)) continue;
-    done = outside(done, ranges);
-    countedBy = countedBy.filter((it) => run === undefined || it.run !== run);
-  }
-  return { ...checkpoint, done, countedBy };
+function withoutFaulty(checkpoint: Checkpoint, doubts: readonly Doubt[]): Checkpoint {
+  const runs = new Set(doubts.flatMap(({ run }) => run ?? []));
+  const dropped = new Set(doubts.flatMap(({ by }) => (by ? contributor(by) : [])));
+  const isFaulty = (who: Contributor): boolean => dropped.has(who) || (who.run !== undefined && runs.has(who.run));
+  return { ...checkpoint, done: checkpoint.done.filter(({ by }) => !by.some(isFaulty)) };
+}
+
+/** Without the blocks that got two sums. */
+function withoutDisputed(checkpoint: Checkpoint, doubts: readonly Doubt[]): Checkpoint {
+  const blocks = doubts.flatMap(({ run, ranges = [] }) => (run === undefined ? ranges : []));
+  return {
+    ...checkpoint,
+    done: outside(
+      checkpoint.done,
+      blocks.toSorted((a, b) => a.from - b.from),
+    ),
+  };
 }
 
 /** Those of `done` that share no unit with the ranges. Both lists are in the order of their first units. */
@@ -94,7 +92,9 @@ function disagreementsOf(stored: readonly Done[], offered: readonly Done[]): Dis
   const byStart = new Map(offered.map((range) => [range.from, range]));
   return stored.flatMap((range) => {
     const other = byStart.get(range.from);
-    return other?.to === range.to && other.sum !== range.sum ? { ...range, earlier: other.sum } : [];
+    return other?.to === range.to && other.sum !== range.sum
+      ? { from: range.from, to: range.to, sum: range.sum, earlier: other.sum }
+      : [];
   });
 }
 

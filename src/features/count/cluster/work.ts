@@ -1,7 +1,7 @@
 // A cluster's worker: it takes blocks from the queue, and stores their sums.
 
 import type { Runtime } from "../../../runtime/runtime.js";
-import { QueensError, cancelled, causeOf, hasCode, message, messageOf } from "../../../text/index.js";
+import { QueensError, cancelled, causeOf, errorOf, hasCode, message, messageOf } from "../../../text/index.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
 import { laneFor } from "../hardware.js";
 import { BlockCounter, type WorkerMeans } from "./block-counter.js";
@@ -47,10 +47,11 @@ export async function work(runtime: Runtime, cluster: Cluster, options: WorkOpti
 
   // It is repeated with each heartbeat, as a Redis that has lost the doubt could be given the sums from a file.
   const withdrawGpuSums = async (): Promise<void> => {
-    for (const [name, doubt] of counter.doubts) {
-      if (cleaned.has(name) && (await store.doubtsRun(name, doubt.run))) continue;
+    const doubt = { run: counter.run };
+    for (const name of counter.doubtedCounts) {
+      if (cleaned.has(name) && (await store.hasDoubt(name, doubt))) continue;
       cleaned.delete(name);
-      await store.addDoubt(name, doubt);
+      await store.addDoubts(name, [doubt]);
       const count = await store.read(name);
       if (count) await settleSums(store, count);
       cleaned.add(name);
@@ -67,11 +68,12 @@ export async function work(runtime: Runtime, cluster: Cluster, options: WorkOpti
       await withdrawGpuSums();
       throw error;
     });
+    const job = describeJob(count.start.job);
+    // Its sums would only be dropped again, without end.
+    if (await store.hasDoubt(name, { by: result.by })) throw errorOf("failed", "worker_dropped", { job });
     const earlier = await store.record(count, block, result);
-    if (earlier !== undefined) {
-      const job = describeJob(count.start.job);
+    if (earlier !== undefined)
       onNotice(message("cluster_two_sums", { job, ...unitsOf(count, block), earlier, sum: result.sum }));
-    }
     await dispatcher.refill(count);
   };
 
