@@ -46,6 +46,7 @@ const OPTIONS = {
   numbers: FLAG,
   total: FLAG,
   engine: STRING,
+  symmetry: STRING,
   format: STRING,
   encoding: STRING,
   strategy: STRING,

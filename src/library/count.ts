@@ -2,7 +2,8 @@
 
 import { approximate as approximateCount } from "../features/approximate/index.js";
 import { type Checkpoint, checkpointText, parseCheckpoint } from "../features/count/checkpoint/index.js";
-import { type CountRequest, count as countSolutions, estimate } from "../features/count/index.js";
+import { type CountRequest, count as countSolutions, countSymmetric, estimate } from "../features/count/index.js";
+import { QueensError } from "../text/index.js";
 import { COMMON, optionsOf, puzzleOf } from "./arguments.js";
 import { runtime, stopperFor } from "./runtime.js";
 import type { EngineName, ListOptions, Options, PuzzleLike } from "./types.js";
@@ -22,6 +23,8 @@ export interface CountOptions extends EstimateOptions {
    * If it returns a promise, the next call and the result wait for that. If it fails, `count` stops with its error.
    */
   readonly onCheckpoint?: (text: string) => unknown;
+  /** Counts only the solutions of a plain board that this turn leaves unchanged. It takes no engine or checkpoint. */
+  readonly symmetry?: "half-turn" | "quarter-turn";
 }
 
 /** The options of `approximate`. */
@@ -49,6 +52,7 @@ export interface Approximation {
 }
 
 const DESCRIBING = [...COMMON, "unique", "engine", "checkpoint"] as const;
+const NOT_WITH_SYMMETRY = ["unique", "engine", "checkpoint", "onCheckpoint"] as const;
 const CHECKPOINT_MS = 2000;
 
 /**
@@ -56,7 +60,14 @@ const CHECKPOINT_MS = 2000;
  * @example await count(8); // 92n
  */
 export async function count(puzzle: PuzzleLike, options?: CountOptions): Promise<bigint> {
-  const { signal, onProgress, onCheckpoint, ...means } = optionsOf(options, [...DESCRIBING, "onCheckpoint"]);
+  const { symmetry, ...given } = optionsOf(options, [...DESCRIBING, "onCheckpoint", "symmetry"]);
+  const { signal, onProgress, onCheckpoint, ...means } = given;
+  if (symmetry !== undefined) {
+    const stray = NOT_WITH_SYMMETRY.find((name) => given[name]);
+    if (stray) throw new QueensError("bad-input", `The options symmetry and ${stray} disagree: use one of them.`);
+    const symmetric = { ...puzzleOf(puzzle), symmetry, threads: means.threads };
+    return (await countSymmetric(runtime(), symmetric, { signal, onProgress })).count;
+  }
   const request = requestOf(puzzle, means);
   if (onCheckpoint) return countAndSave(request, onCheckpoint, { signal, onProgress });
   return (await countSolutions(runtime(), request, { signal, onProgress })).count;

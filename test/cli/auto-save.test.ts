@@ -1,7 +1,12 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, test } from "vitest";
+import { cpSync, existsSync, mkdirSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { bestSavedCount } from "../../src/cli/files/auto-saver.js";
+import { sumOf } from "../../src/features/count/checkpoint/checkpoint.js";
+import { checkpointText } from "../../src/features/count/checkpoint/file.js";
+import { WHOLE } from "../../src/engines/shard.js";
 import { eventually, standIn } from "../support/cli.js";
+import { IN_PROCESS, newRuntime } from "../support/hosts.js";
 import { COUNTS } from "../support/published.js";
 
 const unitsIn = (file) => JSON.parse(readFileSync(file, "utf8")).done.reduce((sum, { from, to }) => sum + to - from, 0);
@@ -110,4 +115,25 @@ test.each([[["20..21"]], [["23", "--by-column"]]])("count %j saves too", { tags:
   const engine = standIn();
   engine.begin("count", ...args);
   await eventually(() => expect(existsSync(engine.dataFolder) && readdirSync(engine.dataFolder).join()).toMatch(/^n2/));
+});
+
+test("the files that 0.3.0 left in the data folder are found by their names, with their sums", async () => {
+  const { dataFolder } = standIn();
+  cpSync("test/samples/0.3.0/data-folder", dataFolder, { recursive: true });
+  vi.stubEnv("XDG_DATA_HOME", dirname(dataFolder));
+  onTestFinished(() => vi.unstubAllEnvs());
+  const savedSum = async (request) => sumOf((await bestSavedCount(newRuntime(IN_PROCESS), request)).checkpoint);
+  expect(await savedSum({ n: 21, unique: true })).toBe(4_587_705_392n);
+  expect(await savedSum({ n: 17, blocks: [[16, 0]], engine: "arrays-simd" })).toBe(450_252n);
+});
+
+test("the file of a total that no second program has confirmed is kept, for verify", { tags: "slow" }, async () => {
+  const engine = standIn();
+  const file = join(engine.dataFolder, "n29.json");
+  const plan = { name: "tiles", version: 1, units: 739_059 };
+  const done = [{ from: 0, to: plan.units, sum: COUNTS[29], by: [] }];
+  mkdirSync(engine.dataFolder);
+  writeFileSync(file, checkpointText({ job: { n: 29, shard: WHOLE }, plan, done, engine: "split", seconds: 1 }));
+  expect(await engine.begin("count", "29").ended).toMatchObject(answer(29));
+  expect(unitsIn(file)).toBe(plan.units);
 });

@@ -131,17 +131,23 @@ test("shards merge to the count, and merge names whatever is in the way", { tags
 
 test.each([
   [COUNTS[29] / 2n, { status: 0, stdout: `${COUNTS[29]}\n` }],
-  [2n ** 64n, { status: 3, stdout: "", stderr: expect.stringMatching(`${2n ** 65n}.* ${COUNTS[29]}.*either may be wrong`) }],
-])("shards of n = 29, with made-up sums of %i, merge to a total past 2^64, which is held to the report", async (sum, ending) => {
-  const { units } = new TilePlan(29);
-  const files = [1, 2].map((index) => {
-    const job = { n: 29, unique: false, shard: { index, count: 2 } };
-    const done = [{ from: 0, to: positionsIn(job.shard, units), sum, by: [] }];
-    const checkpoint = { job, plan: { name: "tiles", version: 1, units }, done, engine: "split", seconds: 1 };
-    return scratchFile("shard.json", checkpointText(checkpoint));
-  });
-  expect(await queens("merge", ...files)).toMatchObject(ending);
-});
+  [
+    2n ** 64n,
+    { status: 3, stdout: "", stderr: expect.stringMatching(`${2n ** 65n}.* ${COUNTS[29]}.*either may be wrong`) },
+  ],
+])(
+  "shards of n = 29, with made-up sums of %i, merge to a total past 2^64, which is held to the report",
+  async (sum, ending) => {
+    const { units } = new TilePlan(29);
+    const files = [1, 2].map((index) => {
+      const job = { n: 29, unique: false, shard: { index, count: 2 } };
+      const done = [{ from: 0, to: positionsIn(job.shard, units), sum, by: [] }];
+      const checkpoint = { job, plan: { name: "tiles", version: 1, units }, done, engine: "split", seconds: 1 };
+      return scratchFile("shard.json", checkpointText(checkpoint));
+    });
+    expect(await queens("merge", ...files)).toMatchObject(ending);
+  },
+);
 
 test("--estimate counts nothing, and writes no checkpoint", { tags: "slow" }, async () => {
   const file = scratchFile("count.json");

@@ -1,14 +1,21 @@
 // @module-tag redis
 // The counts that each release left in Redis open whole.
 
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { contributorsOf, sumOf } from "../../src/features/count/checkpoint/checkpoint.js";
+import { parseCheckpoint } from "../../src/features/count/checkpoint/file.js";
+import third from "../samples/0.3.0/redis.json";
 import first from "../samples/redis-0.1.0.json";
 import second from "../samples/redis-0.2.0.json";
 import { eventually } from "../support/cli.js";
 import { cluster } from "../support/cluster.js";
 import { COUNTS } from "../support/published.js";
 import { sumsIn, unsigned } from "../support/sums.js";
+
+async function load(redis, keys) {
+  for (const [key, value] of Object.entries(keys)) await redis[Array.isArray(value) ? "sadd" : "hset"](key, value);
+}
 
 async function loadFirst(redis, bits) {
   await redis.sadd("queens:counts", first.name);
@@ -52,14 +59,30 @@ test.concurrent.for(["", "20"])("a count of 0.1.0 whose bits were lost (%j) star
 
 test.concurrent("the finished and unfinished counts of 0.2.0 give their results", async (context) => {
   const { redis, counts, worker, submitter } = await cluster(context);
-  for (const [key, value] of Object.entries(second)) await redis[Array.isArray(value) ? "sadd" : "hset"](key, value);
+  await load(redis, second);
   const unfinished = second["queens:sums:n17-tiles-1:8"];
   expect(await counts()).toMatchObject([{ count: COUNTS[12] }, { done: Number(unfinished.share) }, { count: 8n }]);
   const countedBy = [{ queens: "0.2.0", engine: "split" }];
   expect(contributorsOf(await submitter({ n: 12 }).ended)).toEqual(countedBy);
   const { counted } = worker();
-  expect(sumOf(await submitter({ n: 17 }).ended)).toBe(COUNTS[17]);
+  const finished = await submitter({ n: 17 }).ended;
+  expect(sumOf(finished)).toBe(COUNTS[17]);
+  expect(finished.done.filter(({ by }) => by[0].queens === "0.2.0")).toHaveLength(Number(unfinished.done));
   expect(counted).toHaveLength(68 - Number(unfinished.done));
+});
+
+test.concurrent("the doubts of 0.3.0 keep a stopped submit's file from bringing wrong sums back", async (context) => {
+  // The cellar has 8 units. The attic's sums were dropped, the shed's GPU failed, and unit 8 got two sums.
+  const { redis, worker, submitter } = await cluster(context);
+  await load(redis, third);
+  const resume = parseCheckpoint(readFileSync("test/samples/0.3.0/stopped-submit.json"), "it");
+  expect(contributorsOf(resume).at(-1)).toMatchObject({ machine: "shed", adapter: "Acme", run: "90a32827" });
+  const waiting = submitter({ n: 14, resume });
+  await waiting.hasSaved(8);
+  const { counted } = worker({ machine: "porch" });
+  const finished = await waiting.ended;
+  expect([sumOf(finished), counted.length]).toEqual([COUNTS[14], 36 - 8]);
+  expect(new Set(contributorsOf(finished).map(({ machine }) => machine))).toEqual(new Set(["cellar", "porch"]));
 });
 
 test.concurrent("a puzzle's count is found again, although a new one would now take another plan", async (context) => {

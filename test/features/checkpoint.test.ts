@@ -50,6 +50,18 @@ test("what 85688f8 stored, with its parts and who counted them, goes on to the e
   }
 });
 
+test.each([
+  ["branches-2", { n: 12, blocks: [[11, 0]] }, 13_700n, { machine: "attic", engine: "arrays-simd" }],
+  ["row-set", { n: 17, rowSet: "1a5a5" }, 20_362n, { engine: "split" }],
+])("what 0.3.0 stored of %s goes on to the exact total, and keeps who counted", async (name, request, total, who) => {
+  const resume = parseCheckpoint(readFileSync(`test/samples/0.3.0/checkpoint-${name}.json`), name);
+  let last;
+  const resumed = await count(runtime, { ...request, resume }, { onCheckpoint: (it) => (last = it) });
+  expect([isFinished(resume), resumed.count, last.plan.version]).toEqual([false, total, 2]);
+  expect(last.done).toEqual(expect.arrayContaining(resume.done));
+  expect(resume.done[0].by).toEqual([{ ...who, queens: "0.3.0", day: "2026-12-31" }]);
+});
+
 test("two versions of one plan count side by side, and a third is refused", { tags: "slow" }, async () => {
   const backwards = ({ n }) => {
     const [plan, old] = [new TilePlan(n), new TilePlan(n)];

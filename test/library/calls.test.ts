@@ -215,6 +215,7 @@ test.each([
   [() => queens.count(8, { unique: "false" }), "The option unique must be true or false, and is a string"],
   [() => queens.count(8, 4), "The options must be an object"],
   [() => queens.count(8, new Map([["unique", true]])), "The options must be an object"],
+  [() => queens.count(8, { symmetry: "half-turn", unique: true }), "The options symmetry and unique disagree"],
   [() => queens.sample(8, 2, { unique: true }), 'no option "unique"'],
   [() => queens.solve(8, { timeoutSeconds: "1" }), "The option timeoutSeconds must be a number"],
   [() => queens.solutions(8, { form: 2 }).next(), 'no option "form"'],
@@ -255,7 +256,7 @@ test("any values give an answer or a QueensError, in every function", { tags: "s
     new ArrayBuffer(2),
   );
   const names =
-    "n queens blocks diags diagonals signal onProgress threads from limit seed base size sideways moves timeoutSeconds budgetSeconds unique numbers total engine engines format encoding strategy by length given checkpoint onCheckpoint";
+    "n queens blocks diags diagonals signal onProgress threads from limit seed base size sideways moves timeoutSeconds budgetSeconds unique numbers total engine engines format encoding strategy by length given checkpoint onCheckpoint symmetry";
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -286,4 +287,9 @@ test("many checks at once, large and small, each get their own verdict", { tags:
   );
   const reports = await Promise.all(texts.map((text) => queens.check(text)));
   expect(reports.map(({ valid }) => valid)).toEqual(texts.map((__, index) => (index % 2 === 0 ? 300 + index : index)));
+});
+
+test("count takes a symmetry", async () => {
+  const counts = ["half-turn", "quarter-turn"].map((symmetry) => queens.count(12, { symmetry }));
+  expect(await Promise.all(counts)).toEqual([80n, 8n]);
 });

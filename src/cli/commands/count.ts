@@ -225,9 +225,9 @@ export function totalCheckLines({ agreesWith, plausible }: TotalCheck): string[]
   const percent = `${Number((100 * plausible.tolerance).toPrecision(2))}%`;
   return [
     "No total is published for this size, so it was given two weak checks.",
-    `Its remainder by 8 is ${plausible.remainderBy8}, like the half-turn count's (OEIS A032522). That catches most garbled digits, but seldom lost or miscounted work, as most sums are multiples of 8.`,
+    `Its remainder by 8 is ${plausible.remainderBy8}, like the half-turn count's (OEIS A032522). Nearly every sum is a multiple of 4, so that catches only about half of all errors, such as a lost part.`,
     `It is within ${percent} of an estimate by sampling, ${plausible.estimate.toExponential(2)}. That catches an overflow or a large loss, but no error below ${percent}.`,
-    "Only counting parts again can show a smaller error.",
+    'To look for other errors, count parts again with "queens verify".',
   ];
 }
 
