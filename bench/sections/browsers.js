@@ -24,7 +24,10 @@ async function measure(name, open, browser) {
 
 async function countInTab(open) {
   const page = await open(`#/solutions?n=${N}&threads=1`);
-  const [, count, figure, unit] = await waitForText(page, /([\d,]+) solutions\s+Counted in ([\d.]+) (m?s) by split on/);
+  const [, count, figure, unit] = await waitForText(
+    page,
+    /([\d,]+) solutions\s+Counted on this device in ([\d.]+) (m?s)/,
+  );
   // The next tab must count, and not find this result saved.
   await page.evaluate(() => void indexedDB.deleteDatabase("queens"));
   await page.close();

@@ -81,7 +81,7 @@ async function download(name, downloads, hash) {
     // No script can answer the picker's dialog, so the list takes the way through storage.
     await page.evaluate(() => delete window.showSaveFilePicker);
     await press(page, "Download…");
-    await waitForText(page, /It fits/);
+    await waitForText(page, /has room for the file|small enough to download/);
     // A browser goes on starting up for some seconds.
     await sleep(sized(8000, 0));
     const stopWatching = canWatchMemory && watchMemory(browser.process().pid);

@@ -10,7 +10,7 @@ import { sized } from "../tools/scale.js";
 export const title = "the page in Chromium, on all cores";
 
 const [TYPED, PAGED] = sized([18, 20], [12, 17]);
-const COUNTED = /([\d,]+) solutions\s+Counted in/;
+const COUNTED = /([\d,]+) solutions\s+Counted on this device/;
 const totalOf = (n) => `${grouped(COUNTS[n])} solutions`;
 
 export async function run() {
@@ -41,7 +41,7 @@ async function typeSize(page) {
 async function pageWhileCounting(page) {
   await countLongTasks(page);
   await goTo(page, `#/solutions?n=${PAGED}&show=page`);
-  await waitForText(page, new RegExp(`(Counting…|${totalOf(PAGED)})[^]*Numbers 1 to 12`));
+  await waitForText(page, new RegExp(`(Counting…|${totalOf(PAGED)})[^]*Solutions 1 to 12`));
   const waits = [];
   do {
     const start = performance.now();

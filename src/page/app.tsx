@@ -2,12 +2,13 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { counted, fileSize } from "../text/index.js";
 import type { AppModel } from "./app-model.js";
 import { StoppedCount } from "./count/count-controls.js";
 import { m, paragraph, say } from "./language.js";
 import { Masthead } from "./masthead.js";
 import { takeUpdate } from "./offline.js";
-import { Announcements } from "./parts/announce.js";
+import { Announcements, announce } from "./parts/announce.js";
 import { Button } from "./parts/controls.js";
 import { Notice, Problem } from "./parts/notice.js";
 import { OnDemand } from "./parts/on-demand.js";
@@ -29,16 +30,13 @@ export function App({ app }: { app: AppModel }): VNode {
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
+  useLayoutEffect(() => announceEndings(app), [app]);
 
   return (
     <>
       <Masthead app={app} />
       <main class="stack">
-        {problem && (
-          <p id="size-problem" class="notice problem" role="alert">
-            {say(problem)}
-          </p>
-        )}
+        {problem && <Notice id="size-problem" class="notice problem" role="alert" text={say(problem)} />}
         <DownloadFailure app={app} />
         {app.counts.map(([home, model]) => home !== view && <StoppedCount key={home} model={model} />)}
         {takeUpdate.value && (
@@ -64,6 +62,26 @@ export function App({ app }: { app: AppModel }): VNode {
       </main>
     </>
   );
+}
+
+/** Says when a download ends behind its closed panel, or a long count behind another view. Gives the way to stop. */
+function announceEndings({ download, counts, router }: AppModel): () => void {
+  const stopDownloads = download.state.subscribe((state) => {
+    if (download.isShown.peek()) return;
+    if (state.phase === "saved") announce(m.download_saved({ ...state, size: say(fileSize(state.bytes)) }));
+    if (state.phase === "cancelled") announce(m.download_cancelled());
+  });
+  const stopCounts = counts.map(([home, model]) =>
+    model.state.subscribe((state) => {
+      if (state.phase !== "counted" || !state.isLong || router.address.peek().view === home) return;
+      const { link } = model;
+      announce(m.count_finished({ n: state.result.n, solutions: say(counted(state.result.count, "solution")) }), {
+        label: m.count_show(),
+        run: () => location.assign(link),
+      });
+    }),
+  );
+  return () => [stopDownloads, ...stopCounts].forEach((stop) => stop());
 }
 
 /** A download may fail long after its panel has closed. */

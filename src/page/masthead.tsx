@@ -105,7 +105,8 @@ function SizeField({ app }: { app: AppModel }): VNode {
   return (
     <div class="stepper">
       <label for="size" aria-hidden="true">
-        n
+        <span class="if-wide">{m.size_short()} </span>
+        <i>n</i>
       </label>
       <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
       {/* A text field, as a number field hides bad input, and the error could not quote it. */}

@@ -13,18 +13,21 @@ test("every board gets its verdict, and a clash is drawn", async ({ page }) => {
   await button(page, "Try an example").click();
   await expect(verdict(page)).toContainText("7 of the 10 solutions are missing");
   await expect(cards(page)).toHaveText([
-    /Line 2: valid, solution 1/,
+    /Line 2\D+valid, solution 1/,
     /solution 2/,
-    /Line 4: invalid.*share a falling diagonal/,
+    /Line 4\D+invalid.*share a falling diagonal/,
     /solution 4/,
     /duplicate of line 3/,
   ]);
   await expect(cards(page).nth(2).locator(".clash-lines")).toHaveAttribute("d", /^M2.5 4.5|L2.5 4.5/);
   await expect(sizeField(page)).toHaveValue("5");
   // The example counts from 1, and so do the numbers around its board.
-  await expect(page.locator(".shown-board .of-row")).toHaveCount(5);
+  await expect(page.locator(".shown-board .row-labels span")).toHaveCount(5);
   const rows = (await cards(page).nth(2).innerText()).match(/(?<=row )\d/g);
-  await expect(page.locator(".shown-board .of-row.is-clashing")).toHaveText(rows);
+  await expect(page.locator(".shown-board .row-labels .is-marked")).toHaveText(rows);
+  await box(page).fill(".Q..\n...Q\n....\n..Q.");
+  await expect(page.locator(".shown-board figcaption")).toContainText(en("flaw_no_queen", { row: 2 }));
+  await expect(page.locator(".shown-board .is-marked")).toHaveText(["2"]);
 });
 
 test("pasted text stays text, and a new text replaces the verdict", async ({ page }) => {
@@ -70,14 +73,15 @@ test("a wrong total, a diagnosis, places and the missing boards are shown", asyn
   await page.goto("#/check");
   await box(page).fill("[[1,3,5,0,2,4],[0,1,2,3,4,5]]\nTotal: 7");
   await expect(verdict(page)).toContainText(/Wrong.*falling diagonals.*it says 7, and n = 6 has 4 solutions/);
-  await expect(cards(page)).toHaveText([/Line 1, board 1: valid/, /Line 1, board 2: invalid/]);
-  await button(page, "Missing for n = 6").click();
+  await expect(cards(page)).toHaveText([/Line 1\D+board 1: valid/, /Line 1\D+board 2: invalid/]);
+  await button(page, en("missing_list", { n: 6 })).click();
   await expect(verdict(page).getByRole("listitem")).toHaveText(["2 5 1 4 0 3", "3 0 4 1 5 2", "4 2 0 5 3 1"]);
 });
 
 test("several files get a table first, in the chosen encoding, and joined gzip files are named", async ({ page }) => {
   await page.goto("#/check");
-  await page.getByLabel("Encoding").selectOption("gbk");
+  await button(page, en("check_settings")).click();
+  await page.getByLabel(en("check_encoding")).selectOption("gbk");
   const files = {
     "gbk.txt": readFileSync("test/samples/cases/gbk.txt"),
     "joined.gz": Buffer.concat([gzipSync("1 3 0 2\n"), gzipSync("2 0 3 1\n")]),
@@ -96,7 +100,7 @@ test("several files get a table first, in the chosen encoding, and joined gzip f
   await expect(box(page)).toHaveCount(0);
   await button(page, "=<b>.txt").click();
   await expect(verdict(page)).toContainText("1 invalid");
-  expect(readFileSync((await downloaded(page, "Export CSV")).path, "utf8")).toContain(`"'=<b>.txt",1,4,`);
+  expect(readFileSync((await downloaded(page, en("files_save"))).path, "utf8")).toContain(`"'=<b>.txt",1,4,`);
 });
 
 test("a total with no size is unclear until the size is given", async ({ page }) => {
@@ -115,7 +119,7 @@ test("a large board can be zoomed, and opens at its clash", async ({ page }) => 
   await expect(page.getByRole("application")).toBeVisible();
   await expect(button(page, "Zoom out")).toHaveAttribute("aria-disabled", "true");
   await box(page).fill(board.with(301, board[300]).join(" "));
-  await expect(page.locator(".shown-board .is-clashing")).toHaveText(["300", "601"]);
+  await expect(page.locator(".shown-board .is-marked")).toHaveText(["300", "301", "601"]);
   await expect(page.locator(".clash-overlay circle")).toHaveCount(2);
   await expect(button(page, "Zoom out")).toHaveAttribute("aria-disabled", "false");
 });

@@ -43,13 +43,14 @@ test("every format downloads byte for byte, with its size told beforehand", asyn
   await open(page, 8);
   for (const [format, plain] of Object.entries(PLAIN_LISTS)) {
     const text = plain(plainSolutions(8));
-    await page.getByLabel(en("format")).selectOption(format);
+    await page.getByRole("combobox", { name: en("format") }).selectOption(format);
     await expect(card(page)).toContainText(
       en("download_exact", {
         boards: en("n_board", { count: 92 }),
         size: en("download_size_in_bytes", { bytes: en("n_byte", { count: text.length.toLocaleString("en-US") }) }),
       }),
     );
+    expect(await card(page).locator("code").textContent()).toBe(plain([[1, 3, 0, 2]]).trim());
     expect(textOf(await downloaded(page, en("download")))).toBe(text);
   }
 });
@@ -191,4 +192,20 @@ test("without storage, small lists still download", async ({ page }) => {
   await expect(card(page)).toContainText("1,086,059,664");
   await expect(card(page)).toContainText(en("download_too_large", { storage: "memory" }));
   await expect(button(page, en("download"))).toBeDisabled();
+});
+
+test("a download that ends behind another view is announced there", async ({ page }) => {
+  await page.addInitScript(() => {
+    const picked = new Promise((resolve) => (window.pick = resolve));
+    window.showSaveFilePicker = async () => {
+      await picked;
+      return (await navigator.storage.getDirectory()).getFileHandle("late.txt", { create: true });
+    };
+  });
+  await open(page, 12);
+  await button(page, en("download")).click();
+  await page.getByRole("link", { name: en("view_name", { view: "check" }) }).click();
+  await expect(card(page)).toHaveCount(0);
+  await page.evaluate("window.pick()");
+  await expect(page.getByText(en("download_saved", { storage: "chosen", fileName: "late.txt" }))).toBeInViewport();
 });

@@ -1,12 +1,12 @@
 // Playwright cannot drive a stock Firefox, so this goes through Puppeteer.
 
 import { press, waitForText, withBrowser } from "../../bench/tools/browser.js";
-import { countedBy, expect, test } from "./support.js";
+import { expect, test } from "./support.js";
 import { en } from "./words.js";
 
 /** An address, the text of a button to press there, and what the page then says. */
 const PATHS = [
-  ["solutions?n=15", `${en("next")} →`, /2,279,184/, countedBy("split"), en("pager_number", { number: /2\b/ })],
+  ["solutions?n=15", `${en("next")} →`, /2,279,184/, en("counted_here"), en("solution_heading", { number: /2\b/ })],
   ["watch?n=8", `${en("next_solution")}N`, en("step_solution", { number: 1 })],
   ["board?n=8&queens=b4,d5", en("finish_board"), en("hint_finished")],
   ["board?n=100000", en("zoom_in"), en("large_viewport", { top: "25,000", bottom: "74,999" })],

@@ -1,5 +1,5 @@
 import { launchWith } from "../support/chromium.js";
-import { button, countCard, countedBy, expect, test, total } from "./support.js";
+import { button, countCard, countedBy, expect, openCountOptions, test, total } from "./support.js";
 import { en } from "./words.js";
 import { inWorkers, standIn } from "./workers.js";
 
@@ -33,9 +33,9 @@ test("a lost device moves the count to the CPU, with a plain message", async ({ 
 test("a software adapter is never taken unasked", async ({ page, context }) => {
   await standIn(context, 19, 1);
   await page.goto("#/solutions?n=21");
-  await page.getByText(en("count_settings")).click();
+  await openCountOptions(page);
   await expect(countCard(page)).toContainText(en("count_expect_measured"));
-  await expect(page.getByRole("switch")).toHaveCount(0);
+  await expect(countCard(page).getByRole("switch")).toHaveCount(0);
 });
 
 test("a hardware adapter is offered, and is not opened until the user asks", async ({ page, context }) => {

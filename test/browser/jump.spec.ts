@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
-import { plainImages, plainSolutions } from "../support/plain.js";
+import { PLAIN_LISTS, plainImages, plainSolutions } from "../support/plain.js";
 import { FIRST } from "../support/published.js";
-import { button, downloaded, expect, expectBoard, sizeField, test } from "./support.js";
+import { button, downloaded, expect, expectBoard, jumpField, sizeField, solution, test } from "./support.js";
 import { en } from "./words.js";
 
 const EIGHT = plainSolutions(8);
@@ -9,7 +9,7 @@ const images = (page) => page.getByRole("region", { name: en("images") });
 const imageNamed = (name, number) => `${en("symmetry", { name })} ${en("image_number", { number })}`;
 
 async function goTo(page, text) {
-  await page.getByRole("textbox", { name: en("jump_label") }).fill(text);
+  await jumpField(page).fill(text);
   await page.keyboard.press("Enter");
 }
 
@@ -23,7 +23,7 @@ test("a number, the last, a random one and the first can be gone to", async ({ s
     FIRST[17].map((column) => 16 - column),
   );
   await goTo(page, "1 000 000");
-  await expect(page.getByRole("heading", { name: en("solution_heading", { number: "1,000,000" }) })).toBeVisible();
+  await expect(solution(page, "1,000,000")).toBeVisible();
   await button(page, en("jump_first")).click();
   await expectBoard(page, 1, FIRST[17]);
 
@@ -32,19 +32,38 @@ test("a number, the last, a random one and the first can be gone to", async ({ s
     en("past_the_end", { number: 93, n: 8, total: en("n_solution", { count: 92 }) }),
   );
   await button(page, en("jump_random")).click();
-  const number = (await page.getByRole("heading", { name: en("solution_heading") }).textContent()).replace(/\D/g, "");
+  const number = (await page.getByRole("article").getAttribute("aria-label")).replace(/\D/g, "");
   await expectBoard(page, number, EIGHT[number - 1]);
 });
 
-test("a board leads to its number, and a wrong one to its fault", async ({ sharedPage: page }) => {
+test("a board in any notation leads to its number, and a wrong one to its fault", async ({ sharedPage: page }) => {
   await page.goto("#/solutions?n=6");
   await goTo(page, `[${EIGHT[56].join(", ")}]`);
   await expectBoard(page, 57, EIGHT[56]);
   await expect(sizeField(page)).toHaveValue("8");
+  await goTo(page, "No. 22");
+  await expectBoard(page, 22, EIGHT[21]);
+  for (const [index, format] of ["algebraic", "fen", "leetcode"].entries()) {
+    await goTo(page, PLAIN_LISTS[format]([EIGHT[index]]).trim());
+    await expectBoard(page, index + 1, EIGHT[index]);
+  }
+  await jumpField(page).evaluate(
+    (field, text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    },
+    PLAIN_LISTS.grid([EIGHT[70]]),
+  );
+  await expectBoard(page, 71, EIGHT[70]);
+  await goTo(page, EIGHT[9].join(""));
+  await expectBoard(page, 10, EIGHT[9]);
+  await goTo(page, "[[1,3,0,2],[2,0,3,1]]");
+  await expect(page.getByRole("alert")).toHaveText(en("jump_several"));
   await goTo(page, "0 2 1 3");
-  await expect(page.getByRole("alert")).toContainText(en("solution_clashes", { line: en("line_diagonal") }));
+  await expect(page.getByRole("alert")).toContainText(en("jump_not_solution", { reason: en("flaw_clash") }));
   await goTo(page, "<i>x</i>");
-  await expect(page.getByRole("alert")).toContainText(en("number_not_digits", { shown: '"<i>x</i>"' }));
+  await expect(page.getByRole("alert")).toContainText(en("jump_unreadable", { text: '"<i>x</i>"' }));
 });
 
 test("a long jump shows its progress, and can be cancelled", async ({ page }) => {
@@ -80,11 +99,13 @@ test("above n = 16 the images are numbered on request", { tag: "@full" }, async 
 
 test("a board is saved as SVG and as PNG", async ({ sharedPage: page }) => {
   await page.goto("#/solutions?n=4");
+  await button(page, en("more")).click();
   const svg = await downloaded(page, en("save_svg"));
   expect(svg.name).toBe("queens-4-solution-1.svg");
   const squares = [...readFileSync(svg.path, "utf8").matchAll(/translate\((\d) (\d)\)/g)].map(([, x, y]) => x + y);
   expect(squares).toEqual(["10", "31", "02", "23"]);
 
+  await button(page, en("more")).click();
   const png = readFileSync((await downloaded(page, en("save_png"))).path);
   const darkSquares = await page.evaluate(
     async (bytes) => {

@@ -6,12 +6,12 @@ import { standIn } from "./workers.js";
 test.use({ locale: "zh-CN" });
 
 const NAMES =
-  /Queens|English|Nauck|Delete|TypeScript|JavaScript|AssemblyScript|Markdown|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|split(-gpu)?|(arrays|bits)-\w+/g;
+  /Queens|English|Nauck|Delete|TypeScript|JavaScript|AssemblyScript|Markdown|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|OEIS|split(-gpu)?|(arrays|bits)-\w+/g;
 
 const ENCODINGS = /^(utf-16le|gbk|big5|shift_jis|euc-kr|windows-\d+|ibm866)$/;
 
-/** Users' own lines, and the names of the formats. */
-const UNTRANSLATED = "code, [translate=no], .download .field:nth-last-child(2) option";
+/** Users' own lines, and the samples of the formats. */
+const UNTRANSLATED = "code, [translate=no]";
 
 async function expectChinese(page, awaited) {
   await expect(page.getByText(awaited).first()).toBeVisible();

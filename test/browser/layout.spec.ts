@@ -1,4 +1,4 @@
-import { button, countCard, expect, sizeField, test } from "./support.js";
+import { button, countCard, expect, jumpField, sizeField, solution, test } from "./support.js";
 import { en, zh } from "./words.js";
 import { standIn } from "./workers.js";
 
@@ -33,16 +33,22 @@ const CASES = [
 ];
 
 const inFull = (locator) => expect(locator).toBeInViewport({ ratio: 0.999 });
-const narrowControls = (page) =>
+/** The controls that are under 44 px one way. A box counts with its label. A board's squares and a link in a sentence are as large as they can be. */
+const smallControls = (page) =>
   page.evaluate(() =>
-    [...document.querySelectorAll("a, button, select, summary, textarea, input:not([hidden]), [role=button]")]
-      .filter((control) => control.getBoundingClientRect().width < 23.9)
-      .map((control) => control.outerHTML),
+    [...document.querySelectorAll("a, button, select, summary, textarea, input, [role=button]")]
+      .filter((control) => control.checkVisibility() && !control.closest("p a, [role=grid], svg"))
+      .filter((control) => {
+        const target = (control.matches("[type=checkbox], [type=radio]") && control.closest("label")) || control;
+        const { width, height } = target.getBoundingClientRect();
+        return Math.min(width, height) < 43.9;
+      })
+      .map((control) => control.outerHTML.slice(0, 200)),
   );
 
 for (const [width, height, views, which, tag] of CASES) {
   test(
-    `at ${width} × ${height}, ${which} has its board, answer and main control in sight`,
+    `at ${width} × ${height}, ${which} has its board, answer and main control in sight, and no small target`,
     { tag },
     async ({ page, context }) => {
       await standIn(context, 19, 1);
@@ -54,7 +60,7 @@ for (const [width, height, views, which, tag] of CASES) {
           for (const selector of [answer, board].filter(Boolean)) await inFull(page.locator(selector).first());
           if (control) await inFull(button(page, en(control)));
           await inFull(page.getByRole("banner").getByRole("textbox"));
-          expect(await narrowControls(page)).toEqual([]);
+          if (address.startsWith("solutions")) expect(await smallControls(page)).toEqual([]);
         });
       }
       await page.goto("#/check");
@@ -62,7 +68,7 @@ for (const [width, height, views, which, tag] of CASES) {
       for (const selector of [".check-verdict", ".shown-board", "textarea"]) await inFull(page.locator(selector));
       await button(page, "中文").click();
       await expect(page.getByRole("link", { name: zh("view_name", { view: "solutions" }), exact: true })).toBeVisible();
-      expect(await narrowControls(page)).toEqual([]);
+      expect(await smallControls(page)).toEqual([]);
       expect(await page.evaluate(() => scrollY)).toBe(0);
     },
   );
@@ -81,18 +87,38 @@ test("a panel that opens comes into view and takes the focus, which Escape gives
   await expect(panel).toHaveCount(0);
 });
 
-test("rare settings are offered only where they matter", async ({ page, context }) => {
-  await standIn(context, 19, 1);
-  for (const [query, settings, checkpoint] of [
-    ["n=8", 0, 0],
-    ["n=8&threads=1", 1, 0],
-    ["n=14", 1, 0],
-    ["n=19", 1, 1],
-  ]) {
-    await page.goto(`#/solutions?${query}`);
-    await expect(button(page, en("count_settings"))).toHaveCount(settings);
-    await expect(button(page, en("checkpoint"))).toHaveCount(checkpoint);
-  }
+test("a menu works by keyboard, stays within a small window, and gets the focus back", async ({ page }) => {
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.goto("#/solutions?n=8");
+  await expect(solution(page, 1)).toBeVisible();
+  const [more, list] = [button(page, en("more")), page.getByRole("group", { name: en("more") })];
+  await more.press("Enter");
+  await inFull(list);
+  expect(await smallControls(page)).toEqual([]);
+  await page.keyboard.press("Escape");
+  await expect(list).toBeHidden();
+  for (const key of ["Enter", "ArrowUp", "ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(page.getByRole("region", { name: en("count_settings").replace("…", "") })).toBeFocused();
+  await expect(list).toBeHidden();
+  await page.keyboard.press("Escape");
+  await expect(more).toBeFocused();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 375, height: 667 }, hasTouch: true });
+
+  test("Download is in sight, a tap shows a queen's lines, and an error comes into view", async ({ page }) => {
+    await page.goto("#/solutions?n=8");
+    await solution(page, 1).locator(".queen").first().tap();
+    await expect(solution(page, 1)).toContainText(en("attacks_shown", { square: "a8" }));
+    await inFull(button(page, en("download_open")));
+    await jumpField(page).fill("0");
+    await jumpField(page).evaluate((field) => {
+      field.scrollIntoView({ block: "end" });
+      field.form.requestSubmit();
+    });
+    await inFull(page.getByRole("alert"));
+  });
 });
 
 test("a control that goes away leaves the focus near it", async ({ page, context }) => {

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { button, countCard, countedBy, expect, expectBoard, test, total } from "./support.js";
+import { button, countCard, countedBy, expect, expectBoard, expectUsualCount, test, total } from "./support.js";
 import { en } from "./words.js";
 import { standIn } from "./workers.js";
 
@@ -8,7 +8,7 @@ test("the .wasm file loads with a wrong type", async ({ page }) => {
     route.fulfill({ contentType: "text/plain", body: readFileSync("dist/queens.wasm") }),
   );
   await page.goto("");
-  await expect(countCard(page)).toContainText(countedBy("split"));
+  await expectUsualCount(page);
 });
 
 for (const [cause, prepare] of [

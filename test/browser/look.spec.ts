@@ -1,5 +1,5 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { button, expect, heatOf, solution, test } from "./support.js";
+import { button, expect, heatOf, openCountOptions, solution, test } from "./support.js";
 import { en } from "./words.js";
 import { standIn } from "./workers.js";
 
@@ -30,7 +30,7 @@ for (const [colorScheme, width, isFull] of [
         await page.goto(`#/solutions?${query}`);
         await page.reload();
         await expect(solution(page, 1)).toBeVisible();
-        await page.getByText(en("count_settings")).click();
+        await openCountOptions(page);
         await button(page, en("download_open")).click();
         await page.getByLabel(en("download_which")).selectOption("range");
         await expect(button(page, en("download"))).toBeEnabled();

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { serveSite } from "../../scripts/site.js";
-import { button, countCard, countedBy, expect, test, total } from "./support.js";
+import { button, expect, expectUsualCount, test, total } from "./support.js";
 import { en, zh } from "./words.js";
 
 const keptOffline = (page) => page.waitForFunction(() => navigator.serviceWorker.controller !== null);
@@ -17,7 +17,7 @@ test.describe("with its service worker", () => {
     await page.goto(`${site.url}#/solutions?n=12`);
     await page.reload();
     await expect(total(page)).toHaveText("14,200");
-    await expect(countCard(page)).toContainText(countedBy("split"));
+    await expectUsualCount(page);
     for (const [view, text] of [
       ["watch", "tree"],
       ["board", "finish_board"],
@@ -77,7 +77,7 @@ test("the first view is under 100 KiB gzipped, and asks nobody else", async ({ p
   const addresses = new Set();
   context.on("request", (request) => addresses.add(request.url().split("#")[0]));
   await page.goto("");
-  await expect(countCard(page)).toContainText(countedBy("split"));
+  await expectUsualCount(page);
   expect([...addresses].filter((address) => !address.startsWith(baseURL))).toEqual([]);
   const files = [...addresses].map((address) => address.slice(baseURL.length) || "index.html");
   expect(files.join()).toMatch(/(?=.*\.wasm)(?=.*worker-)/);

@@ -7,6 +7,7 @@ import {
   countCard,
   downloaded,
   expect,
+  openCountOptions,
   questionsOf,
   sizeField,
   test,
@@ -32,7 +33,7 @@ test("after a reload the count offers to go on, and ends in the exact total", as
   await button(page, en("count_resume")).click();
   await expect(total(page)).toHaveText(NINETEEN);
   await page.reload();
-  await expect(countCard(page)).toContainText(en("counted_and_saved", { engine: "split" }));
+  await expect(countCard(page)).toContainText(en("counted_and_saved"));
   allow(0);
   page.once("dialog", (dialog) => dialog.accept());
   await button(page, en("count_again")).click();
@@ -61,7 +62,7 @@ test("a paused count ends on the command line, and that file opens on the page",
   await passes(page, 10);
   await button(page, en("pause")).click();
   await expect(button(page, en("count_resume"))).toBeVisible();
-  await button(page, en("checkpoint")).click();
+  await openCountOptions(page);
   const { path } = await downloaded(page, en("checkpoint_export"));
   expect(JSON.parse(readFileSync(path, "utf8")).done.length).toBeGreaterThan(0);
   expect(String(execFileSync(process.execPath, ["dist/cli/main.js", "count", "19", "-c", path]))).toBe("4968057848\n");
@@ -87,11 +88,12 @@ test("an exported count opens where nothing is saved, and a shard is refused", a
   const { path } = await downloaded(page, en("checkpoint_export"));
   allow(0);
   await page.reload();
-  await button(page, en("checkpoint")).click();
+  await openCountOptions(page);
   await openFile(page, "test/samples/checkpoint-1-tiles-odd-shard.json");
   await expect(page.getByText(en("checkpoint_not_plain"))).toBeVisible();
   await openFile(page, path);
   await expect(countCard(page)).toContainText(en("count_done", { percent }));
+  await expect(page.getByText(en("checkpoint_opened", { n: 19, percent }))).toBeInViewport();
 });
 
 test("without storage it counts, pauses and goes on, and says that it cannot save", async ({ page, context }) => {
@@ -113,7 +115,7 @@ test("a long count is offered with a time from a sample", { tag: "@full" }, asyn
 
 test("a total is held against the published one, and a wrong one is no answer", async ({ page }) => {
   await page.goto("#/solutions?n=9");
-  await expect(countCard(page)).toContainText(en("total_agrees", { source: "OEIS A000170" }));
+  await expect(countCard(page)).toContainText(en("count_matches", { source: "OEIS A000170" }));
   await inWorkers(page, changingReplies("reply.value.value.sum *= 2n;"));
   await page.reload();
   await expect(countCard(page).getByRole("alert")).toContainText(/704.*352/);
@@ -168,8 +170,8 @@ test("a count that another engine or size stops says so, and leads back", async 
   await page.goto("#/solutions?n=21&threads=1");
   await button(page, en("count_start")).click();
   await passes(page, 10);
-  await button(page, en("count_settings")).click();
-  await page.getByRole("combobox", { name: en("engine") }).selectOption("bits-wasm");
+  await openCountOptions(page);
+  await page.getByRole("combobox", { name: en("count_method") }).selectOption("bits-wasm");
   await countCard(page)
     .getByRole("link", { name: en("count_return") })
     .click();

@@ -10,6 +10,9 @@ import {
   downloaded,
   expect,
   expectBoard,
+  expectUsualCount,
+  jumpField,
+  openCountOptions,
   sizeField,
   solution,
   test,
@@ -25,7 +28,7 @@ test("typing 18 gives its count and its first solution", async ({ page }) => {
   await expect(total(page)).toHaveText("92");
   await sizeField(page).fill("18");
   await expect(total(page)).toHaveText("666,090,624");
-  await expect(countCard(page)).toContainText(countedBy("split"));
+  await expectUsualCount(page);
   await expectBoard(page, 1, FIRST[18]);
   await expect(page).toHaveURL(/\/some\/sub-path\/#\/solutions\?n=18$/);
 });
@@ -38,7 +41,7 @@ test("buttons and keys page both ways, and stop at the ends", async ({ sharedPag
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expectBoard(page, 4, EIGHT[3]);
 
-  await button(page, en("pager_page", { length: 12 })).click();
+  await page.getByRole("switch", { name: en("pager_page", { length: 12 }) }).check();
   await expectBoard(page, 15, EIGHT[14]);
   for (let press = 0; press < 10; press++) await page.keyboard.press("ArrowRight");
   await expectBoard(page, 92, EIGHT[91]);
@@ -46,15 +49,33 @@ test("buttons and keys page both ways, and stop at the ends", async ({ sharedPag
   await expect(button(page, en("next"))).toBeDisabled();
 });
 
+test("the first screen says what the puzzle is, and a queen shows her lines", async ({ sharedPage: page }) => {
+  await page.goto("#/solutions?n=4");
+  await expect(page.getByText(en("task", { n: 4 }))).toBeInViewport();
+  await expect(page.locator(".column-labels span")).toHaveText(["a", "b", "c", "d"]);
+  const ring = page.locator(".attack-lines circle");
+  await solution(page, 1).locator(".queen").nth(1).hover();
+  await expect(solution(page, 1)).toContainText(en("attacks_shown", { square: "d3" }));
+  expect([await ring.getAttribute("cx"), await ring.getAttribute("cy")]).toEqual(["3.5", "1.5"]);
+  const [rank, queen] = [await page.locator(".row-labels").getByText("3").boundingBox(), await ring.boundingBox()];
+  expect(rank.y + rank.height / 2).toBeCloseTo(queen.y + queen.height / 2, -1);
+  await page.mouse.move(0, 0);
+  await expect(ring).toHaveCount(0);
+  const board = page.getByRole("group", { name: en("attacks_keys") });
+  for (const key of ["ArrowDown", "ArrowUp"]) await board.press(key);
+  await expect(solution(page, 1)).toContainText(en("attacks_shown", { square: "c1" }));
+  await board.press("ArrowRight");
+  await expect(solution(page, 2)).toContainText(en("attacks_offer"));
+});
+
 test("a page of solutions is drawn a few at a time, and ends up whole", async ({ sharedPage: page }) => {
   await page.goto("#/solutions?n=8&show=page");
   await expectBoard(page, 12, EIGHT[11]);
   await page.evaluate(() => {
     window.changedAtOnce = [];
-    new MutationObserver((changes) => window.changedAtOnce.push(changes.length)).observe(
-      document.querySelector(".boards"),
-      { subtree: true, attributeFilter: ["aria-label"] },
-    );
+    new MutationObserver((changes) =>
+      window.changedAtOnce.push(changes.filter(({ target }) => target.matches("svg")).length),
+    ).observe(document.querySelector(".boards"), { subtree: true, attributeFilter: ["aria-label"] });
   });
   await page.keyboard.press("ArrowRight");
   for (let number = 13; number <= 24; number++) await expectBoard(page, number, EIGHT[number - 1]);
@@ -66,15 +87,16 @@ test("a solution is drawn, written as text, and copied byte for byte", async ({ 
   await page.goto("#/solutions?n=4");
   await expect(solution(page, 1).locator(".queen").first()).toHaveAttribute("transform", /^translate\(1 0\)/);
   expect(await page.locator("pre").textContent()).toBe("# @ # # \n# # # @ \n@ # # # \n# # @ # \n");
-  await button(page, `${en("copy")} ${en("copy_what_solution", { number: 1 })}`).click();
+  await button(page, en("more")).click();
+  await button(page, `${en("copy_text")} ${en("copy_what_solution", { number: 1 })}`).click();
   await expect(page.getByText(en("copied"))).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(plainGrid([1, 3, 0, 2], 1));
 });
 
 test("the address holds the state through reload and Back", async ({ page }) => {
   await page.goto("#/solutions?n=8&at=40&threads=2");
-  await page.getByText(en("count_settings")).click();
-  await page.getByRole("combobox", { name: en("engine") }).selectOption("arrays-ts");
+  await openCountOptions(page);
+  await page.getByRole("combobox", { name: en("count_method") }).selectOption("arrays-ts");
   await page.getByRole("combobox", { name: en("threads") }).selectOption("1");
   await button(page, en("next")).click();
   await page.reload();
@@ -172,27 +194,34 @@ test("a count's time leaves out the start of its workers", async ({ page }) => {
     await route.continue();
   });
   await page.goto("#/solutions?n=8");
-  await expect(countCard(page)).toContainText(en("counted_on_threads", { time: /[\d.]+ ms|\d\d?(\.\d+)? s/ }));
+  await expect(countCard(page)).toContainText(en("counted_here", { time: /[\d.]+ ms|\d\d?(\.\d+)? s/ }));
 });
 
-test("a long count shows in the header of the other views, and leaving asks first", async ({ page, context }) => {
-  await standIn(context, 19, 0.5);
+test("a long count shows in the header of the other views, leaving asks first, and its end is announced", async ({
+  page,
+  context,
+}) => {
+  const allow = await standIn(context, 19, 0.5);
   await page.goto("#/solutions?n=19");
   await expect(button(page, en("pause"))).toBeVisible();
   await page.getByRole("link", { name: en("view_name", { view: "watch" }) }).click();
   await expect(page.getByRole("banner")).toContainText(en("counting_size", { n: 19 }));
   expect(await asksBeforeClosing(page)).toBe(true);
+  allow(1);
+  await expect(page.getByText(en("count_finished", { n: 19 }))).toContainText("4,968,057,848");
+  await button(page, en("count_show")).click();
+  await expect(total(page)).toHaveText("4,968,057,848");
 });
 
 test("a message goes with its cause", async ({ page }) => {
   await page.goto("#/solutions?n=6");
-  await page.getByRole("textbox", { name: en("jump_label") }).fill("abc");
+  await jumpField(page).fill("abc");
   await button(page, en("jump_go")).click();
   await expect(page.getByRole("alert")).toContainText("abc");
-  await page.getByRole("textbox", { name: en("jump_label") }).fill("5");
+  await jumpField(page).fill("5");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.goto("#/solutions?n=18&threads=1");
-  await button(page, en("checkpoint")).click();
+  await openCountOptions(page);
   await page.locator("[type=file]").setInputFiles("README.md");
   await expect(page.getByRole("alert")).toContainText("README.md");
   await sizeField(page).fill("8");

@@ -1,7 +1,7 @@
 // What each release left in the browser's storage opens whole.
 
 import { readFileSync } from "node:fs";
-import { button, countCard, downloaded, expect, test, total } from "./support.js";
+import { button, countCard, downloaded, expect, openCountOptions, test, total } from "./support.js";
 import { en } from "./words.js";
 
 const RELEASES = { f9bcfea: {}, "85688f8": { "n=15&engine=arrays-ts": "2,279,184" } };
@@ -17,7 +17,7 @@ for (const [release, finished] of Object.entries(RELEASES)) {
     await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
     await button(page, "English").click();
     await expect(countCard(page)).toContainText(en("count_done", { percent: /[7-9]\d/ }));
-    await button(page, en("checkpoint")).click();
+    await openCountOptions(page);
     const { done, seconds } = JSON.parse(paused.value);
     expect(JSON.parse(readFileSync((await downloaded(page, en("checkpoint_export"))).path, "utf8"))).toMatchObject({
       done,

@@ -43,14 +43,26 @@ export const heatOf = (square, count) =>
   en("editor_square_heat", { square, completions: en("n_completion", { count }) });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const solution = (page, number) =>
-  page
-    .getByRole("article")
-    .filter({ has: page.getByRole("heading", { name: en("solution_heading", { number }), exact: true }) });
+  page.getByRole("article", { name: en("solution_heading", { number }), exact: true });
+export const jumpField = (page) => page.getByRole("textbox", { name: en("jump_label") });
 
 export async function expectBoard(page, number, board) {
+  const squares = board.map((column, row) => `${"abcdefghijklmnopqrstuvwxyz"[column]}${board.length - row}`);
   await expect(solution(page, number).getByRole("img").first()).toHaveAccessibleName(
-    en("board_description", { columns: board.join(", ") }),
+    en("board_description", { squares: squares.join(", ") }),
   );
+}
+
+export async function openCountOptions(page) {
+  await button(page, en("more")).click();
+  await button(page, en("count_settings")).click();
+  await expect(button(page, en("checkpoint_open"))).toBeVisible();
+}
+
+/** The usual method is the one that the page does not name. */
+export async function expectUsualCount(page) {
+  await expect(countCard(page)).toContainText(en("counted_here"));
+  await expect(countCard(page)).not.toContainText(countedBy());
 }
 
 /** Presses a button, and waits for the whole file that it saves. */

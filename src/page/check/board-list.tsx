@@ -27,7 +27,7 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
   const end = Math.min(shown.length, start + PAGE_LENGTH);
   const showLarge = (verdict: BoardVerdict): void => {
     model.chosen.value = boards.indexOf(verdict);
-    scrollTo(0, 0);
+    document.querySelector(".shown-board")!.scrollIntoView({ block: "nearest" });
   };
   const cards = useMemo(
     () =>
@@ -49,10 +49,12 @@ export function BoardList({ model, findings }: { model: CheckModel; findings: Fi
           <span class="muted">{m.of_total({ total: grouped(shown.length) })}</span>
         </h2>
         {hasFaults && <Segments label={m.boards_filter()} options={filters} value={filter} onChoose={choose} />}
-        <div class="steps">
-          <Button label={m.previous()} aria-disabled={start === 0} onClick={() => setStart(start - PAGE_LENGTH)} />
-          <Button label={m.next()} aria-disabled={end === shown.length} onClick={() => setStart(end)} />
-        </div>
+        {shown.length > PAGE_LENGTH && (
+          <div class="steps">
+            <Button label={m.previous()} aria-disabled={start === 0} onClick={() => setStart(start - PAGE_LENGTH)} />
+            <Button label={m.next()} aria-disabled={end === shown.length} onClick={() => setStart(end)} />
+          </div>
+        )}
       </div>
       <JobStatus slot={model.numbered} label={m.find_numbers()} />
       <ul class="verdicts">

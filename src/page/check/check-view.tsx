@@ -3,19 +3,19 @@
 import type { VNode } from "preact";
 import { useCallback, useLayoutEffect } from "preact/hooks";
 import { MAX_SEARCH_SIZE, MAX_SIZE, parseBase, parseSize } from "../../board/index.js";
-import { type Hints, NOTATIONS } from "../../features/check/index.js";
-import { fileSize, message } from "../../text/index.js";
+import type { Hints } from "../../features/check/index.js";
+import { fileSize } from "../../text/index.js";
 import { without } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { m, say } from "../language.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button, type Option, SelectField } from "../parts/controls.js";
-import { Disclosure } from "../parts/disclosure.js";
+import { Button, Group } from "../parts/controls.js";
 import { OpenFile, useDroppedFiles } from "../parts/files.js";
 import { JobStatus } from "../parts/job-status.js";
 import { BoardList } from "./board-list.js";
 import { CheckModel } from "./check-model.js";
 import { FileTable } from "./file-table.js";
+import { READING_NAMES, ReadingOptions } from "./reading-options.js";
 import { ShownBoard } from "./shown-board.js";
 import { Summary } from "./summary.js";
 import "../styles/check.css";
@@ -29,17 +29,6 @@ Solution 5: [1, 4, 2, 5, 3]
 Found 5 solutions.`;
 /** The longest paste that goes into the text box. More would freeze the page, so it becomes a file with no name. */
 const MAX_TYPED_LENGTH = 100_000;
-const ENCODINGS = [
-  "utf-16le",
-  "gbk",
-  "big5",
-  "shift_jis",
-  "euc-kr",
-  "windows-1250",
-  "windows-1251",
-  "windows-1252",
-  "ibm866",
-];
 
 export function CheckView({ app }: { app: AppModel }): VNode {
   const model = app.modelOf(CheckModel);
@@ -69,7 +58,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
   const open = (files: File[]): void => model.open(files[0], files.length > 1 ? files : []);
   const clear = (): void => {
     model.open("");
-    router.replace(without(["format", "base", "size", "encoding"]));
+    router.replace(without(READING_NAMES));
   };
   useDroppedFiles(open);
   const onPaste = (event: ClipboardEvent): void => {
@@ -78,86 +67,75 @@ export function CheckView({ app }: { app: AppModel }): VNode {
     event.preventDefault();
     model.open(new File([text], ""));
   };
-  const choose = (name: string, value: string): void => {
-    model.takenRival.value = undefined;
-    router.set({ [name]: value || undefined });
-  };
-  const formats = NOTATIONS.map((name) => [name, say(message(`notation_${name}`))] as const);
-  const encodings = [...new Set([...ENCODINGS, encoding ?? ENCODINGS[0]])].map(
-    (label) => [label, label.toUpperCase()] as const,
-  );
-  const choice = (
-    name: string,
-    label: string,
-    options: readonly Option<string>[],
-    usual: string = m.check_automatic(),
-  ): VNode => (
-    <SelectField
-      label={label}
-      options={[["", usual], ...options]}
-      value={router.address.value.values[name] ?? ""}
-      onChoose={(value) => choose(name, value)}
-    />
+  const input = (
+    <section class="check-input stack" aria-labelledby="check-heading">
+      {typeof source === "string" ? (
+        <>
+          <h2 id="check-heading">{m.check_heading()}</h2>
+          <textarea
+            aria-labelledby="check-heading"
+            wrap="off"
+            spellcheck={false}
+            placeholder={m.check_placeholder()}
+            value={source}
+            onInput={(event) => model.open(event.currentTarget.value)}
+            onPaste={onPaste}
+          />
+        </>
+      ) : (
+        <h2 id="check-heading">
+          <span translate={false}>{source.name}</span>
+          {source.name === "" && m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
+        </h2>
+      )}
+      <div class="disclosures actions">
+        <OpenFile label={m.check_open()} onFiles={open} multiple />
+        <Button
+          class={source === "" ? "primary" : undefined}
+          label={source === "" ? m.check_example() : m.clear()}
+          onClick={source === "" ? () => model.open(EXAMPLE) : clear}
+        />
+        <ReadingOptions app={app} model={model} sizeText={sizeText} />
+      </div>
+      <JobStatus slot={model.findings} label={m.check_run()} />
+    </section>
   );
   return (
     <>
       {model.files.value.length > 0 && <FileTable runtime={app.runtime} model={model} hints={hints} />}
-      <BoardLayout class="check" board={<ShownBoard model={model} findings={findings} n={app.size.value.value} />}>
-        <section class="check-input stack" aria-labelledby="check-heading">
-          {typeof source === "string" ? (
-            <>
-              <h2 id="check-heading" class="if-wide">
-                {m.check_heading()}
-              </h2>
-              <textarea
-                aria-labelledby="check-heading"
-                wrap="off"
-                spellcheck={false}
-                placeholder={m.check_placeholder()}
-                value={source}
-                onInput={(event) => model.open(event.currentTarget.value)}
-                onPaste={onPaste}
-              />
-            </>
-          ) : (
-            <h2 id="check-heading">
-              <span translate={false}>{source.name}</span>
-              {source.name === "" && m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
-            </h2>
-          )}
-          <div class="disclosures">
-            <OpenFile label={m.check_open()} onFiles={open} multiple />
-            <Button
-              label={source === "" ? m.check_example() : m.clear()}
-              onClick={source === "" ? () => model.open(EXAMPLE) : clear}
-            />
-            <Disclosure label={m.check_settings()}>
-              <div class="fields">
-                {choice("format", m.format(), [...formats, ["totals", m.check_only_totals()]])}
-                {choice("base", m.check_base(), [["0"], ["1"]])}
-              </div>
-            </Disclosure>
-          </div>
-          <JobStatus slot={model.findings} label={m.check_run()} />
-        </section>
-        <div class="check-fields fields">
-          <label class="field">
-            {m.check_size()}
-            <input
-              type="text"
-              inputMode="numeric"
-              autocomplete="off"
-              size={11}
-              placeholder={m.check_automatic()}
-              value={sizeText ?? ""}
-              onInput={(event) => router.replace({ size: event.currentTarget.value.trim() || undefined })}
-            />
-          </label>
-          {choice("encoding", m.check_encoding(), encodings, "UTF-8")}
-        </div>
+      <BoardLayout
+        class={findings ? "check" : "check is-blank"}
+        lead={input}
+        board={<ShownBoard model={model} findings={findings} n={app.size.value.value} />}
+      >
+        {source === "" && <Samples />}
         <div role="status">{findings && <Summary model={model} findings={findings} />}</div>
       </BoardLayout>
       {findings && findings.boards.length > 1 && <BoardList model={model} findings={findings} />}
     </>
+  );
+}
+
+const SAMPLES = [
+  ["columns", "1 3 0 2"],
+  ["grid", ". Q . .\n. . . Q\nQ . . .\n. . Q ."],
+  ["algebraic", "b4 d3 a2 c1"],
+  ["total", "n = 8: 92"],
+] as const;
+
+/** Tells a newcomer what can be pasted, and what comes of it. */
+function Samples(): VNode {
+  return (
+    <Group heading={m.check_samples()}>
+      <div class="samples">
+        {SAMPLES.map(([kind, text]) => (
+          <figure key={kind}>
+            <figcaption class="muted small">{m.check_sample({ kind })}</figcaption>
+            <code>{text}</code>
+          </figure>
+        ))}
+      </div>
+      <p class="muted small">{m.check_samples_note()}</p>
+    </Group>
   );
 }

@@ -77,12 +77,7 @@ export function FileTable({ runtime, model, hints }: { runtime: Runtime; model: 
             files: files.length,
           })}
         </h2>
-        <Button
-          class="quiet"
-          label={m.compare_export({ format: "CSV" })}
-          aria-disabled={rows.length < files.length}
-          onClick={save}
-        />
+        <Button class="quiet" label={m.files_save()} aria-disabled={rows.length < files.length} onClick={save} />
       </div>
       <JobStatus slot={slot} label={m.check_run()} />
       <FiguresTable headings={[m.files_file(), m.verdict(), m.files_found(), m.files_cause()]} rows={cells} />

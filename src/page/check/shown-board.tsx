@@ -13,7 +13,6 @@ import { Button } from "../parts/controls.js";
 import { MarkedBoard } from "../parts/board-drawing.js";
 import { BoardFrame, type Coordinates } from "../parts/board-frame.js";
 import type { CheckModel } from "./check-model.js";
-import "../styles/board.css";
 
 const BLANK_SIZE = 8;
 
@@ -23,27 +22,36 @@ export function ShownBoard({ model, findings, n }: { model: CheckModel; findings
   const firstFault = boards.findIndex(({ status }) => status !== "valid");
   const index = model.chosen.value ?? Math.max(0, firstFault);
   const verdict = boards.at(index);
+  const blankSize = n && n <= MAX_EXACT_SIZE ? n : BLANK_SIZE;
   return (
     <figure class="shown-board">
-      {!verdict && <MarkedBoard n={n && n <= MAX_EXACT_SIZE ? n : BLANK_SIZE} queens={[]} clashes={[]} />}
-      {verdict?.columns && <ZoomableBoard key={index} verdict={verdict} columns={verdict.columns} />}
-      {verdict?.queens && (
-        <BoardFrame n={verdict.n} {...coordinatesOf(verdict)}>
-          <SmallDrawing verdict={verdict} />
+      {!verdict && (
+        <BoardFrame n={blankSize}>
+          <MarkedBoard n={blankSize} queens={[]} clashes={[]} />
         </BoardFrame>
       )}
+      {verdict?.columns && <ZoomableBoard key={index} verdict={verdict} columns={verdict.columns} />}
+      {verdict && <SmallDrawing verdict={verdict} />}
       <figcaption class="small">{verdict && <VerdictText verdict={verdict} />}</figcaption>
     </figure>
   );
 }
 
-function coordinatesOf({ rowBase, base, clash }: BoardVerdict): Coordinates {
-  return { numberedFrom: [rowBase, base], marked: clash?.queens };
+/** The labels of a clash are marked, or that of the row which the verdict names. */
+function coordinatesOf({ rowBase, base, clash, reason }: BoardVerdict): Coordinates {
+  const row = reason?.params?.row;
+  const named = row === undefined ? [] : [[Number(String(row).replaceAll(",", "")) - rowBase, -1] as const];
+  return { numberedFrom: [rowBase, base], marked: clash?.queens ?? named };
 }
 
-export function SmallDrawing({ verdict: { n, queens } }: { verdict: BoardVerdict }): VNode | null {
+export function SmallDrawing({ verdict }: { verdict: BoardVerdict }): VNode | null {
+  const { n, queens } = verdict;
   const squares = queens?.map((square) => [Math.floor(square / n), square % n] as const);
-  return squares ? <MarkedBoard n={n} queens={squares} clashes={clashesAmong(squares, n)} /> : null;
+  return squares ? (
+    <BoardFrame n={n} {...coordinatesOf(verdict)}>
+      <MarkedBoard n={n} queens={squares} clashes={clashesAmong(squares, n)} />
+    </BoardFrame>
+  ) : null;
 }
 
 export function VerdictText({ verdict }: { verdict: BoardVerdict }): VNode {

@@ -54,6 +54,7 @@ export function Summary({ model, findings }: { model: CheckModel; findings: Find
         {say(sentence)}
       </p>
     ));
+  const sources = sourceSentences(outcome).map(say);
   const takeRival = (): unknown => (model.takenRival.value = { base: rival!.base as 0 | 1 });
   return (
     <section class="check-summary stack" aria-label={m.verdict()}>
@@ -65,7 +66,13 @@ export function Summary({ model, findings }: { model: CheckModel; findings: Find
       {lines(wrongTotalSentences(outcome.totals))}
       {lines(outcome.unclear.map(unclearSentence), "notice")}
       {lines(coverageSentences(findings, outcome))}
-      <p class="muted small">{paragraph(...[...readingSentences(findings), ...sourceSentences(outcome)].map(say))}</p>
+      <p class="muted small">
+        {paragraph(
+          ...readingSentences(findings).map(say),
+          ...sources,
+          sources.join().includes("OEIS") && m.check_oeis(),
+        )}
+      </p>
       {rival && (
         <div class="notice offer">
           <p>{say(rivalSentence(rival))}</p>

@@ -53,7 +53,7 @@ function Controls({ model, label }: ControlsProps): VNode | null {
     case "offered":
       return (
         <div class="offer">
-          <Button class="primary" label={state.done > 0 ? m.count_resume() : label} onClick={start} />
+          <Button label={state.done > 0 ? m.count_resume() : label} onClick={start} />
           <p class="muted small">
             {paragraph(
               state.wasCancelled && m.count_cancelled(),

@@ -158,8 +158,8 @@ export class CountModel {
     this.act("count");
   }
 
-  /** Takes in a checkpoint from a file, unless the page has come further. */
-  async adopt(checkpoint: Checkpoint, { mayReplace, onOpened }: AdoptOptions): Promise<void> {
+  /** Takes in a checkpoint from a file, unless the page has come further. Gives its share done, or nothing if the user declines. */
+  async adopt(checkpoint: Checkpoint, { mayReplace, onOpened }: AdoptOptions): Promise<number | undefined> {
     const { job, engine } = checkpoint;
     if (job.open || job.unique || job.shard.count > 1) {
       throw badInput("checkpoint_not_plain", { job: describeJob(job) });
@@ -173,12 +173,14 @@ export class CountModel {
     const key = keyOf(checkpoint);
     const turn = await this.checkpoints.withLock(key, async (keep) => {
       const saved = await this.shareDone(request, await this.load({ request, key }));
-      if (saved < opened && (saved === 0 || mayReplace({ saved, opened }))) keep(checkpoint);
-      return saved;
+      if (saved >= opened || (saved > 0 && !mayReplace({ saved, opened }))) return saved;
+      keep(checkpoint);
+      return opened;
     });
     onOpened();
     if (!turn) throw badInput("checkpoint_locked");
     if (turn.result > opened) throw badInput("checkpoint_behind");
+    return turn.result === opened ? opened : undefined;
   }
 
   /** Stops the count that is shown. What it has saved stays. */

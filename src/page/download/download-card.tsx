@@ -3,14 +3,13 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type Puzzle, isPlain } from "../../board/index.js";
-import { formatFits } from "../../formats/one-board.js";
-import { FORMATS } from "../../formats/registry.js";
 import { counted, fileSize, reasonOf, roughly, toJson } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { type Attempt, attempt } from "../attempt.js";
 import { LatestJob, mayStop } from "../job-slot.js";
 import { m, paragraph, say } from "../language.js";
 import { Button, SelectField, Switch, TextField } from "../parts/controls.js";
+import { FormatField } from "../parts/format-field.js";
 import { ProgressLine, withTimeLeft } from "../parts/job-status.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { threadsOf } from "../solutions/requests.js";
@@ -107,16 +106,13 @@ function DownloadFields({ model, puzzle, isListed }: Subject & { model: Download
     </>
   );
   return (
-    <div class="fields download">
-      {isListed ? scopeFields : numberField("howMany", m.download_how_many())}
-      <SelectField
-        label={m.format()}
-        options={FORMATS.map((format) => [format.name, format.name, !formatFits(format, puzzle.n)])}
-        value={formatFor(puzzle, choices).name}
-        onChoose={(format) => model.choose({ format })}
-      />
-      <Switch label={m.download_gzip()} isOn={choices.gzip} onSwitch={(gzip) => model.choose({ gzip })} />
-    </div>
+    <>
+      <div class="fields download">
+        {isListed ? scopeFields : numberField("howMany", m.download_how_many())}
+        <Switch label={m.download_gzip()} isOn={choices.gzip} onSwitch={(gzip) => model.choose({ gzip })} />
+      </div>
+      <FormatField n={puzzle.n} format={formatFor(puzzle, choices)} onChoose={(format) => model.choose({ format })} />
+    </>
   );
 }
 
@@ -135,7 +131,7 @@ function DownloadOffer({ app, request }: { app: AppModel; request: DownloadReque
       <div class="estimate" role="status">
         {problem && <Problem reason={problem} />}
         {!problem && <p>{estimate ? sizeSentence(estimate, request.gzip) : m.download_estimating()}</p>}
-        {estimate && <p class={fits ? "muted" : "problem"}>{fitSentence(estimate, fits)}</p>}
+        {estimate && <p class={fits ? "muted small" : "problem"}>{fitSentence(estimate, fits)}</p>}
         {estimate && estimate.keptBytes > 0 && <KeptCopies model={app.download} bytes={estimate.keptBytes} />}
       </div>
     </div>

@@ -20,7 +20,7 @@ export function DownloadDisclosure({
   isOffered: boolean;
 }): VNode {
   return (
-    <Disclosure label={m.download_open()} isOffered={isOffered}>
+    <Disclosure class="opens-download" label={m.download_open()} isOffered={isOffered}>
       <OnDemand load={load} props={props} />
     </Disclosure>
   );

@@ -13,13 +13,13 @@ import { DownloadDisclosure } from "../download/download-disclosure.js";
 import { mayMoveOn } from "../job-slot.js";
 import { m } from "../language.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button } from "../parts/controls.js";
+import { Button, Group } from "../parts/controls.js";
 import { CopyButton } from "../parts/copy-button.js";
 import { JobStatus } from "../parts/job-status.js";
 import { SavePicture } from "../parts/save-picture.js";
-import { About } from "../solutions/about.js";
+import { Actions } from "../solutions/actions.js";
 import { type Direction, Pager } from "../solutions/pager-bar.js";
-import { GridText } from "../solutions/solution-card.js";
+import { GridText, Task } from "../solutions/solution-card.js";
 import { type Example, ExamplesModel } from "./examples-model.js";
 import { HowMany } from "./how-many.js";
 import { LargeDrawing } from "./large-drawing.js";
@@ -50,6 +50,7 @@ export function ExamplesView({ app, n }: { app: AppModel; n: number }): VNode {
   return (
     <BoardLayout
       class="solutions examples"
+      lead={<Task n={n} />}
       board={
         <section class="boards" aria-label={m.solutions()} aria-busy={phase === "working"}>
           <LargeDrawing {...drawing} />
@@ -64,22 +65,20 @@ export function ExamplesView({ app, n }: { app: AppModel; n: number }): VNode {
       </section>
       <ExamplePager app={app} shown={example?.seed} />
       <JobStatus slot={model.slot} label={m.solve()} />
+      <Actions app={app} keepsakes={example && <Keepsakes {...example} />}>
+        <DownloadDisclosure app={app} puzzle={puzzle} isListed={false} isOffered />
+      </Actions>
       <p class="muted small">
         {m.examples_note()}{" "}
         {n <= MAX_SEARCH_SIZE && <Button class="in-text" label={m.examples_in_order()} onClick={() => app.goTo(1n)} />}
       </p>
-      <section class="tools stack" aria-label={m.zoom()}>
+      <Group heading={m.zoom()}>
         <ViewportControls {...drawing} />
-      </section>
-      <div class="disclosures">
-        <DownloadDisclosure app={app} puzzle={puzzle} isListed={false} isOffered />
-        <About n={n} />
-        {example && <Keepsakes app={app} {...example} />}
-      </div>
+      </Group>
       {example && n <= MAX_TEXT_SIZE && (
-        <section class="as-text" aria-label={m.as_text()}>
+        <Group heading={m.as_text()}>
           <GridText board={[...example.columns]} />
-        </section>
+        </Group>
       )}
     </BoardLayout>
   );
@@ -102,14 +101,13 @@ function ExamplePager({ app: { router }, shown }: { app: AppModel; shown?: numbe
 }
 
 /** The ways to take this one example along. */
-function Keepsakes({ app, seed, columns }: Example & { app: AppModel }): VNode {
+function Keepsakes({ seed, columns }: Example): VNode {
   const n = columns.length;
   const text = (): string => Array.from(columns, (column, row) => grid.row(column, row, n)).join("");
   return (
     <>
-      <CopyButton text={app.router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
-      {n <= MAX_TEXT_SIZE && <CopyButton text={text()} label={m.copy_text()} what={m.copy_what_example()} />}
       {n <= MAX_PICTURE_SIZE && <SavePicture draw={() => boardSvg([...columns])} name={`queens-${n}-seed-${seed}`} />}
+      {n <= MAX_TEXT_SIZE && <CopyButton text={text()} label={m.copy_text()} what={m.copy_what_example()} />}
     </>
   );
 }

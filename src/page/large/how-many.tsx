@@ -35,9 +35,7 @@ export function HowMany({ app, puzzle, noun = "solution" }: HowManyProps): VNode
   return (
     <div class="how-many">
       <Amount amount={amount} phrase={message(`n_${noun}`, { count: amount })} />
-      <p class="muted small">
-        {isReported === undefined ? m.count_published({ source }) : m.count_reported({ source })}
-      </p>
+      <p class="muted small">{isReported === undefined ? m.count_published() : m.count_reported({ source })}</p>
     </div>
   );
 }

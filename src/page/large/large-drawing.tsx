@@ -3,7 +3,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import { m } from "../language.js";
-import { BoardFrame, type Coordinates } from "../parts/board-frame.js";
+import { AttackLines, BoardFrame, type Coordinates } from "../parts/board-frame.js";
+import { usePointedQueen } from "../parts/pointed-queen.js";
 import { useCanvas } from "../parts/use-canvas.js";
 import { isCrowded } from "./density.js";
 import { paintLarge } from "./paint.js";
@@ -26,9 +27,11 @@ const WHEEL_PIXELS_PER_DOUBLING = 200;
 /** Its children lie over the drawing. */
 export function LargeDrawing(props: LargeDrawingProps & Coordinates & { children?: ComponentChildren }): VNode {
   const { n, columns, view, children } = props;
+  const { queen, handlers } = usePointedQueen(columns && !isCrowded(n, view) ? columns : [], view);
   return (
     <BoardFrame {...props}>
-      {columns ? <Canvas {...props} columns={columns} /> : <div class="large-drawing" />}
+      <div {...handlers}>{columns ? <Canvas {...props} columns={columns} /> : <div class="large-drawing" />}</div>
+      {queen && <AttackLines {...{ n, queen, view }} />}
       {columns && isCrowded(n, view) && (
         <p class="density-key">
           {m.density_fewer()}

@@ -2,6 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { MAX_EXACT_SIZE } from "../../board/index.js";
 import { grouped, message, parseWholeNumber } from "../../text/index.js";
 import { type Attempt, attempt } from "../attempt.js";
 import { m, paragraph } from "../language.js";
@@ -22,6 +23,14 @@ export function ViewportControls({ n, columns, view, setView }: LargeDrawingProp
         return row;
       }),
     );
+  const zoomButtons = (
+    <ZoomButtons
+      isWhole={view.span === n}
+      zoom={(factor) => setView((old) => (factor && columns ? zoomedToQueens(old, columns, factor) : whole(n)))}
+    />
+  );
+  // Such a board has files and ranks, and shows every queen at once.
+  if (n <= MAX_EXACT_SIZE) return <div class="fields">{zoomButtons}</div>;
   return (
     <>
       <div class="fields">
@@ -34,10 +43,7 @@ export function ViewportControls({ n, columns, view, setView }: LargeDrawingProp
           onInput={() => setFound({})}
           onChange={(event) => goToRow(event.currentTarget.value)}
         />
-        <ZoomButtons
-          isWhole={view.span === n}
-          zoom={(factor) => setView((old) => (factor && columns ? zoomedToQueens(old, columns, factor) : whole(n)))}
-        />
+        {zoomButtons}
       </div>
       {problem && <Problem reason={problem} />}
       <p class="muted small" role="status">

@@ -1,15 +1,11 @@
 // Works out which part of a large board is in sight after a drag or a zoom.
 
-import type { Viewport } from "../parts/board-labels.js";
+import { type Viewport, whole } from "../parts/board-labels.js";
 
-export type { Viewport };
+export { type Viewport, whole };
 
 const MIN_SPAN = 8;
 const CLOSE_UP_SPAN = 24;
-
-export function whole(n: number): Viewport {
-  return { left: 0, top: 0, span: n };
-}
 
 /** Moves by shares of the picture. */
 export function panned({ left, top, span }: Viewport, n: number, across: number, down: number): Viewport {

@@ -3,6 +3,7 @@
 import type { VNode } from "preact";
 import type { Board, Clash, Square } from "../../board/index.js";
 import { QUEEN_PATH, darkSquares, queenTransform } from "../../formats/picture.js";
+import { chessName } from "../../formats/squares.js";
 import { m } from "../language.js";
 
 /** Above this size the squares are fainter and a crown fills her whole square, so that the queens stand out. */
@@ -17,7 +18,8 @@ function placeOf(n: number, column: number, row: number): string {
 }
 
 export function BoardDrawing({ board, n = board.length }: { board: Board; n?: number }): VNode {
-  const label = board.length === 0 ? m.empty_board() : m.board_description({ columns: board.join(", ") });
+  const squares = board.map((column, row) => chessName([row, column], n)).join(", ");
+  const label = board.length === 0 ? m.empty_board() : m.board_description({ squares });
   return (
     <svg class={classOf(n)} viewBox={`0 0 ${n} ${n}`} role="img" aria-label={label}>
       <path class="dark-squares" d={darkSquares(n)} />

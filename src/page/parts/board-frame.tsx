@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_EXACT_SIZE, type Square } from "../../board/index.js";
 import { fileOf } from "../../formats/squares.js";
 import { grouped } from "../../text/index.js";
-import { type Viewport, labelledLines } from "./board-labels.js";
+import { type Viewport, labelledLines, whole } from "./board-labels.js";
 
 export interface Coordinates {
   /**
@@ -30,7 +30,7 @@ const LABEL_EMS = { least: 1.1, character: 0.62, gap: 0.45 };
 
 /** It is square, and as wide as its parent. Where not all labels fit, it shows every second, fifth or tenth. */
 export function BoardFrame(props: BoardFrameProps): VNode {
-  const { n, view = { left: 0, top: 0, span: n }, marked = [], children } = props;
+  const { n, view = whole(n), marked = [], children } = props;
   const { numberedFrom = n > MAX_EXACT_SIZE ? [0, 0] : undefined } = props;
   const edge = useRef<HTMLDivElement>(null);
   const [edgeEms, setEdgeEms] = useState(0);
@@ -80,20 +80,21 @@ export function BoardFrame(props: BoardFrameProps): VNode {
 }
 
 /** The row, the column and the diagonals that a queen attacks. It lies over the board in a `BoardFrame`. */
-export function AttackLines({ n, queen: [row, column] }: { n: number; queen: Square }): VNode {
-  // Each line runs through the whole board, and the SVG's edge cuts it off.
+export function AttackLines({ n, queen, view = whole(n) }: { n: number; queen: Square; view?: Viewport }): VNode {
+  const { left, top, span } = view;
+  const [x, y] = [queen[1] + 0.5 - left, queen[0] + 0.5 - top];
+  const radius = Math.max(0.48, span / 50);
+  // Each line starts at the ring around her, and the SVG's edge cuts it off.
   const rays = [-1, 0, 1].flatMap((across) =>
     [-1, 0, 1].map((down) => {
-      const gap = 0.48 / Math.hypot(across, down);
-      return across || down
-        ? `M${column + 0.5 + across * gap} ${row + 0.5 + down * gap}l${across * n} ${down * n}`
-        : "";
+      const gap = radius / Math.hypot(across, down);
+      return across || down ? `M${x + across * gap} ${y + down * gap}l${across * span} ${down * span}` : "";
     }),
   );
   return (
-    <svg class="attack-lines" viewBox={`0 0 ${n} ${n}`} aria-hidden="true">
+    <svg class="attack-lines" viewBox={`0 0 ${span} ${span}`} stroke-width={radius / 8} aria-hidden="true">
       <path d={rays.join("")} />
-      <circle cx={column + 0.5} cy={row + 0.5} r={0.48} />
+      <circle cx={x} cy={y} r={radius} />
     </svg>
   );
 }

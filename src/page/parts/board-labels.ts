@@ -7,6 +7,10 @@ export interface Viewport {
   readonly span: number;
 }
 
+export function whole(n: number): Viewport {
+  return { left: 0, top: 0, span: n };
+}
+
 /** One edge of a view. `first` is the number of the board's first line, and `most` labels fit along the edge. */
 interface Edge {
   readonly start: number;

@@ -86,9 +86,14 @@ export function Switch({
   isOn: boolean;
   onSwitch(isOn: boolean): void;
 }): VNode {
+  const onChange = ({ currentTarget: box }: { currentTarget: HTMLInputElement }): void => {
+    // The box follows `isOn` alone, as the change may be refused.
+    box.checked = isOn;
+    onSwitch(!isOn);
+  };
   return (
     <label class="switch">
-      <input type="checkbox" role="switch" checked={isOn} onChange={(event) => onSwitch(event.currentTarget.checked)} />
+      <input type="checkbox" role="switch" checked={isOn} onChange={onChange} />
       {label}
     </label>
   );

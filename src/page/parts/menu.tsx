@@ -1,7 +1,7 @@
 // A button that opens a list of rare actions.
 
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { m } from "../language.js";
 import { Button } from "./controls.js";
 
@@ -16,11 +16,14 @@ export function Menu({ label = m.more(), children }: { label?: string; children:
   const id = useId();
   const list = useRef<HTMLDivElement>(null);
   const [isOpen, setOpen] = useState(false);
-  const onBeforeToggle = ({ newState }: ToggleEvent): void => {
-    setOpen(newState === "open");
-    // The list has a size only once it is open, which is before the next paint.
-    if (newState === "open") requestAnimationFrame(() => list.current && place(list.current));
-  };
+  useLayoutEffect(() => {
+    if (!isOpen) return undefined;
+    // This runs before the first paint, and again when the list or the page changes its size.
+    const observer = new ResizeObserver(() => place(list.current!));
+    for (const element of [list.current!, document.body]) observer.observe(element);
+    return () => observer.disconnect();
+  }, [isOpen]);
+  const onBeforeToggle = ({ newState }: ToggleEvent): void => setOpen(newState === "open");
   // This runs before the item's own handler, which may then move the focus elsewhere.
   const onClickCapture = ({ target }: MouseEvent): void => {
     if ((target as Element).closest("button:not([data-keeps-menu], [aria-disabled=true])")) list.current!.hidePopover();
@@ -55,12 +58,13 @@ export function Menu({ label = m.more(), children }: { label?: string; children:
   );
 }
 
-/** Puts the list under its button, or above it where only that fits, and within the window's width. */
+/** Puts the list under its button, or above it where only that fits, and within the window. */
 function place(list: HTMLElement): void {
   const button = list.previousElementSibling!.getBoundingClientRect();
   const height = list.offsetHeight + GAP_PIXELS;
   const isAbove = button.bottom + height > innerHeight && button.top >= height;
   const left = Math.min(button.left, document.body.clientWidth - list.offsetWidth - GAP_PIXELS);
-  list.style.top = `${scrollY + (isAbove ? button.top - height : button.bottom + GAP_PIXELS)}px`;
+  const top = isAbove ? button.top - height : Math.min(button.bottom + GAP_PIXELS, innerHeight - height);
+  list.style.top = `${scrollY + Math.max(GAP_PIXELS, top)}px`;
   list.style.left = `${scrollX + Math.max(GAP_PIXELS, left)}px`;
 }

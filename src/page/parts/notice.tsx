@@ -6,7 +6,15 @@ import type { Message } from "../../text/index.js";
 import { say } from "../language.js";
 
 /** A paragraph that a screen reader announces. An alert also scrolls into view, as it may be below a phone's fold. */
-export function Notice({ text, ...rest }: { text: string; class?: string; role?: "status" | "alert" }): VNode {
+export function Notice({
+  text,
+  ...rest
+}: {
+  text: string;
+  id?: string;
+  class?: string;
+  role?: "status" | "alert";
+}): VNode {
   const paragraph = useRef<HTMLParagraphElement>(null);
   useLayoutEffect(() => {
     if (rest.role === "alert") paragraph.current!.scrollIntoView({ block: "nearest" });

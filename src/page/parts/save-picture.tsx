@@ -1,8 +1,8 @@
 // The buttons that save a picture as SVG or PNG.
 
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { m } from "../language.js";
+import { announce } from "./announce.js";
 import { Button } from "./controls.js";
 import { saveFile } from "./files.js";
 
@@ -16,26 +16,20 @@ interface SavePictureProps {
 
 export function SavePicture({ name, what, draw }: SavePictureProps): VNode {
   const named = (label: string): string => (what ? `${label} (${what})` : label);
-  const [failed, setFailed] = useState(false);
   const svg = (): Blob => svgBlob(draw());
   const savePng = (): Promise<void> =>
     pngOf(svg()).then(
       (png) => saveFile(`${name}.png`, png),
-      () => setFailed(true),
+      () => announce(m.no_png()),
     );
   return (
     <>
+      <Button class="quiet" label={m.save_png()} aria-label={named(m.save_png())} onClick={savePng} />
       <Button
         class="quiet"
-        label="SVG"
+        label={m.save_svg()}
         aria-label={named(m.save_svg())}
         onClick={() => saveFile(`${name}.svg`, svg())}
-      />
-      <Button
-        class="quiet"
-        label={failed ? m.no_png() : "PNG"}
-        aria-label={failed ? undefined : named(m.save_png())}
-        onClick={savePng}
       />
     </>
   );

@@ -1,20 +1,19 @@
-// The count in Solutions: its total, and the choice of its engine and threads.
+// The count in Solutions: its total, and how that was found.
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
-import { DEFAULT_ENGINE, ENGINES, GPU_ENGINE, engineNamed, sourceName } from "../../features/count/index.js";
-import { counted, exactTime, message, noSolution } from "../../text/index.js";
+import { DEFAULT_ENGINE, GPU_ENGINE, engineNamed, sourceName } from "../../features/count/index.js";
+import { counted, exactTime, noSolution } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { CountControls, CountNotes } from "../count/count-controls.js";
 import { MAX_AUTOMATIC_SIZE } from "../count/count-model.js";
 import type { Answer } from "../count/count-state.js";
 import { m, paragraph, say } from "../language.js";
-import { SelectField, Switch } from "../parts/controls.js";
+import { Switch } from "../parts/controls.js";
 import { Figure } from "../parts/figures.js";
 import { Problem } from "../parts/notice.js";
 import { OnDemand } from "../parts/on-demand.js";
-import { ThreadsSelect } from "../parts/threads-select.js";
 import { countRequestOf, engineChanges } from "./requests.js";
 
 const loadHowMany = async () => (await import("../large/how-many.js")).HowMany;
@@ -28,12 +27,13 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
   const state = app.count.state.value;
   // Above the default engine's sizes, the estimate is the answer. Only an engine that the user chose is an error.
   const isOutOfReach = state.phase === "refused" && values.engine === undefined;
+  const isChosen = (values.engine ?? values.threads) !== undefined;
   const puzzle = useMemo(() => ({ n }), [n]);
   const suitsGpu = n > MAX_AUTOMATIC_SIZE && n <= engineNamed(GPU_ENGINE).maxSize && state.phase !== "counted";
   return (
     <section class="count" aria-label={m.count()}>
       <div class="count-body">
-        <div role="status">{state.phase === "counted" && <Total {...state} />}</div>
+        <div role="status">{state.phase === "counted" && <Total {...state} isChosen={isChosen} />}</div>
         {n > MAX_AUTOMATIC_SIZE && state.phase !== "counted" && <OnDemand load={loadHowMany} props={{ app, puzzle }} />}
         {problem && <Problem reason={problem} />}
         {!problem && !isOutOfReach && <CountControls model={app.count} label={m.count_start()} />}
@@ -44,22 +44,23 @@ export function CountCard({ app, n }: { app: AppModel; n: number }): VNode {
   );
 }
 
-function Total({ result, wasSaved }: Answer): VNode {
+/** It names the method only if the user chose that or the threads, or if another method had to stand in. */
+function Total({ result, wasSaved, isChosen }: Answer & { isChosen: boolean }): VNode {
   const { n, count, engine, threads, ownSeconds, agreesWith } = result;
-  const how = {
-    time: exactTime(Math.max(MIN_SHOWN_MS, ownSeconds * 1000)),
-    engine,
-    threads: say(counted(threads, "thread")),
-  };
-  const howSentence = wasSaved ? m.counted_and_saved(how) : m.counted_on_threads(how);
+  const time = exactTime(Math.max(MIN_SHOWN_MS, ownSeconds * 1000));
+  const how = wasSaved ? m.counted_and_saved({ time }) : m.counted_here({ time });
+  const namesMethod = !wasSaved && (isChosen || engine !== DEFAULT_ENGINE);
   return (
     <>
       <Figure value={count} unit={m.count_unit({ count: String(count) })} />
       <p class="muted small">
-        {paragraph(
-          count === 0n ? say(noSolution(n)) : howSentence,
-          agreesWith !== undefined && say(message("total_agrees", { source: sourceName(agreesWith) })),
-        )}
+        {count === 0n
+          ? say(noSolution(n))
+          : paragraph(
+              how,
+              agreesWith !== undefined && m.count_matches({ source: say(sourceName(agreesWith)) }),
+              namesMethod && m.counted_on_threads({ engine, threads: say(counted(threads, "thread")) }),
+            )}
       </p>
     </>
   );
@@ -77,21 +78,6 @@ function GpuOffer({ app, isOn }: { app: AppModel; isOn: boolean }): VNode | null
         onSwitch={(isWanted) => app.router.set(engineChanges(isWanted ? GPU_ENGINE : undefined))}
       />
       <p class="muted small">{m.count_gpu_unmeasured()}</p>
-    </div>
-  );
-}
-
-export function CountSettings({ app }: { app: AppModel }): VNode {
-  const { engine = DEFAULT_ENGINE } = app.router.address.value.values;
-  const engines = ENGINES.map(
-    ({ name, algorithm, runsAs }) =>
-      [name, m.engine_option({ name, algorithm: m.algorithm({ algorithm }), runsAs })] as const,
-  );
-  const choose = (name: string): void => app.router.set(engineChanges(name));
-  return (
-    <div class="fields">
-      <SelectField label={m.engine()} options={engines} value={engine.toLowerCase()} onChoose={choose} />
-      <ThreadsSelect app={app} />
     </div>
   );
 }

@@ -3,10 +3,11 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { MAX_KNOWN_SIZE, type Numbered, imagesOf } from "../../board/index.js";
-import { counted, grouped } from "../../text/index.js";
+import { grouped } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
-import { m, say } from "../language.js";
+import { m } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
+import { Group } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { NumberingModel } from "./numbering-model.js";
 import { threadsOf } from "./requests.js";
@@ -24,11 +25,8 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
 
   const state = model.slot.state.value;
   return (
-    <section class="images stack" aria-label={m.images()}>
-      <h3>
-        {m.images()} <span class="muted">· {m.images_count({ boards: say(counted(images.length, "board")) })}</span>
-      </h3>
-      <ul>
+    <Group heading={m.images()}>
+      <ul class="images">
         {images.map(({ name, board }, index) => {
           const number = index === 0 ? solution.number : model.numberOf(board);
           return (
@@ -41,8 +39,11 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
                 onClick={() => number && app.showSolution({ board, number })}
               >
                 <BoardDrawing board={board} />
-                <span class="visually-hidden">{m.symmetry({ name })}</span>
-                <span>{number === undefined ? "…" : m.image_number({ number: grouped(number) })}</span>
+                <span class={number === undefined && state.phase !== "working" ? undefined : "visually-hidden"}>
+                  {m.symmetry({ name })}
+                </span>
+                {number !== undefined && <span>{m.image_number({ number: grouped(number) })}</span>}
+                {number === undefined && state.phase === "working" && <span>…</span>}
               </button>
             </li>
           );
@@ -53,6 +54,6 @@ export function ImagesCard({ app, solution }: { app: AppModel; solution: Numbere
       ) : (
         <JobStatus slot={model.slot} label={m.find_numbers()} />
       )}
-    </section>
+    </Group>
   );
 }

@@ -3,20 +3,16 @@
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { parseTarget } from "../../features/list/index.js";
-import { parseColumns } from "../../board/index.js";
 import type { Message } from "../../text/index.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { mayMoveOn } from "../job-slot.js";
 import { m } from "../language.js";
-import { Button } from "../parts/controls.js";
+import { Button, Group } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import { Notice, Problem } from "../parts/notice.js";
 import { NumberingModel } from "./numbering-model.js";
-import { threadsOf } from "./requests.js";
-
-/** A board as its columns: two or more numbers of one or two digits, so that "1 234" stays one number. */
-const COLUMNS = /^\W*\d{1,2}([\s,;]+\d{1,2})+\W*$/;
+import { targetTextIn, threadsOf } from "./requests.js";
 
 /** Goes to a solution by its number, or by its board. */
 export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
@@ -33,45 +29,52 @@ export function JumpBar({ app, n }: { app: AppModel; n: number }): VNode {
   const go = (typed: string): void => {
     if (!mayMoveOn()) return;
     numbering.slot.clear();
-    const { problem } = attempt(() => {
-      if (!COLUMNS.test(typed.normalize("NFKC"))) return app.goTo(parseTarget(typed));
-      const board = parseColumns(typed);
-      const request = { boards: [board], threads: threadsOf(address.values) };
-      numbering.start(request, ([number]) => app.showSolution({ board, number }));
-    });
-    setInputProblem(problem);
+    const target = targetTextIn(typed, n);
+    if (target !== undefined) return setInputProblem(attempt(() => app.goTo(parseTarget(target))).problem);
+    numbering.findTyped(typed, threadsOf(address.values), (solution) => app.showSolution(solution));
   };
-
   const type = (typed: string): void => {
     setText(typed);
     setInputProblem(undefined);
     numbering.slot.forgetFailure();
+  };
+  // A field of one line would run the rows of a pasted grid together.
+  const onPaste = (event: ClipboardEvent): void => {
+    const pasted = event.clipboardData?.getData("text/plain") ?? "";
+    if (!pasted.trim().includes("\n")) return;
+    event.preventDefault();
+    type(pasted);
+    go(pasted);
   };
   const onSubmit = (event: Event): void => {
     event.preventDefault();
     go(text);
   };
   return (
-    <>
+    <Group heading={m.jump_heading()}>
       <div class="jump-bar">
         <form onSubmit={onSubmit}>
           <input
             type="text"
             autocomplete="off"
+            autocapitalize="off"
             aria-label={m.jump_label()}
             placeholder={m.jump_placeholder()}
-            value={text}
+            value={text.replace(/\r?\n/g, " ")}
             onInput={(event) => type(event.currentTarget.value)}
+            onPaste={onPaste}
           />
           <button type="submit">{m.jump_go()}</button>
         </form>
-        <Button label={m.jump_first()} onClick={() => go("1")} />
-        <Button label={m.jump_last()} onClick={() => go("last")} />
-        <Button label={m.jump_random()} onClick={() => go("random")} />
+        <div>
+          <Button class="quiet" label={m.jump_first()} onClick={() => go("1")} />
+          <Button class="quiet" label={m.jump_last()} onClick={() => go("last")} />
+          <Button class="quiet" label={m.jump_random()} onClick={() => go("random")} />
+        </div>
       </div>
       {inputProblem && <Problem reason={inputProblem} />}
       {pending && <Notice class="muted" text={pending === "last" ? m.jump_pending_last() : m.jump_pending_random()} />}
       <JobStatus slot={numbering.slot} label={m.find_number()} />
-    </>
+    </Group>
   );
 }

@@ -5,6 +5,7 @@ import type { Board, Numbered } from "../../board/index.js";
 import { SolutionIndex, rank, rankCost } from "../../features/list/index.js";
 import { type JobOptions, type Runtime, sleep } from "../../runtime/index.js";
 import { JobSlot } from "../job-slot.js";
+import { fetchAllEnglish } from "../language.js";
 
 interface NumberingRequest {
   readonly boards: readonly Board[];
@@ -44,8 +45,14 @@ export class NumberingModel {
     });
   }
 
-  start(request: NumberingRequest, onDone: (numbers: readonly bigint[]) => void): void {
-    this.slot.start(async (options) => onDone(await this.find(request, options)));
+  /** Reads a board in any notation, and finds its number. The reader is fetched only now. */
+  findTyped(text: string, threads: number | undefined, onFound: (solution: Numbered) => void): void {
+    this.slot.start(async (options) => {
+      const [{ readBoard }] = await Promise.all([import("../check/read-board.js"), fetchAllEnglish()]);
+      const board = await readBoard(this.runtime, text, options.signal);
+      const [number] = await this.find({ boards: [board], threads }, options);
+      onFound({ board, number });
+    });
   }
 
   private async secondsFor({ boards, near, threads }: NumberingRequest): Promise<number> {

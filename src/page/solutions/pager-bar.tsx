@@ -57,7 +57,7 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
       onTurn={(direction) => turn(app, n, direction)}
     >
       {last === first
-        ? m.pager_number({ number: grouped(first) })
+        ? m.solution_heading({ number: grouped(first) })
         : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
       {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
     </Pager>

@@ -2,7 +2,7 @@
 
 import { MAX_SEARCH_SIZE, MAX_KNOWN_SIZE } from "../../board/index.js";
 import { type CountRequest, DEFAULT_ENGINE, type EngineName, engineNamed } from "../../features/count/index.js";
-import { type PageRequest, parseNumber } from "../../features/list/index.js";
+import { type PageRequest, parseNumber, parseTarget } from "../../features/list/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import type { Address } from "../address.js";
 import { attempt } from "../attempt.js";
@@ -40,6 +40,20 @@ export function engineChanges(name: string = DEFAULT_ENGINE): Address["values"] 
 /** The address's number of threads. A bad one is taken as none, as the count card reports it. */
 export function threadsOf({ threads = "" }: Address["values"]): number | undefined {
   return attempt(() => parseThreads(threads)).value;
+}
+
+/** The words that people put around a number, as in "No. 22", "solution #22 of 92", "22nd" and "第 22 个解". */
+const LABELLED =
+  /^(?:(?:solution|number|no|nr|第|[#(.:])\s*)*(.*?)\s*(?:(?<=\d)(?:st|nd|rd|th)|个解?|[).:]+)?(?:\s*(?:of |\(共).*)?$/is;
+
+/** The number or the word in what was typed into Go. There is none if the text may be a board. */
+export function targetTextIn(typed: string, n: number): string | undefined {
+  if (typed.trim().includes("\n")) return undefined;
+  const [, text] = LABELLED.exec(typed.trim().normalize("NFKC"))!;
+  // From n = 4 to 10, no solution's number has n digits, so these are columns that are run together.
+  if (n >= 4 && /^\d+$/.test(text) && text.length === n && new Set(text).size === n) return undefined;
+  // A wrong number, such as -3 or 8.5, gets the error of a number.
+  return /^[-+−]?[\d.]*$/.test(text) || attempt(() => parseTarget(text)).value ? text : undefined;
 }
 
 export function pageRequestOf(n: number, values: Address["values"]): PageRequest {

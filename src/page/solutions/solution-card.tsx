@@ -1,19 +1,53 @@
-// Shows one solution, as a drawing and as text.
+// Shows the puzzle, and one solution, as a drawing and as text.
 
 import type { VNode } from "preact";
 import type { Board, Numbered } from "../../board/index.js";
 import { boardText, grid } from "../../formats/format.js";
+import { chessName } from "../../formats/squares.js";
 import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
+import { AttackLines, BoardFrame } from "../parts/board-frame.js";
+import { whole } from "../parts/board-labels.js";
 import { CopyButton } from "../parts/copy-button.js";
+import { usePointedQueen } from "../parts/pointed-queen.js";
 
-/** The one solution that is shown large. */
+/** The puzzle, in one sentence. */
+export function Task({ n }: { n: number }): VNode {
+  return <p class="task">{m.task({ n: grouped(n) })}</p>;
+}
+
+const ROW_MOVES: Record<string, number | undefined> = { ArrowUp: -1, ArrowDown: 1 };
+
+/** The one solution that is shown large. A queen shows her lines under the pointer, or when ↑ and ↓ reach her. */
 export function SolutionBoard({ board, number }: Numbered): VNode {
+  const n = board.length;
+  const { queen, pointAtRow, handlers } = usePointedQueen(board, whole(n));
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const move = ROW_MOVES[event.key];
+    if (move === undefined) return;
+    event.preventDefault();
+    pointAtRow(queen ? (queen[0] + move + n) % n : 0);
+  };
   return (
-    <article>
-      <h2 class="visually-hidden">{m.solution_heading({ number: grouped(number) })}</h2>
-      <BoardDrawing board={board} />
+    <article aria-label={m.solution_heading({ number: grouped(number) })}>
+      <BoardFrame n={n}>
+        <div
+          class={queen ? "pointable is-pointed" : "pointable"}
+          role="group"
+          tabIndex={0}
+          aria-label={m.attacks_keys()}
+          onKeyDown={onKeyDown}
+          onBlur={() => pointAtRow(undefined)}
+          {...handlers}
+        >
+          <BoardDrawing board={board} />
+        </div>
+        {queen && <AttackLines n={n} queen={queen} />}
+      </BoardFrame>
+      <p class="board-caption muted small" aria-live="polite">
+        {queen ? m.attacks_shown({ square: chessName(queen, n) }) : m.attacks_offer()}
+      </p>
     </article>
   );
 }
@@ -21,7 +55,7 @@ export function SolutionBoard({ board, number }: Numbered): VNode {
 /** One solution of a page, with its text. */
 export function SolutionCard({ board, number }: Numbered): VNode {
   return (
-    <article class="card solution">
+    <article class="card solution" aria-label={m.solution_heading({ number: grouped(number) })}>
       <header>
         <h2>{m.solution_heading({ number: grouped(number) })}</h2>
         <CopySolution board={board} number={number} />
@@ -32,8 +66,14 @@ export function SolutionCard({ board, number }: Numbered): VNode {
   );
 }
 
-export function CopySolution({ board, number }: Numbered): VNode {
-  return <CopyButton text={boardText(grid, board, number)} what={m.copy_what_solution({ number: grouped(number) })} />;
+export function CopySolution({ board, number, label }: Numbered & { label?: string }): VNode {
+  return (
+    <CopyButton
+      text={boardText(grid, board, number)}
+      label={label}
+      what={m.copy_what_solution({ number: grouped(number) })}
+    />
+  );
 }
 
 /** It is hidden from a screen reader: the drawing's label says the same, without 2n² marks to listen to. */

@@ -12,23 +12,22 @@ import { DownloadDisclosure } from "../download/download-disclosure.js";
 import { mayMoveOn } from "../job-slot.js";
 import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
+import { BoardFrame } from "../parts/board-frame.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button, Segments } from "../parts/controls.js";
-import { Disclosure } from "../parts/disclosure.js";
-import { JobProgress } from "../parts/job-status.js";
-import { Gradually } from "../parts/on-demand.js";
+import { Button, Group, Switch } from "../parts/controls.js";
+import { JobProgress, JobStatus } from "../parts/job-status.js";
+import { Gradually, OnDemand } from "../parts/on-demand.js";
 import { SavePicture } from "../parts/save-picture.js";
-import { About } from "./about.js";
-import { CheckpointPanel } from "./checkpoint-panel.js";
-import { CountCard, CountSettings } from "./count-card.js";
+import { Actions } from "./actions.js";
+import { CountCard } from "./count-card.js";
 import { ImagesCard } from "./images-card.js";
 import { JumpBar } from "./jump-bar.js";
 import { PagerBar } from "./pager-bar.js";
 import { PAGE_LENGTH, pageRequestOf } from "./requests.js";
-import { CopySolution, GridText, SolutionBoard, SolutionCard } from "./solution-card.js";
+import { useSavedCountFiles } from "./saved-count-files.js";
+import { CopySolution, GridText, SolutionBoard, SolutionCard, Task } from "./solution-card.js";
 
-/** Below this size every engine answers at once, on any number of threads. */
-const MIN_SIZE_FOR_SETTINGS = 12;
+const loadCountOptions = async () => (await import("./count-options.js")).CountOptions;
 
 export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   const { values } = app.router.address.value;
@@ -37,11 +36,18 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
   const hasSolutions = page?.boards.length !== 0;
   const isOne = values.show !== "page" || !hasSolutions;
   const solution = page?.boards[0] && { board: page.boards[0], number: page.first };
-  const one = solution ? <SolutionBoard {...solution} /> : <BoardDrawing board={[]} n={n} />;
-  const hasSettings = [values.engine, values.threads].some((value) => value !== undefined);
+  const one = solution ? (
+    <SolutionBoard {...solution} />
+  ) : (
+    <BoardFrame n={n}>
+      <BoardDrawing board={[]} n={n} />
+    </BoardFrame>
+  );
+  const savedCounts = useSavedCountFiles(app);
   return (
     <BoardLayout
       class={isOne ? "solutions" : "solutions many"}
+      lead={<Task n={n} />}
       board={
         <section
           class={search ? "boards searching" : "boards"}
@@ -55,24 +61,30 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
     >
       <CountCard app={app} n={n} />
       {hasSolutions && <Paging app={app} request={request} />}
-      {hasSolutions && <JumpBar app={app} n={n} />}
-      <div class="disclosures">
+      <Actions
+        app={app}
+        keepsakes={isOne && solution && <Keepsakes {...solution} />}
+        counting={<OnDemand load={loadCountOptions} props={{ app, onFiles: savedCounts.open }} />}
+      >
+        <DownloadDisclosure app={app} puzzle={{ n }} isListed isOffered={hasSolutions} />
         {hasSolutions && (
-          <Segments
-            label={m.pager_length()}
-            options={{ one: m.pager_one(), page: m.pager_page({ length: PAGE_LENGTH }) }}
-            value={isOne ? "one" : "page"}
-            onChoose={(show) => mayMoveOn() && app.router.set({ show: show === "one" ? undefined : show })}
+          <Switch
+            label={m.pager_page({ length: PAGE_LENGTH })}
+            isOn={!isOne}
+            onSwitch={(isOn) => mayMoveOn() && app.router.set({ show: isOn ? "page" : undefined })}
           />
         )}
-        <DownloadDisclosure app={app} puzzle={{ n }} isListed isOffered={hasSolutions} />
-        <Disclosure label={m.count_settings()} isOffered={n >= MIN_SIZE_FOR_SETTINGS || hasSettings}>
-          <CountSettings app={app} />
-        </Disclosure>
-        <CheckpointPanel app={app} n={n} />
-        <About n={n} />
-      </div>
-      {isOne && solution && <Likenesses app={app} solution={solution} />}
+      </Actions>
+      <JobStatus slot={savedCounts.opening} label={m.checkpoint_read()} />
+      {hasSolutions && <JumpBar app={app} n={n} />}
+      {isOne && solution && (
+        <div class="likenesses">
+          <Group heading={m.as_text()}>
+            <GridText board={solution.board} />
+          </Group>
+          <ImagesCard app={app} solution={solution} />
+        </div>
+      )}
     </BoardLayout>
   );
 }
@@ -111,19 +123,12 @@ function Paging({ app, request }: { app: AppModel; request: Attempt<PageRequest>
   );
 }
 
-/** The solution as text and as pictures, and turned every way. */
-function Likenesses({ app, solution }: { app: AppModel; solution: Numbered }): VNode {
-  const { board, number } = solution;
+/** The menu's items that take this one solution along. */
+function Keepsakes({ board, number }: Numbered): VNode {
   return (
-    <div class="likenesses">
-      <section class="as-text" aria-label={m.as_text()}>
-        <GridText board={board} />
-        <div class="fields">
-          <CopySolution {...solution} />
-          <SavePicture draw={() => boardSvg(board)} name={`queens-${board.length}-solution-${number}`} />
-        </div>
-      </section>
-      <ImagesCard app={app} solution={solution} />
-    </div>
+    <>
+      <SavePicture draw={() => boardSvg(board)} name={`queens-${board.length}-solution-${number}`} />
+      <CopySolution board={board} number={number} label={m.copy_text()} />
+    </>
   );
 }
