@@ -27,6 +27,7 @@ const SECTIONS = [
   "long",
   "gpu",
   "large",
+  "row-sets",
   "huge",
 ];
 /** At full size, these run only when they are named. */
@@ -36,7 +37,9 @@ const command = new Command("npm run bench --")
   .addArgument(new Argument("[sections...]", "the parts to run (default: all)").choices([...SECTIONS, ...TOOLS]))
   .option("--peer <command>", "also time this native counter; {n} in it is the size, which otherwise goes last")
   .option("--instances <folder>", "for puzzles: the folder that holds CSPLib's blocked/ and diagonals/")
-  .option("--sizes <list>", "for huge and tune: the sizes, with commas between", (list) => list.split(",").map(Number))
+  .option("--sizes <list>", "for huge, row-sets and tune: the sizes, with commas between", (list) =>
+    list.split(",").map(Number),
+  )
   .option("--try <changes...>", 'for tune: changes to the tuning, such as "streams=2,denseUpTo=6" (default: a sweep)')
   .option("--tiny", "only see that each part runs and is right: tiny sizes, one round and no targets")
   .parse();

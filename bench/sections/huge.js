@@ -16,9 +16,9 @@ import { newKernel } from "../tools/kernel.js";
 import { mebibytes, row } from "../tools/report.js";
 import { sized } from "../tools/scale.js";
 
-export const title = "n = 23 to 29, from samples";
+export const title = "n = 23 to 30, from samples";
 
-const SIZES = sized([23, 24, 25, 26, 27, 28, 29], [13]);
+const SIZES = sized([23, 24, 25, 26, 27, 28, 29, 30], [13]);
 const TIMED_UNITS = 8;
 /** A timed unit is cut short after this long, and scaled up. */
 const SECONDS_PER_UNIT = 4;

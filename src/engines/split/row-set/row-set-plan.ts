@@ -22,7 +22,7 @@ const UNITS = { least: 64, most: 128 };
 export class RowSetPlan implements Plan {
   readonly units: number;
   /** Absent, with no units, if the row set can have no solution. */
-  private readonly layer?: Layer;
+  readonly layer?: Layer;
   private readonly choice?: RowChoice;
   private readonly cuts: readonly RowSetUnit[] = [];
   private readonly cellsBefore: number[] = [0];
