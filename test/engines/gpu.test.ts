@@ -9,8 +9,11 @@ import { List } from "../../src/engines/split/gpu/list.js";
 import { roomOf, tableBytesOf } from "../../src/engines/split/gpu/room.js";
 import { testDevice } from "../../src/engines/split/gpu/self-test.js";
 import { layersOf } from "../../src/engines/split/layers.js";
-import { SplitCounter } from "../../src/engines/split/plain/split-counter.js";
+import { columnTermsOf } from "../../src/engines/split/plain/column-terms.js";
+import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
+import { SplitCounter, StripeCounter } from "../../src/engines/split/plain/split-counter.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
+import { Terms } from "../../src/engines/split/terms.js";
 import { CARD, SOFTWARE, openDevice, ownDevice } from "../support/gpu.js";
 import { newKernel } from "../support/hosts.js";
 import { plainColumns } from "../support/plain.js";
@@ -26,11 +29,12 @@ afterEach(() => void vi.restoreAllMocks());
 const counterWith = (changes = {}, on = device) => new GpuCounter(on, kernel, { ...SOFTWARE, ...changes });
 const failedWith = (cause) => ({ code: "gpu-failed", reason: { params: { cause } } });
 
-/** Has every table begin with this value in each cell, in place of 0. */
+/** Has every table begin with this value in each cell, or with these values, in place of 0. */
 function fillCellsWith(value) {
   const { zeros } = CommandStream.prototype;
   vi.spyOn(CommandStream.prototype, "zeros").mockImplementation(function (name, bytes) {
-    return name === "cells" ? this.store(name, new Uint32Array(bytes / 4).fill(value)) : zeros.call(this, name, bytes);
+    if (name !== "cells") return zeros.call(this, name, bytes);
+    return this.store(name, typeof value === "number" ? new Uint32Array(bytes / 4).fill(value) : value);
   });
 }
 
@@ -229,4 +233,30 @@ test.each([
   spoil(own);
   const outcomes = await Promise.allSettled([5, 5, 5].map((n) => counter.count(all(n))));
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("gpu-failed"));
+});
+
+test("a row choice of n = 30 has the sum that split gives", { tags: "full" }, async () => {
+  const stripe = { layer: layersOf(30)[0], rank: 3 };
+  const choices = rowChoicesOf({ stripe, pFamily: stripe.layer.pFamilies[2] }).slice(40, 41);
+  const expected = finish(new StripeCounter(kernel, stripe).count(choices));
+  expect(await counterWith().count([{ stripe, choices }])).toBe(expected);
+  expect(expected).toBeGreaterThan(0n);
+});
+
+test("the products of the largest tables of n = 30 take the right cells", { tags: "full" }, async () => {
+  const [layer] = layersOf(30);
+  const stripe = { layer, rank: layer.qFamilies.length - 1 };
+  const [choice] = rowChoicesOf({ stripe, pFamily: layer.pFamilies[0] });
+  const cells = Uint32Array.from({ length: tableBytesOf(layer) / 4 }, (_, cell) => cell % 1009);
+  fillCellsWith(cells);
+  const counter = counterWith({}, await ownDevice({ raisesLimits: true }));
+  counter.joiner.fill = async () => {};
+  counter.checker.choose = () => [];
+
+  const columns = columnTermsOf(stripe);
+  const firstCells = columns.layouts[0].bytes / 4;
+  const own = newKernel();
+  const tables = [cells.subarray(0, firstCells), cells.subarray(firstCells)].map((table) => own.memory.store(table));
+  const expected = BigInt(choice.weight) * finish(new Terms(own, columns, tables).sum());
+  expect(await counter.count([{ stripe, choices: [choice] }])).toBe(expected);
 });
