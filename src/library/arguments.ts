@@ -47,6 +47,7 @@ const OPTIONS = {
   total: FLAG,
   engine: STRING,
   symmetry: STRING,
+  rowSet: v.union([v.number(), v.bigint(), v.string()], "a number, a bigint or a string"),
   format: STRING,
   encoding: STRING,
   strategy: STRING,

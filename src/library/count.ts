@@ -12,6 +12,11 @@ import type { EngineName, ListOptions, Options, PuzzleLike } from "./types.js";
 export interface EstimateOptions extends ListOptions {
   /** By default the fastest engine on a CPU for this puzzle. */
   readonly engine?: EngineName;
+  /**
+   * Counts only the solutions in which bit r of this says whether row r's queen is on a square with an even row + column.
+   * A string is read as hexadecimal, so `"3c"` is `0x3c`.
+   */
+  readonly rowSet?: number | bigint | string;
   /** The count goes on from this text, which `onCheckpoint` or `queens count --checkpoint` gave for the same count. */
   readonly checkpoint?: string | Uint8Array;
 }
@@ -51,8 +56,8 @@ export interface Approximation {
   readonly samples?: number;
 }
 
-const DESCRIBING = [...COMMON, "unique", "engine", "checkpoint"] as const;
-const NOT_WITH_SYMMETRY = ["unique", "engine", "checkpoint", "onCheckpoint"] as const;
+const DESCRIBING = [...COMMON, "unique", "engine", "rowSet", "checkpoint"] as const;
+const NOT_WITH_SYMMETRY = ["unique", "engine", "rowSet", "checkpoint", "onCheckpoint"] as const;
 const CHECKPOINT_MS = 2000;
 
 /**
@@ -63,7 +68,7 @@ export async function count(puzzle: PuzzleLike, options?: CountOptions): Promise
   const { symmetry, ...given } = optionsOf(options, [...DESCRIBING, "onCheckpoint", "symmetry"]);
   const { signal, onProgress, onCheckpoint, ...means } = given;
   if (symmetry !== undefined) {
-    const stray = NOT_WITH_SYMMETRY.find((name) => given[name]);
+    const stray = NOT_WITH_SYMMETRY.find((name) => given[name] !== undefined && given[name] !== false);
     if (stray) throw new QueensError("bad-input", `The options symmetry and ${stray} disagree: use one of them.`);
     const symmetric = { ...puzzleOf(puzzle), symmetry, threads: means.threads };
     return (await countSymmetric(runtime(), symmetric, { signal, onProgress })).count;

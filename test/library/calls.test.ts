@@ -214,6 +214,11 @@ test.each([
   [() => queens.numberOf([1, 3, null, 2]), "no queen in row 2"],
   [() => queens.count(8, { unique: "false" }), "The option unique must be true or false, and is a string"],
   [() => queens.count(8, 4), "The options must be an object"],
+  [() => queens.count(8, { rowSet: 1.5 }), "not a whole number"],
+  [() => queens.count(8, { rowSet: -1n }), "not a whole number"],
+  [() => queens.count(8, { rowSet: 256 }), "from 0 to ff"],
+  [() => queens.count(8, { rowSet: 0x3c, unique: true }), "no symmetry classes"],
+  [() => queens.count(8, { rowSet: 0, symmetry: "half-turn" }), "The options symmetry and rowSet disagree"],
   [() => queens.count(8, new Map([["unique", true]])), "The options must be an object"],
   [() => queens.count(8, { symmetry: "half-turn", unique: true }), "The options symmetry and unique disagree"],
   [() => queens.sample(8, 2, { unique: true }), 'no option "unique"'],
@@ -256,7 +261,7 @@ test("any values give an answer or a QueensError, in every function", { tags: "s
     new ArrayBuffer(2),
   );
   const names =
-    "n queens blocks diags diagonals signal onProgress threads from limit seed base size sideways moves timeoutSeconds budgetSeconds unique numbers total engine engines format encoding strategy by length given checkpoint onCheckpoint symmetry";
+    "n queens blocks diags diagonals signal onProgress threads from limit seed base size sideways moves timeoutSeconds budgetSeconds unique numbers total engine engines format encoding strategy by length given checkpoint onCheckpoint symmetry rowSet";
   const { value } = fc.letrec((tie) => ({
     value: fc.oneof(
       { maxDepth: 3 },
@@ -292,4 +297,9 @@ test("many checks at once, large and small, each get their own verdict", { tags:
 test("count takes a symmetry", async () => {
   const counts = ["half-turn", "quarter-turn"].map((symmetry) => queens.count(12, { symmetry }));
   expect(await Promise.all(counts)).toEqual([80n, 8n]);
+});
+
+test("count takes a row set as a number, a bigint or hexadecimal text, and 0 is one too", async () => {
+  const counts = [0xf3, 0xf3n, "0F3", 0].map((rowSet) => queens.count(12, { rowSet }));
+  expect(await Promise.all(counts)).toEqual([17n, 17n, 17n, 0n]);
 });
