@@ -40,6 +40,8 @@ export async function run() {
           frames.push(await watch(`n=${n}&speed=${speed}&strategy=${name}&sideways=100`, play));
       row(`${name}, the longest frame`, Math.max(...frames), time, { max: 0.05 });
     }
+    const unfolded = await watch("n=8&speed=faster&unfold=8", play);
+    row("n = 8 unfolded, the longest frame", unfolded, time, { max: 0.05 });
     await watch("n=32&speed=max", (page) => longRun(page, "", [FIRST, EARLY, LATE]));
     await watch("n=32&speed=max&strategy=mrv", (page) =>
       longRun(

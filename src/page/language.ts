@@ -58,7 +58,7 @@ export function chooseLanguage(next: Language): Promise<void> {
 }
 
 /** Uses localStorage, or does nothing where the browser forbids it. */
-function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+export function inStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
   try {
     return use(localStorage);
   } catch {

@@ -7,6 +7,7 @@ import { en } from "./words.js";
 /** An address, the text of a button to press there, and what the page then says. */
 const PATHS = [
   ["solutions?n=15", `${en("next")} →`, /2,279,184/, en("counted_here"), en("solution_heading", { number: /2\b/ })],
+  ["watch?lesson=2", en("lesson_show"), en("lesson_answer")],
   ["watch?n=8", `${en("next_solution")}N`, en("step_solution", { number: 1 })],
   ["board?n=8&queens=b4,d5", en("finish_board"), en("hint_finished")],
   ["board?n=100000", en("zoom_in"), en("large_viewport", { top: "25,000", bottom: "74,999" })],

@@ -42,6 +42,8 @@ const VIEWS = [
   ["solutions?n=22&show=page", zh("count_expect_measured")],
   ["solutions?n=20", zh("job_time_left")],
   ["watch?n=4&step=5&by=column", zh("step_try", { square: zh("square_by_column", { column: 1, row: 1 }) })],
+  ["watch?lesson=5", zh("lesson_arrays")],
+  ["watch?lesson=7", zh("lesson_program")],
   ["watch?n=4&step=6", zh("step_reject")],
   ["watch?n=4&step=8", zh("step_place")],
   ["watch?n=4&step=17", zh("step_dead_end")],

@@ -19,7 +19,8 @@ const LINKS = {
   "watch?n=4&step=8&event=place&path=0,2&nodes=3&solutions=0": [
     en("step_place", { square: en("square_by_row", { row: 1, column: 2 }) }),
   ],
-  "watch?n=6&mode=slideshow&slide=4": [en("slide_last", { number: 4 })],
+  "watch?n=6&mode=slideshow&slide=4&pace=5": [en("slide_last", { number: 4 }), en("slide_pace", { seconds: 5 })],
+  "watch?lesson=6": [en("lesson_title", { topic: "queens" })],
   "board?n=8&queens=b4,d5&blocks=a1": [completions(2)],
   [`board?n=12&blocks=${BITMAP}`]: [completions(0)],
   "board?n=8&diagonals=7r,7f,3r&apply=2": [completions(12)],

@@ -48,6 +48,9 @@ for (const [colorScheme, width, isFull] of [
     test("Watch is accessible and fits", async ({ page }) => {
       for (const query of some([
         "n=4&step=55",
+        "lesson=5",
+        "lesson=4",
+        "lesson=7",
         "n=32&step=5002",
         "n=8&strategy=mrv&step=9",
         "n=8&strategy=hill-climbing",

@@ -19,7 +19,7 @@ test.describe("with its service worker", () => {
     await expect(total(page)).toHaveText("14,200");
     await expectUsualCount(page);
     for (const [view, text] of [
-      ["watch", "tree"],
+      ["watch", "watch_search"],
       ["board", "finish_board"],
       ["check", "check_example"],
       ["compare", "compare_heading"],

@@ -33,3 +33,10 @@ for (const [release, finished] of Object.entries(RELEASES)) {
     await context.close();
   });
 }
+
+test("a lesson that was seen does not open again by itself", async ({ page }) => {
+  await page.addInitScript(() => localStorage.setItem("queens-lesson-seen", "1"));
+  await page.goto("#/watch");
+  await expect(button(page, en("play"))).toBeVisible();
+  await expect(button(page, en("lesson_start"))).toHaveCount(0);
+});

@@ -15,16 +15,70 @@ const press = (page, key) => page.locator("body").press(key);
 const colourAt = (page, n, across, down) =>
   board(page).evaluate(
     (canvas, shares) => {
-      const [x, y] = shares.map((share) => canvas.width * (0.05 + 0.95 * share));
+      const [x, y] = shares.map((share) => canvas.width * share);
       return [...canvas.getContext("2d").getImageData(x, y, 1, 1).data].slice(0, 3);
     },
     [across / n, down / n],
   );
 
+/** Where a square of the board is, for the mouse. */
+async function middleOf(page, n, column, row) {
+  const { x, y, width } = await board(page).boundingBox();
+  return [x + ((column + 0.5) * width) / n, y + ((row + 0.5) * width) / n];
+}
+
 async function open(page, query) {
   await page.goto(`#/watch?${query}`);
   await expect(board(page)).toBeVisible();
 }
+
+test("a first visit gets the lesson, which is led by clicks and keys and is then remembered", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const expectTopic = (topic) =>
+    expect(page.getByRole("heading", { name: en("lesson_title", { topic }) })).toBeVisible();
+  const prompt = page.locator(".prompt");
+  await page.goto("#/watch");
+  await expectTopic("puzzle");
+  await button(page, en("lesson_next")).click();
+  await page.mouse.click(...(await middleOf(page, 4, 1, 1)));
+  await expect(prompt).toContainText(en("lesson_attack", { array: "C", attacker: 0 }));
+  await page.mouse.click(...(await middleOf(page, 4, 2, 1)));
+  await expect(prompt).toContainText(en("lesson_right"));
+  await expect(board(page)).toHaveAccessibleName(en("search_board", { by: "row", queens: "0, 2" }));
+  await page.mouse.move(0, 0);
+  await button(page, en("lesson_next")).press("Enter");
+  await page.getByRole("application").focus();
+  for (const key of ["ArrowDown", "ArrowRight", "ArrowRight", "ArrowRight", "Enter"]) await page.keyboard.press(key);
+  await expect(prompt).toContainText(en("lesson_answer_back", { square: en("square_by_row", { row: 1, column: 3 }) }));
+  await button(page, en("lesson_next")).focus();
+  const texts = [
+    en("lesson_tree_path", { queens: "0, 3, 1" }),
+    /A\[5]\s=\s0.*B\[8]\s=\s0.*C\[2]\s=\s1/,
+    en("lesson_queens_now", { backtracks: 4, queens: "1, 3, 0", row: 2, column: 0 }),
+    en("lesson_answer_queens", { row: 3, column: 2 }),
+    en("code_reject"),
+    en("lesson_solution", { n: 4, queens: "1, 3, 0, 2" }),
+    en("lesson_end_saving", { boards: 256, tries: 60 }),
+  ];
+  for (const text of texts) {
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator(".lesson")).toContainText(text);
+  }
+  await button(page, en("lesson_finish", { n: 8 })).click();
+  await page.reload();
+  await button(page, en("lesson")).click();
+  await expectTopic("puzzle");
+});
+
+test("a link to a step, a strategy or a size opens that, even on a first visit", async ({ sharedPage: page }) => {
+  for (const query of ["step=6", "strategy=mrv", "n=5"]) {
+    await open(page, query);
+    await button(page, en("reset")).click();
+    await expect(scrubber(page)).toHaveValue("0");
+  }
+  await button(page, en("lesson_start")).click();
+  await expect(page).toHaveURL(/n=5&lesson=1$/);
+});
 
 test("keys step both ways, and the sentence, the program, the arrays and the counters follow", async ({
   sharedPage: page,
@@ -61,13 +115,24 @@ test("queens have the chosen colour and size, and turn green at a solution", asy
   await expect.poll(() => colourAt(page, 4, 0.5, 1.1)).toEqual([169, 194, 173]);
 });
 
-test("pointing at a cell lights its line, and no other", async ({ sharedPage: page }) => {
+test("pointing at a cell lights its line and no other, and pointing at a square lights its cells", async ({
+  sharedPage: page,
+}) => {
   await open(page, "n=4");
   const [on, off] = [() => colourAt(page, 4, 2.5, 1.5), () => colourAt(page, 4, 1.5, 1.5)];
   await expect.poll(on).toEqual([169, 194, 173]);
   await page.getByRole("listitem", { name: en("cell_value", { cell: "B[6]", value: 0 }) }).hover();
   await expect.poll(on).not.toEqual([169, 194, 173]);
   expect(await off()).toEqual([241, 234, 216]);
+  const litCells = () => page.locator(".array .lit").evaluateAll((cells) => cells.map(({ dataset }) => dataset.index));
+  await page.mouse.move(...(await middleOf(page, 4, 2, 1)));
+  await expect.poll(litCells).toEqual(["5", "6", "4"]);
+  await page.mouse.move(0, 0);
+  await page.keyboard.press("Tab");
+  await page.getByRole("application").focus();
+  await page.keyboard.press("ArrowRight");
+  await expect.poll(litCells).toEqual(["4", "4", "4"]);
+  await expect(scrubber(page)).toHaveValue("0");
 });
 
 test("n = 4 plays to its whole tree, whose nodes lead back by mouse and by keyboard", async ({ sharedPage: page }) => {
@@ -84,7 +149,8 @@ test("n = 4 plays to its whole tree, whose nodes lead back by mouse and by keybo
   await page.keyboard.press("ArrowDown");
   await page.keyboard.press("Enter");
   await expect(scrubber(page)).toHaveValue("2");
-  await expect(nodes).toHaveCount(2);
+  await expect(nodes).toHaveCount(17);
+  await expect(page.getByRole("button", { name: en("node_later") })).toHaveCount(15);
 });
 
 test("finished subtrees fold and show their sizes", async ({ sharedPage: page }) => {
@@ -99,6 +165,27 @@ test("finished subtrees fold and show their sizes", async ({ sharedPage: page })
       }),
     }),
   ).toBeVisible();
+});
+
+test("after Enter in the size or the start number, the keys are the view's again", async ({ sharedPage: page }) => {
+  await open(page, "n=8&strategy=min-conflicts");
+  for (const field of [sizeField(page), page.getByRole("textbox", { name: en("seed") })]) {
+    await field.fill("6");
+    for (const key of ["Enter", "n"]) await page.keyboard.press(key);
+    await expect(field).toHaveValue("6");
+    await expect(button(page, en("to_the_end"))).toBeDisabled();
+  }
+});
+
+test("a panel grows when the others are hidden", async ({ sharedPage: page }) => {
+  await open(page, "n=4&step=999");
+  const rootWidth = async () => (await page.locator(".node").first().boundingBox()).width;
+  const before = await rootWidth();
+  await button(page, en("panels")).click();
+  for (const name of ["code", "arrays"]) await page.getByRole("switch", { name: en(name) }).uncheck();
+  await expect(page).toHaveURL(/hide=code,arrays/);
+  await expect(page.locator(".panels > *")).toHaveCount(1);
+  await expect.poll(rootWidth).toBeGreaterThan(before);
 });
 
 test("Reset and a new size work during play", async ({ sharedPage: page }) => {
@@ -130,10 +217,12 @@ test("a million steps in, a reload keeps the step, and back and the scrubber wor
 });
 
 test("the slideshow plays to the last solution, and says when there is none", async ({ sharedPage: page }) => {
-  await open(page, "n=4");
+  await open(page, "n=4&pace=0.5");
   await button(page, en("slideshow")).click();
   await expect(sentence(page)).toHaveText(en("slide_last", { number: 2 }));
   await expect(board(page)).toHaveAccessibleName(/2, 0, 3, 1/);
+  await press(page, "-");
+  await expect(page.getByRole("slider", { name: en("slide_pace", { seconds: 1 }) })).toHaveValue("1");
   await sizeField(page).fill("3");
   await expect(sentence(page)).toContainText(en("no_solution", { n: 3 }));
 });
@@ -186,19 +275,25 @@ test("the strategies stand side by side, as far as the size allows", async ({ sh
   await expect(row("backtracking", `${en("stats_too_large")} 199,636`)).toBeVisible();
 });
 
-test("the board and the tree are saved for slides", async ({ sharedPage: page }) => {
-  await open(page, "n=4&step=999&colour=ff00ff");
-  await button(page, en("for_slides")).click();
-  const tree = readFileSync((await downloaded(page, saveAs("svg", "tree"))).path, "utf8");
-  expect([tree.match(/<g /g).length, tree.includes("var(")]).toEqual([17, false]);
+test("the board, and the tree with its legend and its rows, are saved for slides", async ({ sharedPage: page }) => {
+  await open(page, "n=6&step=9999&colour=ff00ff");
+  const save = async (type, what) => {
+    await button(page, en("more")).click();
+    return downloaded(page, saveAs(type, what));
+  };
+  await page.getByRole("combobox", { name: en("unfold") }).selectOption({ label: en("unfold_all") });
+  const tree = readFileSync((await save("svg", "tree")).path, "utf8");
+  expect([tree.match(/class="node"/g).length, tree.includes("var(")]).toEqual([153, false]);
+  expect(tree).toContain(en("tree_legend", { entry: "dead-end" }));
+  expect(tree).toContain(en("tree_level", { by: "row", line: 5 }));
   await scrubber(page).fill("8");
-  const file = await downloaded(page, saveAs("svg", "board_at_step"));
+  const file = await save("svg", "board_at_step");
   expect([file.name, readFileSync(file.path, "utf8").match(/#ff00ff/g).length]).toEqual([
-    "queens-4-backtracking-step-8-board.svg",
+    "queens-6-backtracking-step-8-board.svg",
     2,
   ]);
   for (const what of ["tree", "board_at_step"])
-    expect(readFileSync((await downloaded(page, saveAs("png", what))).path).toString("latin1", 1, 4)).toBe("PNG");
+    expect(readFileSync((await save("png", what)).path).toString("latin1", 1, 4)).toBe("PNG");
 });
 
 test("a control that was clicked leaves the keys to the view, and one reached by Tab keeps its own", async ({
@@ -228,25 +323,31 @@ test("a control that was clicked leaves the keys to the view, and one reached by
   await expect(speed).toHaveValue(String(before + 1));
 });
 
-test("the whole tree of n = 4 shows beside the board, on a laptop and in full screen", async ({ page }) => {
+test("the tree of n = 8 fits beside the board at a solution, on a laptop and in full screen", async ({ page }) => {
   await page.setViewportSize({ width: 1366, height: 650 });
-  await open(page, "n=4&step=999");
+  await open(page, "n=8&speed=slow");
+  await press(page, "n");
+  await expect(counter(page, "solutions")).toHaveText("1");
   const expectBoth = async () => {
-    for (const part of [board(page), page.locator(".tree-frame"), sentence(page)])
+    for (const part of [board(page), page.getByRole("group", { name: en("tree_nodes") }), sentence(page)])
       await expect(part).toBeInViewport({ ratio: 0.999 });
   };
   await expectBoth();
   await page.setViewportSize({ width: 1024, height: 768 });
+  const isFullScreen = () => page.evaluate(() => document.fullscreenElement !== null);
+  await button(page, en("more")).click();
   await button(page, en("full_screen")).click();
-  await expect(button(page, en("full_screen_leave"))).toBeVisible();
+  await expect.poll(isFullScreen).toBe(true);
   await expectBoth();
   await button(page, en("larger_board")).click();
-  await expect(sizeField(page)).toHaveValue("5");
+  await expect(sizeField(page)).toHaveValue("9");
   await page.keyboard.press("f");
-  await expect(button(page, en("full_screen"))).toBeVisible();
+  await expect.poll(isFullScreen).toBe(false);
 });
 
-test("on a phone the board stays in view with the arrays and with the tree", async ({ page }) => {
+test("on a phone the board stays in view with the arrays and with the tree, and sideways nothing overlaps", async ({
+  page,
+}) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await open(page, "n=4&step=99");
   for (const panel of [".arrays", ".tree"]) {
@@ -254,6 +355,26 @@ test("on a phone the board stays in view with the arrays and with the tree", asy
     const [above, below] = [await sentence(page).boundingBox(), await page.locator(panel).boundingBox()];
     expect(below.y).toBeGreaterThanOrEqual(above.y + above.height);
     await expect(board(page)).toBeInViewport({ ratio: 0.999 });
+  }
+  await page.setViewportSize({ width: 667, height: 375 });
+  await page.evaluate(() => scrollTo(0, 0));
+  const parts = [board(page), page.locator(".transport"), sentence(page)];
+  for (const part of parts) await expect(part).toBeInViewport({ ratio: 0.999 });
+  const [reset, side] = [await button(page, en("reset")).boundingBox(), await page.locator(".side").boundingBox()];
+  expect(reset.y + reset.height).toBeLessThan(side.y);
+});
+
+test("every page of the lesson fits a laptop and a phone without scrolling", { tag: "@full" }, async ({ page }) => {
+  for (const [width, height] of [
+    [1366, 650],
+    [375, 667],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (let lesson = 1; lesson <= 9; lesson++) {
+      await open(page, `lesson=${lesson}`);
+      await expect(page.getByText(en("lesson_progress", { page: lesson, pages: 9 }))).toBeVisible();
+      expect([lesson, await page.evaluate(() => document.documentElement.scrollHeight)]).toEqual([lesson, height]);
+    }
   }
 });
 
@@ -264,7 +385,7 @@ sweep("no two labels of a grown tree overlap, nor a label and a node", GROWN_TRE
     await open(page, query);
     await expect(page).toHaveURL(/path=/);
     await expect(page.locator(".tree-frame")).not.toContainText("…");
-    const overlaps = await page.$$eval(".tree-frame g", (nodes) => {
+    const overlaps = await page.$$eval(".tree-frame .node", (nodes) => {
       const boxes = nodes.flatMap((node) =>
         [...node.children].slice(1).map((part) => [node, part.getBoundingClientRect()]),
       );
@@ -281,6 +402,7 @@ test("a link to a slide waits, and a refused clipboard shows the link", async ({
   await expect(sentence(page)).toHaveText(en("solution_heading", { number: 5 }));
   await expect(button(page, en("play"))).toBeVisible();
   await open(page, "n=8&step=2");
+  await button(page, en("more")).click();
   await button(page, `${en("copy_link")} ${en("copy_what_step")}`).click();
   await expect(page.getByRole("textbox", { name: en("copy_refused") })).toHaveValue(/#\/watch\?n=8&step=2&event=place/);
 });

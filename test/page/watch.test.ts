@@ -4,6 +4,8 @@ import { startOf } from "../../src/features/trace/tree/step.js";
 import { forward } from "../../src/features/trace/tree/stepping.js";
 import { NORMAL_SPEED } from "../../src/features/trace/speeds.js";
 import { STRATEGIES, searchFor } from "../../src/features/trace/strategies.js";
+import { nodesOf } from "../../src/features/trace/tree/state-tree.js";
+import { lookOf } from "../../src/page/watch/request.js";
 import { SlideshowModel } from "../../src/page/watch/slideshow-model.js";
 import { stepIn, valuesOf } from "../../src/page/watch/step-link.js";
 import { WatchModel } from "../../src/page/watch/watch-model.js";
@@ -75,6 +77,29 @@ test("a link with a number alone is sought, and then holds the whole step", () =
   expect(saved).toEqual([valuesOf(model.search, forward(startOf(16), 1e5))]);
 });
 
+test("a step back keeps the later nodes until Reset, and a moving tree unfolds less than one at rest", () => {
+  vi.useFakeTimers({ toFake: ["performance"] });
+  onTestFinished(() => vi.useRealTimers());
+  const { model } = opened(7, { step: "99999" });
+  const nodes = () => nodesOf(model.state.value.tree);
+  model.unfold(7);
+  model.act((player) => player.seek(2));
+  expect([nodes().length, nodes().filter(({ isLater }) => !isLater).length]).toEqual([552, 2]);
+  model.act((player) => player.toggle());
+  expect(nodes().length).toBeLessThan(200);
+  model.act((player) => player.reset());
+  expect(nodes()).toHaveLength(1);
+});
+
+test("a look that is not understood gives the default", () => {
+  expect(lookOf({ hide: "tree,code", unfold: "3", pace: "0.5" })).toMatchObject({
+    hidden: ["code", "tree"],
+    unfold: 3,
+    pace: 0.5,
+  });
+  expect(lookOf({ hide: "board", unfold: "-1", pace: "0" })).toEqual(lookOf({}));
+});
+
 test("with reduced motion, a moving search is drawn twice a second", () => {
   // With the clock still, no frame is slow enough to put off its drawing.
   vi.useFakeTimers({ toFake: ["performance"] });
@@ -99,6 +124,18 @@ test(
     expect([...frames]).toEqual(["1", "13", "130", "1302", "", "2", "20", "203", "2031"]);
   },
 );
+
+test("the slideshow holds a whole board for as long as its pace says", { tags: "slow" }, async () => {
+  const model = new SlideshowModel(newRuntime(), 4, () => true);
+  onTestFinished(() => model.stop());
+  let [looks, seconds] = [0, Infinity];
+  Object.defineProperty(model, "holdSeconds", { get: () => ++looks && seconds });
+  model.show(1n, true);
+  await vi.waitFor(() => expect(looks).toBeGreaterThan(4), { timeout: 30_000 });
+  expect(model.state.value).toMatchObject({ number: 1n, shown: 4, isPlaying: true });
+  seconds = 0.5;
+  await vi.waitFor(() => expect(model.state.value.number).toBe(2n), { timeout: 30_000 });
+});
 
 test("quick presses of Next all count, and stop at the last solution", async () => {
   const model = new SlideshowModel(newRuntime(), 6, () => false);

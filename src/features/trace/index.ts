@@ -1,7 +1,7 @@
 // Shows the strategies that courses teach, step by step and side by side.
 
 export { ARRAY_NAMES, type ArrayName, arraysUnder } from "../../engines/backtrack/arrays.js";
-export { DIRECTIONS, type Direction, directionNamed, shownSquare } from "./direction.js";
+export { DIRECTIONS, type Direction, directionNamed, shownSquare, squareName } from "./direction.js";
 export type { LocalSearch, LocalStep } from "./local/local-search.js";
 export { Player } from "./player.js";
 export {

@@ -39,5 +39,7 @@ export function useKeys(actions: KeyActions): void {
 function controlsUsing(key: string): string {
   if (isPointed) return TYPED_IN;
   if (key === " ") return `${TYPED_IN}, button, summary, select, input:not([type=range]), [role=button]`;
-  return key.length === 1 ? TYPED_IN : `${TYPED_IN}, input[type=range], [role=button], li[tabindex]`;
+  return key.length === 1
+    ? TYPED_IN
+    : `${TYPED_IN}, input[type=range], [role=button], [role=application], li[tabindex]`;
 }

@@ -1,15 +1,15 @@
-// Shows a strategy's program, with the current line lit, and its counters.
+// Shows a strategy's program, with the current line lit.
 
 import type { VNode } from "preact";
-import type { CounterName, Direction, EventName, Scene, StrategyName } from "../../features/trace/index.js";
-import { grouped } from "../../text/index.js";
+import type { Direction, EventName, Scene, StrategyName } from "../../features/trace/index.js";
 import { m } from "../language.js";
 
 interface CodeProps {
   readonly strategy: StrategyName;
   readonly scene: Scene;
-  readonly counters: Partial<Record<CounterName, number>>;
   readonly by: Direction;
+  /** Says in plain words what each line of backtracking does. */
+  readonly hasComments?: boolean;
 }
 
 /** A line is lit by its event. */
@@ -61,27 +61,18 @@ const PROGRAMS: Record<StrategyName, (by: Direction["name"]) => Line[]> = {
   ],
 };
 
-export function CodeCard({ strategy, scene, counters, by }: CodeProps): VNode {
+export function CodeCard({ strategy, scene, by, hasComments }: CodeProps): VNode {
   const lit = scene.exhausted === undefined ? scene.event : "dead-end";
   return (
-    <section class="card code stack" aria-label={m.code()}>
+    <section class="card code" aria-label={m.code()}>
       <ol>
         {PROGRAMS[strategy](by.name).map(([event, depth, text], line) => (
-          <li key={line} aria-current={event === lit && "step"}>
-            {"  ".repeat(depth) + text}
+          <li key={line} aria-current={event === lit && "step"} style={{ "--depth": depth }}>
+            <code>{text}</code>
+            {hasComments && <span class="muted">{m.code_comment({ line })}</span>}
           </li>
         ))}
       </ol>
-      <dl>
-        {Object.entries(counters)
-          .filter(([name]) => name !== "steps")
-          .map(([name, value]) => (
-            <div key={name}>
-              <dt class="muted">{m.counter({ name })}</dt>
-              <dd>{grouped(value)}</dd>
-            </div>
-          ))}
-      </dl>
     </section>
   );
 }

@@ -1,13 +1,21 @@
-// The fields that choose the strategy, its start and the look of the board.
+// The fields that choose the strategy, its start, the look of the board and the panels beside it.
 
 import type { VNode } from "preact";
-import { DIRECTIONS, STRATEGIES } from "../../features/trace/index.js";
+import { lineName } from "../../board/index.js";
+import {
+  DIRECTIONS,
+  type Direction,
+  STRATEGIES,
+  type StrategyName,
+  strategyNamed,
+} from "../../features/trace/index.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
-import { m } from "../language.js";
-import { Button } from "../parts/controls.js";
+import { m, say } from "../language.js";
+import { Button, Switch } from "../parts/controls.js";
+import { Menu } from "../parts/menu.js";
 import { useKeys } from "../parts/use-keys.js";
 import type { Router } from "../router.js";
-import { DISC_WIDTHS, type Look, type WatchRequest } from "./request.js";
+import { DISC_WIDTHS, type Look, PANELS, type Panel, type WatchRequest } from "./request.js";
 
 interface FieldsProps {
   readonly router: Router;
@@ -21,17 +29,51 @@ function startAnew(router: Router, changes: Address["values"]): void {
   router.set({ ...changes, ...without(STEP_NAMES) });
 }
 
-export function StrategySelect({ router, request }: FieldsProps): VNode {
+/** The choice of strategy, and its idea in two sentences. */
+export function StrategyField({ router, request, by }: FieldsProps & { by: Direction }): VNode {
   const choose = (name: string): void =>
     startAnew(router, { strategy: name === STRATEGIES[0].name ? undefined : name });
   return (
-    <select aria-label={m.strategy()} value={request.strategy} onChange={(event) => choose(event.currentTarget.value)}>
-      {STRATEGIES.map(({ name }) => (
-        <option key={name} value={name}>
-          {m.strategy_name({ name })}
-        </option>
+    <div class="strategy watch-bar">
+      <select
+        aria-label={m.strategy()}
+        value={request.strategy}
+        onChange={(event) => choose(event.currentTarget.value)}
+      >
+        {STRATEGIES.map(({ name }) => (
+          <option key={name} value={name}>
+            {m.strategy_name({ name })}
+          </option>
+        ))}
+      </select>
+      <p>{m.strategy_idea({ name: request.strategy, line: say(lineName(by.name)) })}</p>
+    </div>
+  );
+}
+
+/** Hides the panels that a teacher does not need, so that the others grow. */
+export function PanelsMenu({ router, look, strategy }: { router: Router; look: Look; strategy: StrategyName }): VNode {
+  const chosen = strategyNamed(strategy);
+  const labels: Partial<Record<Panel, string>> =
+    "rule" in chosen
+      ? { arrays: chosen.rule.looksAhead ? m.free_squares({ by: look.by.name }) : m.arrays(), tree: m.tree() }
+      : { tree: m.pairs_plot() };
+  labels.code = m.code();
+  const show = (panel: Panel, isOn: boolean): void => {
+    const hidden = PANELS.filter((each) => (each === panel ? !isOn : look.hidden.includes(each)));
+    router.replace({ hide: hidden.join() || undefined });
+  };
+  return (
+    <Menu label={m.panels()}>
+      {PANELS.filter((panel) => panel in labels).map((panel) => (
+        <Switch
+          key={panel}
+          label={labels[panel]!}
+          isOn={!look.hidden.includes(panel)}
+          onSwitch={(isOn) => show(panel, isOn)}
+        />
       ))}
-    </select>
+    </Menu>
   );
 }
 

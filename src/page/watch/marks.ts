@@ -1,18 +1,16 @@
 // A scene as a list of marks, which a canvas and an SVG file both draw. A square is one unit wide.
 
 import { clashesAmong } from "../../board/index.js";
-import { type ArrayName, type Point, type Scene, cellOf, shownSquare } from "../../features/trace/index.js";
-import { darkSquares } from "../../formats/picture.js";
+import { type Point, type Scene, cellOf, shownSquare } from "../../features/trace/index.js";
+import { QUEEN_PATH, darkSquares } from "../../formats/picture.js";
 import type { Palette } from "../parts/use-canvas.js";
+import { type Cell, LINE_COLOURS, isAmong, nameOf } from "./pointing.js";
 import type { Look } from "./request.js";
 
-/** A cell of A, B, C or H, which stands for a line of the board. */
-export interface Cell {
-  readonly array: ArrayName | "H";
-  readonly index: number;
-}
-
-interface Style {
+/** A path or a text, and how it is drawn. */
+interface Shape {
+  readonly path?: string;
+  readonly text?: string;
   readonly fill?: string;
   readonly stroke?: string;
   readonly width?: number;
@@ -20,30 +18,117 @@ interface Style {
   readonly opacity?: number;
   /** For a text, its height. */
   readonly scale?: number;
-  readonly isSerif?: boolean;
 }
 
-/** A path or a text, about the point (x, y) of the picture. */
-export type Mark = { readonly x: number; readonly y: number; readonly path?: string; readonly text?: string } & Style;
+/** A shape about the point (x, y) of the picture. */
+export type Mark = Shape & { readonly x: number; readonly y: number };
 
-/** The strip for the lines' numbers, as a share of the picture. */
-export const MARGIN = 0.05;
-/** The queen, with a variation selector that keeps her from turning into an emoji. */
-const GLYPH = "♛\uFE0E";
+/** A square that is refused, and the queen who attacks it. */
+export type Attack = readonly [queen: Point, square: Point];
+
+/** What is drawn besides the scene. */
+export interface Highlights {
+  /** Their lines are lit. */
+  readonly cells?: readonly Cell[];
+  /** The square that is pointed at. */
+  readonly square?: Point;
+  readonly attacks?: readonly Attack[];
+}
+
+export type SignName =
+  | "try"
+  | "reject"
+  | "place"
+  | "remove"
+  | "passed"
+  | "free"
+  | "struck"
+  | "exhausted"
+  | "next"
+  | "best"
+  | "ring"
+  | "left"
+  | "clash";
+
 const SQUARE = "M-.5-.5h1v1h-1z";
 const FRAME = "M-.45-.45h.9v.9h-.9z";
 const CROSS = "M-.24-.24L.24.24M.24-.24L-.24.24";
+const QUESTION_MARK = "M-.13-.12a.13.13 0 1 1 .19.11q-.06.04-.06.11M0 .25h.001";
+const ARROWS = { row: "M0 .18v-.36m-.14.14l.14-.14l.14.14", column: "M.18 0h-.36m.14-.14l-.14.14l.14.14" };
+/** Above this size a square is too small for the name of a cell, and a disc for a crown. */
+const MAX_DETAILED_SIZE = 12;
 
-/** Each event has a shape of its own, so that none is told by colour alone. */
-export function marksOf(scene: Scene, n: number, look: Look, palette: Palette, pointed?: Cell): Mark[] {
+/** The marks that go on one square. Each has a shape of its own, so that none is told by colour alone. */
+export function signsOf(palette: Palette, { by }: Look): Record<SignName, Shape[]> {
+  const { ink, card, problem, solved, heat, accent } = palette;
+  const line = { stroke: ink, width: 0.07 };
+  return {
+    try: [
+      { path: FRAME, stroke: ink, width: 0.05, dash: 0.12 },
+      { path: QUESTION_MARK, ...line },
+    ],
+    reject: [
+      { path: CROSS, stroke: card, width: 0.22 },
+      { path: CROSS, stroke: problem, width: 0.12 },
+    ],
+    place: [{ path: FRAME, ...line }],
+    remove: [
+      { path: ring(0.36), stroke: ink, width: 0.05, dash: 0.11 },
+      { path: ARROWS[by.name], ...line },
+    ],
+    passed: [{ path: CROSS, stroke: ink, width: 0.1, scale: 0.4, opacity: 0.6 }],
+    free: [{ path: ring(0.13), fill: solved }],
+    struck: [{ path: SQUARE, fill: "#000", opacity: 0.42 }],
+    exhausted: [
+      { path: SQUARE, fill: problem },
+      { path: CROSS, stroke: card, width: 0.1 },
+    ],
+    next: [{ path: ring(0.3), stroke: accent, width: 0.07 }],
+    best: [
+      { path: SQUARE, fill: heat },
+      { path: FRAME, stroke: ink, width: 0.04 },
+    ],
+    ring: [{ path: ring(0.45), stroke: problem, width: 0.07 }],
+    left: [{ path: ring(0.42), stroke: ink, width: 0.04, dash: 0.11 }],
+    clash: [{ path: "M-.45 .45l.9-.9", stroke: problem, width: 0.09 }],
+  };
+}
+
+const EVENT_SIGNS: Partial<Record<Scene["event"], SignName>> = {
+  try: "try",
+  place: "place",
+  move: "place",
+  remove: "remove",
+  choose: "ring",
+};
+
+export function marksOf(scene: Scene, n: number, look: Look, palette: Palette, highlights: Highlights = {}): Mark[] {
+  const { event, queens, at, other, passed = [] } = scene;
+  const { cells = [], square } = highlights;
+  const isRejected = event === "reject";
+  const attacks = highlights.attacks ?? (isRejected ? [[other!, at!]] : []);
+  const refused = attacks.map(([, target]) => target);
   const sketch = new Sketch(n, look, palette);
   sketch.board();
-  if (pointed) sketch.line(pointed);
+  for (const cell of cells) sketch.line(cell);
   sketch.freeSquares(scene);
   sketch.figures(scene);
-  sketch.underQueens(scene);
-  for (const queen of scene.queens) sketch.queen(queen, scene.event === "solution");
-  sketch.event(scene);
+  sketch.sign(
+    "passed",
+    passed.filter((each) => !isAmong(refused, each)),
+  );
+  if (other && !isRejected) sketch.sign("left", [other]);
+  for (const attack of attacks) sketch.join(...attack, { stroke: palette.problem, width: 0.07 });
+  for (const queen of queens) sketch.queen(queen, event === "solution");
+  sketch.sign(
+    "ring",
+    attacks.map(([queen]) => queen),
+  );
+  sketch.sign("reject", refused);
+  if (at && EVENT_SIGNS[event]) sketch.sign(EVENT_SIGNS[event], [at]);
+  if (square) sketch.put(square, { path: FRAME, stroke: palette.accent, width: 0.04 });
+  const taken = [...queens, ...refused, ...passed, ...[at, square].filter((each) => each !== undefined)];
+  if (n <= MAX_DETAILED_SIZE) for (const cell of cells) sketch.name(cell, taken);
   return sketch.marks;
 }
 
@@ -52,126 +137,114 @@ class Sketch {
   private readonly n: number;
   private readonly look: Look;
   private readonly palette: Palette;
+  private readonly signs: Record<SignName, Shape[]>;
 
   constructor(n: number, look: Look, palette: Palette) {
     this.n = n;
     this.look = look;
     this.palette = palette;
+    this.signs = signsOf(palette, look);
   }
 
   board(): void {
     const { n, palette, marks } = this;
-    const margin = (n * MARGIN) / (1 - MARGIN);
     marks.push({ x: 0, y: 0, path: `M0 0h${n}v${n}H0z`, fill: palette["light-square"] });
     marks.push({ x: 0, y: 0, path: darkSquares(n), fill: palette["dark-square"] });
-    for (let line = 0; line < n; line++) {
-      const label = { text: String(line), fill: palette.ink, scale: Math.min(0.6 * margin, 0.62) };
-      marks.push({ x: line + 0.5, y: -0.55 * margin, ...label }, { x: -0.55 * margin, y: line + 0.5, ...label });
-    }
   }
 
-  line({ array, index }: Cell): void {
-    const lit = this.squares().filter(([x, y]) => (array === "H" ? y : cellOf(array, this.n, x, y)) === index);
-    this.each(lit, SQUARE, { fill: this.palette.pointed, opacity: 0.75 });
+  line(cell: Cell): void {
+    const squares = this.squaresOf(cell);
+    const width = this.n > MAX_DETAILED_SIZE ? 0.7 : 0.42;
+    this.join(squares[0], squares.at(-1)!, { stroke: LINE_COLOURS[cell.array], width, opacity: 0.75 });
   }
 
-  freeSquares({ free, exhausted }: Scene): void {
+  /** Writes a cell's name on its line: on a square that has no other mark, or else at the top of one. */
+  name(cell: Cell, taken: readonly Point[]): void {
+    const squares = this.squaresOf(cell);
+    const empty = squares.find((square) => !isAmong(taken, square));
+    const [row, column] = shownSquare(this.look.by, ...(empty ?? squares[0]));
+    const { ink, card } = this.palette;
+    const text = { text: nameOf(cell), fill: ink, stroke: card, width: 0.07, scale: this.n > 5 ? 0.34 : 0.28 };
+    this.marks.push({ x: column + 0.5, y: row + (empty ? 0.5 : 0.16), ...text });
+  }
+
+  freeSquares({ event, at, free, exhausted, next }: Scene): void {
     if (!free) return;
-    const { palette } = this;
+    const signOf = ([x, y]: Point): SignName =>
+      y === exhausted ? "exhausted" : (free[y]! >>> x) & 1 ? "free" : "struck";
     const empty = this.squares().filter(([, y]) => free[y] !== undefined);
-    const isFree = ([x, y]: Point): boolean => ((free[y]! >>> x) & 1) === 1;
-    this.each(
-      empty.filter((square) => !isFree(square)),
-      SQUARE,
-      { fill: "#000", opacity: 0.42 },
+    const having = (name: SignName): Point[] => empty.filter((square) => signOf(square) === name);
+    for (const name of ["struck", "free", "exhausted"] as const) this.sign(name, having(name));
+    this.sign(
+      "next",
+      having("free").filter(([x, y]) => y === next && (event !== "remove" || x > at![0])),
     );
-    this.each(empty.filter(isFree), ring(0.13), { fill: palette.solved });
-    const lost = empty.filter(([, y]) => y === exhausted);
-    this.each(lost, SQUARE, { fill: palette.problem });
-    this.each(lost, CROSS, { stroke: palette.card, width: 0.1 });
   }
 
   figures({ figures, best = [], queens }: Scene): void {
     if (!figures) return;
     const { n, palette } = this;
-    this.each(best, SQUARE, { fill: palette.heat });
-    this.each(best, FRAME, { stroke: palette.ink, width: 0.04 });
+    this.sign("best", best);
     const scale = Math.max(...figures) < 10 ? 0.55 : 0.46;
     for (const [x, y] of this.squares())
       if (queens[y][0] !== x) this.put([x, y], { text: String(figures[y * n + x]), fill: palette.ink, scale });
-  }
-
-  underQueens({ event, at, other, passed = [], queens, figures }: Scene): void {
-    const { palette } = this;
-    this.each(passed, ring(0.05), { fill: palette.ink });
-    if (figures) {
-      const clashes = clashesAmong(
-        queens.map(([x, y]) => [y, x]),
-        this.n,
-      );
-      for (const {
-        queens: [[y, x], [toY, toX]],
-      } of clashes)
-        this.join([x, y], [toX, toY], { stroke: palette.problem, width: 0.05, opacity: 0.6 });
+    const clashes = clashesAmong(
+      queens.map(([x, y]) => [y, x]),
+      n,
+    );
+    for (const clash of clashes) {
+      const [[y, x], [toY, toX]] = clash.queens;
+      this.join([x, y], [toX, toY], { stroke: palette.problem, width: 0.05, opacity: 0.6 });
     }
-    if (!at || !other) return;
-    if (event === "reject") return this.join(other, at, { stroke: palette.problem, width: 0.09 });
-    this.put(other, { path: ring(0.42), stroke: palette.ink, width: 0.04, dash: 0.11 });
   }
 
   queen(square: Point, isSolved: boolean): void {
     const { palette, look } = this;
-    // The outline keeps any colour in sight on any square.
-    const style = { fill: isSolved ? palette.solved : look.colour, stroke: palette.ink };
+    const fill = isSolved ? palette.solved : look.colour;
     const isDisc = look.piece === "disc";
-    if (isDisc) this.put(square, { path: ring(look.disc / 200 - 0.015), ...style, width: 0.03 });
-    else this.put(square, { text: GLYPH, ...style, scale: 0.92, width: 0.04, isSerif: true });
+    // The outline keeps any colour in sight on any square.
+    if (isDisc) this.put(square, { path: ring(look.disc / 200 - 0.015), fill, stroke: palette.ink, width: 0.03 });
+    else this.crown(square, 1, { fill, stroke: palette.ink, width: 3 });
     const tick = { path: "M-.22 .02l.15 .16l.29-.34", stroke: palette.card, width: 0.11 };
     if (isSolved) this.put(square, { ...tick, scale: isDisc ? look.disc / 100 : 0.5 });
+    else if (isDisc && this.n <= MAX_DETAILED_SIZE) this.crown(square, look.disc / 125, { fill: "#fff" });
   }
 
-  event({ event, at, other }: Scene): void {
-    const { ink, card, problem } = this.palette;
-    const stroke = (path: string, style?: Style): void =>
-      at && this.put(at, { path, stroke: ink, width: 0.07, ...style });
-    if (event === "reject") {
-      this.put(other!, { path: ring(0.45), stroke: problem, width: 0.07 });
-      stroke(CROSS, { stroke: card, width: 0.22 });
-      stroke(CROSS, { stroke: problem, width: 0.12 });
-    } else if (event === "try") {
-      stroke(FRAME, { width: 0.05, dash: 0.12 });
-      stroke("M-.13-.12a.13.13 0 1 1 .19.11q-.06.04-.06.11M0 .25h.001");
-    } else if (event === "choose") {
-      stroke(ring(0.45), { stroke: problem });
-    } else if (event === "place" || event === "move") {
-      stroke(FRAME);
-    } else if (event === "remove") {
-      stroke(ring(0.36), { width: 0.05, dash: 0.11 });
-      stroke(this.look.by.name === "row" ? "M0 .18v-.36m-.14.14l.14-.14l.14.14" : "M.18 0h-.36m.14-.14l-.14.14l.14.14");
-    }
+  sign(name: SignName, squares: readonly Point[]): void {
+    for (const shape of this.signs[name]) this.each(squares, shape);
+  }
+
+  join(from: Point, to: Point, style: Shape): void {
+    const [down, right] = shownSquare(this.look.by, to[0] - from[0], to[1] - from[1]);
+    // A canvas draws nothing for a line of no length.
+    this.put(from, { path: `M0 0l${right || 0.001} ${down}`, ...style });
+  }
+
+  put([x, y]: Point, shape: Shape): void {
+    const [row, column] = shownSquare(this.look.by, x, y);
+    this.marks.push({ x: column + 0.5, y: row + 0.5, ...shape });
+  }
+
+  /** The crown's path fills a square of 100, from its corner. */
+  private crown([x, y]: Point, size: number, style: Shape): void {
+    this.put([x - size / 2, y - size / 2], { path: QUEEN_PATH, scale: size / 100, ...style });
   }
 
   private squares(): Point[] {
     return Array.from({ length: this.n ** 2 }, (_, square) => [square % this.n, Math.floor(square / this.n)]);
   }
 
-  private join(from: Point, to: Point, style: Style): void {
-    const [down, right] = shownSquare(this.look.by, to[0] - from[0], to[1] - from[1]);
-    this.put(from, { path: `M0 0l${right} ${down}`, ...style });
+  private squaresOf({ array, index }: Cell): Point[] {
+    return this.squares().filter(([x, y]) => (array === "H" ? y : cellOf(array, this.n, x, y)) === index);
   }
 
-  private each(squares: readonly Point[], path: string, style: Style): void {
-    if (!style.fill) return squares.forEach((square) => this.put(square, { path, ...style }));
+  private each(squares: readonly Point[], shape: Shape): void {
+    if (!shape.fill) return squares.forEach((square) => this.put(square, shape));
     // A filled shape is drawn by relative moves, so a thousand of them can be one path.
-    const shapes = squares.map(
-      ([x, y]) => `M${shownSquare(this.look.by, x, y).toReversed().join(" ")}m${path.slice(1)}`,
+    const paths = squares.map(
+      ([x, y]) => `M${shownSquare(this.look.by, x, y).toReversed().join(" ")}m${shape.path!.slice(1)}`,
     );
-    if (shapes.length > 0) this.marks.push({ x: 0.5, y: 0.5, path: shapes.join(""), ...style });
-  }
-
-  private put([x, y]: Point, mark: Omit<Mark, "x" | "y">): void {
-    const [row, column] = shownSquare(this.look.by, x, y);
-    this.marks.push({ x: column + 0.5, y: row + 0.5, ...mark });
+    if (paths.length > 0) this.marks.push({ x: 0.5, y: 0.5, ...shape, path: paths.join("") });
   }
 }
 

@@ -4,10 +4,9 @@ import type { VNode } from "preact";
 import { NORMAL_SPEED, type Player, SPEEDS, type Search, type Speed, speedBeside } from "../../features/trace/index.js";
 import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
-import { CopyButton } from "../parts/copy-button.js";
 import { useKeys } from "../parts/use-keys.js";
 import type { Router } from "../router.js";
-import { valuesOf } from "./step-link.js";
+import { Counters } from "./explanations.js";
 import { Transport } from "./transport.js";
 import type { WatchModel } from "./watch-model.js";
 
@@ -41,7 +40,8 @@ export function SearchTransport({ model }: { model: WatchModel }): VNode {
   );
 }
 
-export function SearchSliders({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
+/** The sliders for the step and the speed, and the counters. */
+export function SearchGauges({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
   const { step, stepsSeen, position } = model.state.value;
   const seek = (index: number): void => model.act((player) => player.seek(Math.max(0, Math.min(stepsSeen, index))));
   const setSpeed = (next: Speed): void => router.replace({ speed: next === NORMAL_SPEED ? undefined : next.name });
@@ -54,11 +54,10 @@ export function SearchSliders({ model, router, speed }: { model: WatchModel; rou
     "]": () => seek(position + Math.ceil(SKIP_SHARE * stepsSeen)),
   });
   return (
-    <div class="sliders">
-      <label class="field">
+    <div class="gauges">
+      <label class="slider">
         <span>
-          {m.step_number({ number: grouped(position) })}{" "}
-          <span class="muted">{m.steps_seen({ total: grouped(stepsSeen) })}</span>
+          {positionText(position, stepsSeen)}
           <kbd aria-hidden="true">[ ]</kbd>
         </span>
         <input
@@ -70,7 +69,7 @@ export function SearchSliders({ model, router, speed }: { model: WatchModel; rou
           onInput={(event) => seek(event.currentTarget.valueAsNumber)}
         />
       </label>
-      <label class="field">
+      <label class="slider">
         <span>
           {speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}
           <kbd aria-hidden="true">− +</kbd>
@@ -84,7 +83,14 @@ export function SearchSliders({ model, router, speed }: { model: WatchModel; rou
           onInput={(event) => setSpeed(SPEEDS[event.currentTarget.valueAsNumber])}
         />
       </label>
-      <CopyButton text={router.linkTo(valuesOf(model.search, step))} label={m.copy_link()} what={m.copy_what_step()} />
+      <Counters counters={(model.search as Search).countersOf(step)} />
     </div>
   );
+}
+
+/** The slider goes back over the steps that have been played. How many are still to come is not known. */
+function positionText(position: number, stepsSeen: number): string {
+  const number = grouped(position);
+  if (position < stepsSeen) return m.step_rewound({ number, total: grouped(stepsSeen) });
+  return position === 0 ? m.step_none() : m.step_number({ number });
 }

@@ -3,77 +3,120 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { sizeOf } from "../../board/index.js";
-import type {
-  Direction,
-  LocalSearch,
-  LocalStep,
-  Scene,
-  Search,
-  Step,
-  StrategyName,
+import {
+  type Direction,
+  type LocalSearch,
+  type LocalStep,
+  MAX_UNFOLDED_SIZE,
+  type Scene,
+  type Step,
+  type StrategyName,
+  type TreeNode,
+  nodesOf,
 } from "../../features/trace/index.js";
 import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
+import type { Router } from "../router.js";
 import { ArraysCard } from "./arrays-card.js";
 import { CodeCard } from "./code-card.js";
+import { KeyCard } from "./explanations.js";
+import type { Look, Panel } from "./request.js";
 import { TreeCard } from "./tree-card.js";
 import type { WatchModel } from "./watch-model.js";
 
-/** Above this size the arrays need a row to themselves. */
-const MAX_SHORT_ARRAYS_SIZE = 10;
+interface PanelsProps {
+  readonly model: WatchModel;
+  readonly router: Router;
+  readonly strategy: StrategyName;
+  readonly look: Look;
+}
 
-/** The inside of a search: its program, its data, and its tree or its plot. */
-export function SearchPanels({
-  model,
-  strategy,
-  by,
-}: {
-  model: WatchModel;
-  strategy: StrategyName;
-  by: Direction;
-}): VNode {
+/** Above this size the arrays need a row to themselves. */
+const MAX_SHORT_ARRAYS_SIZE = 8;
+
+/** The inside of a search: its program, its data, its tree or its plot, and the key to its marks. */
+export function SearchPanels({ model, router, strategy, look }: PanelsProps): VNode {
   const { search, pointed } = model;
-  const { step, scene, tree } = model.state.value;
-  const isLong = search.kind === "tree" && search.n > MAX_SHORT_ARRAYS_SIZE;
+  const { step, scene, tree, isMoving } = model.state.value;
+  const { by, unfold } = look;
+  const { n } = search;
+  const panels: Partial<Record<Panel, VNode>> = { code: <CodeCard {...{ strategy, scene, by }} /> };
+  if (search.kind === "local") {
+    panels.tree = <PairsCard search={search} step={step as LocalStep} />;
+  } else {
+    panels.arrays = scene.free ? (
+      <RowsCard {...{ scene, by }} />
+    ) : (
+      <ArraysCard step={step as Step} {...{ by, pointed }} />
+    );
+    panels.tree = (
+      <TreeCard {...{ search, by }} tree={tree!} onChoose={(chosen) => model.act((player) => player.jump(chosen))}>
+        {n > MAX_UNFOLDED_SIZE && <UnfoldSelect {...{ router, n, unfold, isMoving }} tree={tree!} />}
+      </TreeCard>
+    );
+  }
+  for (const panel of look.hidden) delete panels[panel];
+  const key = <KeyCard {...{ strategy, look }} />;
+  // A local search has no arrays, which leaves room for its key beside the plot.
+  const isKeyInside = search.kind === "local" && look.hidden.length === 0;
+  const isLong = n > MAX_SHORT_ARRAYS_SIZE && panels.arrays !== undefined;
   return (
-    <div class={isLong ? "panels stack long-arrays" : "panels stack"} style={{ "--n": search.n }}>
-      <CodeCard {...{ strategy, scene, by }} counters={(search as Search).countersOf(step)} />
-      {search.kind === "local" ? (
-        <>
-          <p class="card small legend">{m.figures_legend({ strategy })}</p>
-          <PairsCard search={search} step={step as LocalStep} />
-        </>
-      ) : (
-        <>
-          {scene.free ? (
-            <RowsCard scene={scene} by={by} />
-          ) : (
-            <ArraysCard step={step as Step} by={by} pointed={pointed} />
-          )}
-          <TreeCard
-            search={search}
-            tree={tree!}
-            by={by}
-            onChoose={(chosen) => model.act((player) => player.jump(chosen))}
-          />
-        </>
-      )}
-    </div>
+    <>
+      <div class={isLong ? "panels long-arrays" : "panels"}>
+        {panels.code}
+        {isKeyInside ? key : panels.arrays}
+        {panels.tree}
+      </div>
+      {!isKeyInside && key}
+    </>
+  );
+}
+
+interface UnfoldProps {
+  readonly router: Router;
+  readonly n: number;
+  readonly unfold: number;
+  readonly tree: TreeNode;
+  readonly isMoving: boolean;
+}
+
+function UnfoldSelect({ router, n, unfold, tree, isMoving }: UnfoldProps): VNode {
+  // The first level is never folded away, so 1 is as good as 0.
+  const chosen = Math.max(1, Math.min(n, unfold));
+  const isCut = nodesOf(tree).some(({ kind, path }) => kind === "folded" && path.length < chosen);
+  const choose = (depth: string): void => router.replace({ unfold: depth === "1" ? undefined : depth });
+  return (
+    <>
+      <select aria-label={m.unfold()} value={chosen} onChange={(event) => choose(event.currentTarget.value)}>
+        {Array.from({ length: n }, (_, index) => index + 1).map((depth) => (
+          <option key={depth} value={depth}>
+            {depth === 1 ? m.unfold_none() : depth === n ? m.unfold_all() : m.unfold_levels({ depth })}
+          </option>
+        ))}
+      </select>
+      {isCut && <p class="muted">{isMoving ? m.unfold_moving() : m.unfold_too_many()}</p>}
+    </>
   );
 }
 
 /** How many free squares each row has left. */
-function RowsCard({ scene: { free, exhausted }, by }: { scene: Scene; by: Direction }): VNode {
+function RowsCard({ scene: { free, exhausted, next }, by }: { scene: Scene; by: Direction }): VNode {
   const n = free!.length;
   return (
-    <section class="card rows stack" aria-labelledby="rows-heading">
+    <section class="card rows" aria-labelledby="rows-heading" style={{ "--n": n }}>
       <h3 id="rows-heading">{m.free_squares({ by: by.name })}</h3>
       <ol>
         {free!.map((squares, line) => {
           const count = squares === undefined ? undefined : sizeOf(squares);
           const label = count === undefined ? m.line_taken({ line }) : m.line_free({ line, count });
           return (
-            <li key={line} class={line === exhausted ? "exhausted" : undefined} data-index={line} aria-label={label}>
+            <li
+              key={line}
+              class={line === exhausted ? "exhausted" : undefined}
+              aria-current={line === next}
+              data-index={line}
+              aria-label={label}
+            >
               <span style={{ "--share": (count ?? 0) / n }}>{count ?? "●"}</span>
             </li>
           );
@@ -83,15 +126,15 @@ function RowsCard({ scene: { free, exhausted }, by }: { scene: Scene; by: Direct
   );
 }
 
-/** The attacking pairs after each move so far. The axes fit the whole run, so that they stay still. */
+/** The attacking pairs after each repair step so far. The axes fit the whole run, so that they stay still. */
 function PairsCard({ search, step }: { search: LocalSearch; step: LocalStep }): VNode {
   const run = useMemo(() => {
     const pairs: number[] = [];
     for (const each of search.steps()) pairs[each.repairs] = each.pairs;
     return pairs;
   }, [search]);
-  const [most, moves] = [Math.max(1, ...run), Math.max(1, run.length - 1)];
-  const points = run.slice(0, step.repairs + 1).map((pairs, move) => `${move / moves} ${1 - pairs / most}`);
+  const [most, repairs] = [Math.max(1, ...run), Math.max(1, run.length - 1)];
+  const points = run.slice(0, step.repairs + 1).map((pairs, repair) => `${repair / repairs} ${1 - pairs / most}`);
   return (
     <section class="card pairs" aria-labelledby="pairs-heading">
       <h3 id="pairs-heading">{m.pairs_plot()}</h3>
@@ -110,8 +153,8 @@ function PairsCard({ search, step }: { search: LocalSearch; step: LocalStep }): 
         </svg>
         <div class="along">
           <span>0</span>
-          <span>{m.counter({ name: "moves" })}</span>
-          <span>{grouped(moves)}</span>
+          <span>{m.counter({ name: "repairs" in search.countersOf(step) ? "repairs" : "moves" })}</span>
+          <span>{grouped(repairs)}</span>
         </div>
       </div>
     </section>

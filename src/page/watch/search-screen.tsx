@@ -2,7 +2,7 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Search } from "../../features/trace/index.js";
+import type { Search, StrategyName } from "../../features/trace/index.js";
 import type { Address } from "../address.js";
 import { say } from "../language.js";
 import { prefersReducedMotion } from "../parts/use-canvas.js";
@@ -16,17 +16,21 @@ export function SearchScreen({
   model,
   values,
   look,
+  strategy,
 }: {
   model: WatchModel;
   values: Address["values"];
   look: Look;
+  strategy: StrategyName;
 }): VNode {
   useLayoutEffect(() => model.follow(values, look.speed), [model, values]);
+  useLayoutEffect(() => model.unfold(look.unfold), [model, look.unfold]);
   useFrames(model);
+  const hasArrays = strategy === "backtracking" && !look.hidden.includes("arrays");
   const { step, scene, isMoving } = model.state.value;
   return (
     <>
-      <SearchBoard n={model.search.n} look={look} scene={scene} pointed={model.pointed.value} />
+      <SearchBoard n={model.search.n} pointed={model.pointed} {...{ look, scene, hasArrays }} />
       <SearchTransport model={model} />
       <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
         {say((model.search as Search).sentenceOf(step, look.by))}

@@ -37,7 +37,7 @@ export function SideBySide({ runtime, request: { n, sideways } }: { runtime: Run
           {m.strategy_name({ name })}
           {name === "hill-climbing" && sideways > 0 && <span class="muted"> {m.with_sideways({ sideways })}</span>}
         </>,
-        ...cellsOf(found.find(({ strategy }) => strategy === name)),
+        ...(cellsOf(found.find(({ strategy }) => strategy === name)) ?? headings.slice(1).map(() => "…")),
       ])}
     />
   );
@@ -45,18 +45,26 @@ export function SideBySide({ runtime, request: { n, sideways } }: { runtime: Run
     <>
       <div class="side-by-side">
         {table("rule", [`n = ${n}`, m.counter({ name: "nodes" }), m.stats_first()])}
-        {table("method", [m.stats_starts({ runs: grouped(RUNS) }), m.stats_solved(), m.stats_moves()])}
+        {table("method", [
+          m.stats_starts({ runs: grouped(RUNS) }),
+          m.stats_solved(),
+          m.counter({ name: "repairs" }),
+          m.counter({ name: "moves" }),
+        ])}
       </div>
+      <p class="muted small">{m.stats_meaning()}</p>
       {n > MAX_TREE_SIZE && <p class="muted small">{m.stats_limit({ max: MAX_TREE_SIZE })}</p>}
       <JobStatus slot={slot} label={m.side_by_side()} />
     </>
   );
 }
 
-function cellsOf(stats?: Stats): string[] {
-  if (!stats) return ["…", "…"];
-  if ("runs" in stats)
-    return [`${((100 * stats.solved) / stats.runs).toFixed(1)}%`, stats.meanMoves?.toFixed(1) ?? "–"];
+function cellsOf(stats?: Stats): string[] | undefined {
+  if (!stats) return undefined;
+  if ("runs" in stats) {
+    const means = [stats.meanSteps, stats.meanMoves].map((mean) => mean?.toFixed(1) ?? "–");
+    return [`${((100 * stats.solved) / stats.runs).toFixed(1)}%`, ...means];
+  }
   const { nodes, nodesToFirst } = stats;
   return [
     nodes === undefined ? m.stats_too_large() : grouped(nodes),

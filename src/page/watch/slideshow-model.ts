@@ -17,10 +17,12 @@ interface SlideshowState {
   readonly problem?: Message;
 }
 
-const [QUEEN_MS, HOLD_MS, CLEAR_MS] = [100, 300, 300];
+const [QUEEN_MS, CLEAR_MS] = [100, 300];
 
 export class SlideshowModel {
   readonly state: Signal<SlideshowState> = signal({ number: 1n, shown: 0, isPlaying: false });
+  /** How long a whole board stays. A change takes effect on the board that is shown. */
+  holdSeconds = 0;
   private readonly runtime: Runtime;
   private readonly n: number;
   private readonly isMotionReduced: () => boolean;
@@ -76,9 +78,11 @@ export class SlideshowModel {
       for (let shown = 1; shown <= n; shown++) {
         update({ number, slide, shown: isPlaying && !this.isMotionReduced() ? shown : n });
         if (!isPlaying) return;
-        await sleep(shown < n ? QUEEN_MS : HOLD_MS);
+        await sleep(QUEEN_MS);
       }
       if (!hasNext) return update({ isPlaying: false });
+      for (let held = QUEEN_MS; held < 1000 * this.holdSeconds && !abort.aborted; held += QUEEN_MS)
+        await sleep(QUEEN_MS);
       update({ shown: this.isMotionReduced() ? n : 0 });
       [slide] = await Promise.all([this.find(number + 1n, abort), sleep(CLEAR_MS)]);
     }

@@ -1,5 +1,6 @@
 // Shows every solution in turn, with its queens appearing one by one.
 
+import { useSignal } from "@preact/signals";
 import type { VNode } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { parseNumber } from "../../features/list/index.js";
@@ -8,13 +9,18 @@ import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
 import { m, say } from "../language.js";
 import { prefersReducedMotion } from "../parts/use-canvas.js";
-import type { Look } from "./request.js";
+import { useKeys } from "../parts/use-keys.js";
+import type { Router } from "../router.js";
+import type { Pointed } from "./pointing.js";
+import { type Look, PACES } from "./request.js";
 import { SearchBoard } from "./search-board.js";
 import { SlideshowModel } from "./slideshow-model.js";
 import { Transport } from "./transport.js";
 
 export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel; n: number; look: Look }): VNode {
   const model = useMemo(() => new SlideshowModel(runtime, n, prefersReducedMotion), [runtime, n]);
+  const pointed = useSignal<Pointed | undefined>();
+  model.holdSeconds = look.pace;
   const linked = attempt(() => parseNumber(router.address.value.values.slide ?? "1")).value ?? 1n;
   const { number, slide, shown, isPlaying, problem } = model.state.value;
   useLayoutEffect(() => {
@@ -35,7 +41,7 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
   const caption = !slide ? m.slide_searching : isLast ? m.slide_last : m.solution_heading;
   return (
     <>
-      <SearchBoard n={n} look={look} scene={{ event: "start", queens }} />
+      <SearchBoard {...{ n, look, pointed }} scene={{ event: "start", queens }} />
       <Transport
         controls={[
           {
@@ -61,6 +67,23 @@ export function Slideshow({ app: { runtime, router }, n, look }: { app: AppModel
       <p class="sentence" role="status" aria-live={isPlaying ? "off" : "polite"}>
         {problem ? say(problem) : caption({ number: grouped(number) })}
       </p>
+    </>
+  );
+}
+
+/** Sets how long each solution stays. As in a search, + is faster. */
+export function PaceSlider({ router, pace }: { router: Router; pace: number }): VNode {
+  const setPace = (seconds: number): void =>
+    router.replace({ pace: String(Math.max(PACES.min, Math.min(PACES.max, seconds))) });
+  const faster = (): void => setPace(pace - PACES.step);
+  useKeys({ "+": faster, "=": faster, "-": () => setPace(pace + PACES.step) });
+  return (
+    <>
+      <p>{m.slideshow_idea()}</p>
+      <label class="slider">
+        <span>{m.slide_pace({ seconds: pace })}</span>
+        <input type="range" {...PACES} value={pace} onInput={(event) => setPace(event.currentTarget.valueAsNumber)} />
+      </label>
     </>
   );
 }

@@ -14,7 +14,7 @@ import {
 import type { Message } from "../../text/index.js";
 import { type Address, STEP_NAMES } from "../address.js";
 import { attempt } from "../attempt.js";
-import type { Cell } from "./marks.js";
+import type { Pointed } from "./pointing.js";
 import { type AnySearch, badStepLink, hasPossibleCounters, stepIn, valuesOf } from "./step-link.js";
 
 interface WatchState {
@@ -30,6 +30,8 @@ interface WatchState {
 
 /** The time in each frame for counting the nodes of the tree's folded branches. */
 const MEASURE_MS = 2;
+/** Unfolding may add so many nodes: the whole tree of n = 8 at rest, and that of n = 6 while it is drawn in each frame. */
+const MAX_UNFOLDED_NODES = { resting: 2100, moving: 160 };
 /** The search may take this much of a frame in which it is also drawn. */
 const SHARED_FRAME_MS = 3;
 /** While the search moves, the address follows this often. */
@@ -42,8 +44,8 @@ export class WatchModel {
   readonly state: Signal<WatchState>;
   readonly isBusy: Signal<boolean> = signal(false);
   readonly problem: Signal<Message | undefined> = signal();
-  /** The cell of an array that the user points at. */
-  readonly pointed: Signal<Cell | undefined> = signal();
+  /** The square or the cell of an array that the user points at. */
+  readonly pointed: Signal<Pointed | undefined> = signal();
   readonly search: AnySearch;
   private readonly player: Player;
   private readonly tree?: StateTree;
@@ -52,6 +54,7 @@ export class WatchModel {
   private sinceSave = 0;
   private sinceShow = 0;
   private isDrawPending = false;
+  private unfoldedDepth = 0;
 
   constructor(search: AnySearch, save: (values: Address["values"]) => void) {
     this.search = search;
@@ -74,6 +77,13 @@ export class WatchModel {
       else if (step) player.seek(step);
     });
     this.problem.value = problem;
+  }
+
+  unfold(depth: number): void {
+    if (depth === this.unfoldedDepth) return;
+    this.unfoldedDepth = depth;
+    this.state.value = this.snapshot();
+    this.tick(0);
   }
 
   act(action: (player: Player) => void): void {
@@ -101,8 +111,10 @@ export class WatchModel {
   }
 
   private show(): void {
-    const { step, isMoving } = this.state.peek();
-    if (step === this.player.step && isMoving === this.player.isMoving && this.tree?.isMeasured !== false) return;
+    const { player } = this;
+    const { step, stepsSeen, isMoving } = this.state.peek();
+    const isShown = step === player.step && stepsSeen === player.stepsSeen && isMoving === player.isMoving;
+    if (isShown && this.tree?.isMeasured !== false) return;
     this.sinceShow = 0;
     this.state.value = this.snapshot();
   }
@@ -116,8 +128,10 @@ export class WatchModel {
   }
 
   private snapshot(): WatchState {
-    const { search, step, stepsSeen, sought, isMoving } = this.player;
-    const [scene, tree] = [search.sceneOf(step), this.tree?.at(step as Step, MEASURE_MS)];
+    const { search, step, furthest, stepsSeen, sought, isMoving } = this.player;
+    const maxNodes = MAX_UNFOLDED_NODES[isMoving ? "moving" : "resting"];
+    const extent = { furthest: furthest as Step, depth: this.unfoldedDepth, maxNodes };
+    const [scene, tree] = [search.sceneOf(step), this.tree?.at(step as Step, MEASURE_MS, extent)];
     return { step, scene, tree, stepsSeen, position: sought ?? search.indexOf(step), isMoving };
   }
 }
