@@ -113,6 +113,7 @@ test("a run that the budget ends before its last size says so, and can time that
   await page.goto("#/compare?from=11&to=11&engines=arrays-ts&threads=1&budget=0.0001");
   await start(page).click();
   await expect(page.getByText(en("compare_shrank", { entrant: nameOf("arrays-ts"), n: 11 }))).toBeVisible();
+  await expect(page.getByText(en("compare_nothing"))).toBeVisible();
   await button(page, en("compare_go_on", { n: 11 })).click();
   await button(page, en("times_heading")).click();
   await expect(region(page, "times_heading")).toContainText("2,680");

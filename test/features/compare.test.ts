@@ -163,6 +163,11 @@ describe("a busy machine", () => {
     expect(busySentence(comparison).params).toEqual({ percent: 60 });
   });
 
+  test("is said to be busy even if only one engine is timed", async () => {
+    const comparison = await timeSizes(scripted(skewed, undefined, 30), { ...PAIR, engines: ["split"] });
+    expect(busySentence(comparison).params).toEqual({ percent: 30 });
+  });
+
   test("gets no extra rounds that could not help", async () => {
     const uneven = (_, turn) => ({ count: 92n, ms: 10 + (turn % 3) });
     const { results } = await timeSizes(scripted(uneven, undefined, 60), PAIR);

@@ -24,6 +24,7 @@ import { type Param, counted, say } from "../../text/index.js";
 import { tableLines } from "../terminal/table.js";
 
 const BAR_LENGTH = 20;
+const BUDGET_ADVICE = "Choose a smaller n, or raise --budget.";
 const SEARCHES = [
   "The simple search tries the squares one by one, and notes the attacks in arrays.",
   "The tuned search keeps the attacks on a whole row in the bits of one number.",
@@ -40,7 +41,7 @@ export function textReport(comparison: Comparison, { platform, cores }: Machine)
       ? wasm.problem
       : `The times leave out loading WASM (${say(looseTime(wasm.loadMs + wasm.compileMs))}).`;
   const paragraphs: (Param | undefined)[][] = [
-    answers.map(({ sentence }) => sentence),
+    results.length > 0 ? answers.map(({ sentence }) => sentence) : ["Nothing was timed."],
     [busySentence(comparison)],
     section("Time for one count", barLines(answers)),
     section("What WASM costs", [
@@ -56,7 +57,7 @@ export function textReport(comparison: Comparison, { platform, cores }: Machine)
       sizesIn(some).map((n) => sizeTable(some.filter((result) => result.n === n))),
     ),
     dropped.map(dropSentence),
-    [dropped.some(({ expectedSeconds }) => expectedSeconds !== null) ? "To time more, raise --budget." : undefined],
+    [dropped.some(({ expectedSeconds }) => expectedSeconds !== null) ? BUDGET_ADVICE : undefined],
     results.length > 0 ? [...SEARCHES, ...costSentences(comparison), setUp] : [],
     [`${platform}, ${say(counted(cores, "core"))}.`],
   ];

@@ -2,7 +2,7 @@
 
 import { type Message, type Param, grouped, joined, message } from "../../text/index.js";
 import { figureParams, timeFigure, timeOf } from "./figures.js";
-import { type Finding, findingsOf, isBusy, sidesOf } from "./findings.js";
+import { type Finding, findingsOf, sidesOf } from "./findings.js";
 import type { Comparison, Measurement, Price } from "./measurement.js";
 import { FIRST_RUN_SIZE, type Payback, paybackOf, pricesFor } from "./price.js";
 import { causeOfDoubt, isRough, speedOf } from "./sentences.js";
@@ -93,11 +93,9 @@ export function costNote(): Message {
   return message("compare_cost_note", { n: FIRST_RUN_SIZE });
 }
 
-/** Warns that other programs disturbed the answers, or any finding if there is no answer. */
+/** Warns that other programs disturbed the times behind the answers, or any time if there is no answer. */
 export function busySentence(comparison: Comparison): Message | undefined {
-  const findings = findingsOf(comparison);
-  const ofWasm = findings.filter(({ cause }) => cause === "WASM");
-  const shares = (ofWasm.length > 0 ? ofWasm : findings).filter(isBusy).map(({ busyShare }) => busyShare);
-  if (shares.length === 0) return undefined;
-  return message("compare_busy", { percent: 10 * Math.round(10 * Math.max(...shares)) });
+  const answered = findingsOf(comparison).filter(({ cause }) => cause === "WASM");
+  const share = Math.max(0, ...(answered.length > 0 ? answered : comparison.results).map((it) => it.busyShare ?? 0));
+  return share > 0 ? message("compare_busy", { percent: 10 * Math.round(10 * share) }) : undefined;
 }

@@ -101,10 +101,6 @@ export function sidesOf(pair: Pair, results: readonly Measurement[]): [Measureme
   return undefined;
 }
 
-export function isBusy({ busyShare }: Finding): boolean {
-  return busyShare > 0;
-}
-
 export function isMostlyStartUp({ medianMs, lowMs }: Spread, startUpMs: number): boolean {
   return medianMs < 2 * startUpMs || lowMs <= startUpMs;
 }

@@ -3,7 +3,7 @@
 import { engineNamed } from "../../engines/registry.js";
 import { type Message, counted, message, printable, roughTime } from "../../text/index.js";
 import { type Figure, figureOf, figureParams, looseTime } from "./figures.js";
-import { type Finding, isBusy, isMostlyStartUp } from "./findings.js";
+import { type Finding, isMostlyStartUp } from "./findings.js";
 import { type Comparison, type Drop, type Entrant, type Measurement, isPeer } from "./measurement.js";
 
 /** An entrant's name in plain words. */
@@ -25,11 +25,11 @@ export function isRough({ low, high }: Figure): boolean {
 }
 
 export function causeOfDoubt(finding: Finding): Message {
-  return message("compare_doubt", { busy: String(isBusy(finding)) });
+  return message("compare_doubt", { busy: String(finding.busyShare > 0) });
 }
 
 export function verdictOf(finding: Finding): Message {
-  if (finding.noisy) return message("compare_cannot_tell", { busy: String(isBusy(finding)) });
+  if (finding.noisy) return message("compare_cannot_tell", { busy: String(finding.busyShare > 0) });
   if (finding.tie) return message("compare_alike");
   const { way, figure } = speedOf(finding);
   return message("compare_verdict", { way, ...figureParams(figure) });

@@ -42,7 +42,8 @@ export function CompareView({ app }: { app: AppModel }): VNode {
   // No result is drawn during a run, because drawing takes processor time from the programs that are timed.
   const shown = !model.isActive && progress?.comparison.results.length ? progress.comparison : undefined;
   const planned = model.isActive ? request : attempt(() => compareRequestOf(app)).value;
-  const isPlanRun = phase === "finished" && (shown !== undefined || request!.to === planned?.to);
+  // A run that timed nothing is explained only until another size is chosen.
+  const isAfterRun = phase === "finished" && (shown !== undefined || request!.to === planned?.to);
   const machine = { platform: navigator.userAgent, cores: app.runtime.cores, tabWasHidden };
   return (
     <>
@@ -54,8 +55,9 @@ export function CompareView({ app }: { app: AppModel }): VNode {
             {shown && <Headline comparison={shown} isWhole={phase === "finished"} />}
           </section>
           {shown && tabWasHidden && <Notice role="alert" text={m.compare_was_hidden()} />}
-          {isPlanRun && <Shortfall app={app} request={request!} results={progress!.comparison.results} />}
-          {model.isActive ? <Running model={model} /> : <Start app={app} isPlanRun={isPlanRun} />}
+          {isAfterRun && !shown && <Notice text={m.compare_nothing()} />}
+          {isAfterRun && <Shortfall app={app} request={request!} results={progress!.comparison.results} />}
+          {model.isActive ? <Running model={model} /> : <Start app={app} isAfterRun={isAfterRun} />}
         </div>
         {!shown && planned && <Plan app={app} request={planned} />}
       </section>
@@ -103,7 +105,7 @@ function Running({ model }: { model: CompareModel }): VNode {
   );
 }
 
-function Start({ app, isPlanRun }: { app: AppModel; isPlanRun: boolean }): VNode {
+function Start({ app, isAfterRun }: { app: AppModel; isAfterRun: boolean }): VNode {
   const model = app.modelOf(CompareModel);
   const { phase, problem: failure } = model.state.value;
   const { value: request, problem = failure } = attempt(() => compareRequestOf(app));
@@ -115,7 +117,7 @@ function Start({ app, isPlanRun }: { app: AppModel; isPlanRun: boolean }): VNode
   return (
     <>
       {phase === "cancelled" && <Notice class="small" text={m.compare_cancelled()} />}
-      {request && !isPlanRun && <Shortfall app={app} request={request} />}
+      {request && !isAfterRun && <Shortfall app={app} request={request} />}
       <div class="disclosures start">
         <Button
           class="primary"
