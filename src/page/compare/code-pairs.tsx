@@ -47,9 +47,9 @@ function Listing({ label, source, other }: { label: string; source: string; othe
   return (
     <pre lang="en" translate={false} role="group" aria-label={label} tabIndex={0}>
       {source.split("\n").map((line, index) => (
-        <span key={index} class={shared.has(line) ? undefined : "differs"}>
+        <code key={index} class={shared.has(line) ? undefined : "differs"}>
           {`${line}\n`}
-        </span>
+        </code>
       ))}
     </pre>
   );

@@ -29,8 +29,8 @@ import { GrowthChart } from "./growth-chart.js";
 import { AllTimes, RaceChart } from "./time-charts.js";
 
 const FORMATS = [
-  { format: "CSV", type: "text/csv", report: csvReport },
-  { format: "JSON", type: "application/json", report: jsonReport },
+  { format: "CSV", type: "text/csv", report: csvReport, sample: "12,bits-ts,1,14200,…" },
+  { format: "JSON", type: "application/json", report: jsonReport, sample: '{"n":12,"threads":1,…}' },
 ] as const;
 
 interface CompareResultsProps {
@@ -116,14 +116,17 @@ function Share({ comparison, machine, link }: CompareResultsProps): VNode {
         what={m.compare_copy_what()}
         text={markdownReport(comparison, machine, link, say)}
       />
-      {FORMATS.map(({ format, type, report }) => (
+      {FORMATS.map(({ format, type, report, sample }) => (
         <button
           key={format}
           type="button"
           class="with-sample"
           onClick={() => saveText(`queens-compare.${format.toLowerCase()}`, report(comparison, machine), type)}
         >
-          {m.compare_export({ format })} <small class="muted">{m.compare_save_what({ format })}</small>
+          {m.compare_export({ format })}{" "}
+          <small class="muted">
+            {m.compare_save_what({ format })} <code>{sample}</code>
+          </small>
         </button>
       ))}
     </Menu>
