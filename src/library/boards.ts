@@ -17,7 +17,7 @@ export function isSolution(board: UnfinishedBoard): boolean {
   return rows.length > 0 && isFull(rows) && strayIn(rows) < 0 && !clashIn(rows);
 }
 
-/** The pairs of rows whose queens share a line, in order. A queen between two others does not part them. */
+/** The pairs of rows whose queens share a line, in order, up to ten million. A queen between does not part them. */
 export function conflicts(board: UnfinishedBoard): [upper: number, lower: number][] {
   const columns = rowsOf(board);
   const n = columns.length;

@@ -5,6 +5,7 @@ import { refuseUniqueOf } from "../features/count/index.js";
 import { type ListRequest, SolutionIndex, list, rank, sample as drawSample } from "../features/list/index.js";
 import { ListWriter, type Piece } from "../formats/list-writer.js";
 import { formatNamed } from "../formats/registry.js";
+import { checkThreads } from "../runtime/index.js";
 import { badInput, checkWholeNumber, message } from "../text/index.js";
 import { BIG_NUMBER, COMMON, NUMBER, argumentOf, optionsOf, puzzleOf } from "./arguments.js";
 import { columnsOf } from "./boards.js";
@@ -117,5 +118,6 @@ function requestOf(
   const request = { ...puzzleOf(puzzle), ...means };
   checkPuzzle(request, MAX_SEARCH_SIZE);
   refuseUniqueOf(request);
+  if (means.threads !== undefined) checkThreads(means.threads);
   return { ...request, first: BigInt(from), limit: limit === undefined ? undefined : BigInt(limit) };
 }

@@ -41,18 +41,18 @@ export function formatPuzzle(puzzle: PuzzleLike): string {
 function textOf(format: Format, board: readonly (number | null)[]): string {
   const n = board.length;
   checkFormatFits(format, n);
-  const rows = board.flatMap((column, row) =>
-    column === null ? emptyRow(format, row, n) : format.row(column, row, n),
-  );
+  const rows = board
+    .map((column, row) => (column === null ? emptyRow(format, row, n) : format.row(column, row, n)))
+    .filter((text) => text !== null);
   const start = format.opening(n) + (format.numbering?.join("1") ?? "") + format.before;
   return start + rows.join(format.between) + format.after + format.closing;
 }
 
-/** What a format writes for a row with no queen. One that names the queens' squares leaves the row out. */
-function emptyRow(format: Format, row: number, n: number): string[] {
+/** What a format writes for a row with no queen. It is null where the row is left out. */
+function emptyRow(format: Format, row: number, n: number): string | null {
   const { name, marks } = format;
-  if (marks) return [format.row(0, row, n).replace(marks.queen, marks.empty)];
-  const shown = { csv: [""], json: ["null"], fen: [String(n)], algebraic: [] }[name];
-  if (shown) return shown;
+  if (marks) return format.row(0, row, n).replace(marks.queen, marks.empty);
+  const shown = { csv: "", json: "null", fen: String(n), algebraic: null }[name];
+  if (shown !== undefined) return shown;
   throw new QueensError("bad-input", `The format ${name} cannot show that row ${row} has no queen: use json or grid.`);
 }

@@ -169,6 +169,10 @@ test("a count finishes the command line's checkpoint, after which no time is lef
   expect([total, await queens.estimateTime(n, { unique, checkpoint })]).toEqual([await queens.count(n, { unique }), 0]);
 });
 
+test("a puzzle whose queens clash has a number as its estimate", { tags: "slow" }, async () => {
+  expect(await queens.estimateTime(queens.parsePuzzle("Q3/1Q2/4/4"))).toBeGreaterThanOrEqual(0);
+});
+
 test("saves take turns, and one that fails stops the count with its error", { tags: "slow" }, async () => {
   const [controller, events] = [new AbortController(), []];
   const aborted = new Promise((resolve) => controller.signal.addEventListener("abort", resolve));
@@ -208,6 +212,7 @@ test.each([
   [() => queens.hint(8, { given: 2 }), "The option given must be an array"],
   [() => queens.newPuzzle(17), "16"],
   [() => queens.listStream(33), "32"],
+  [() => queens.listStream(8, { threads: 0 }), "threads"],
   [() => queens.listStream(8, { format: "svg" }), "svg"],
   [() => queens.formatBoard([0, null], "columns"), "row 1 has no queen"],
   [() => queens.formatBoard(Array(201).fill(null), "svg"), "200"],

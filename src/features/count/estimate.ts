@@ -68,7 +68,7 @@ async function timeSamples(runtime: Runtime, request: CountRequest, options: Job
   const used = lane.threadsWithin(threads);
   const whole =
     (wholes.reduce((sum, seconds) => sum + seconds, 0) / Math.max(1, wholes.length)) *
-    (method.typicalSeconds() / typical);
+    (typical > 0 ? method.typicalSeconds() / typical : 1);
   return {
     n: request.n,
     engine: engine.name,
