@@ -29,7 +29,7 @@ export function puzzleSearchSeconds(name: BitsName, nodes: number): number {
 
 /** The time to count the solutions that a half-turn leaves unchanged. */
 export function typicalTurnSeconds(n: number): number {
-  return 0.05 * (3 * 1.012 ** (n - 20)) ** (n - 20);
+  return 0.015 * (3 * 1.012 ** (n - 20)) ** (n - 20);
 }
 
 /** The time to list one solution of size n. */

@@ -59,13 +59,8 @@ function withoutFaulty(checkpoint: Checkpoint, doubts: readonly Doubt[]): Checkp
 /** Without the blocks that got two sums. */
 function withoutDisputed(checkpoint: Checkpoint, doubts: readonly Doubt[]): Checkpoint {
   const blocks = doubts.flatMap(({ run, ranges = [] }) => (run === undefined ? ranges : []));
-  return {
-    ...checkpoint,
-    done: outside(
-      checkpoint.done,
-      blocks.toSorted((a, b) => a.from - b.from),
-    ),
-  };
+  blocks.sort((a, b) => a.from - b.from);
+  return { ...checkpoint, done: outside(checkpoint.done, blocks) };
 }
 
 /** Those of `done` that share no unit with the ranges. Both lists are in the order of their first units. */
