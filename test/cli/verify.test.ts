@@ -93,7 +93,7 @@ test("a faulty machine's parts are found, dropped and counted again elsewhere", 
 
 test("a total that nobody has published gets the weak checks, and says so", { tags: "slow" }, async () => {
   const total = 336n * 10n ** 18n;
-  const plan = { name: "tiles", version: 1, units: 654_461 };
+  const plan = { name: "tiles", version: 1, units: 654_460 };
   const done = [{ from: 0, to: plan.units, sum: total, by: [] }];
   const file = scratchFile("30.json", checkpointText({ ...read(OLD), job: { ...read(OLD).job, n: 30 }, plan, done }));
   const stderr = expect.stringMatching(/remainder by 8 is 0[^]*estimate by sampling/);

@@ -37,7 +37,7 @@ test("a plan has 64 to 16,384 parts, or one for each unit; and their edges never
       expect([length >= Math.min(units, 64), length <= 16_384]).toEqual([true, true]);
     }),
   );
-  expect([127, 128, 392, 4214, 654_461, 739_059, 2 ** 20 + 1].map(unitsPerPart)).toEqual([1, 2, 4, 64, 64, 64, 128]);
+  expect([127, 128, 392, 4214, 654_460, 739_059, 2 ** 20 + 1].map(unitsPerPart)).toEqual([1, 2, 4, 64, 64, 64, 128]);
 });
 
 test("the parts are the same on any threads, in shards, and by any engine of the plan", { tags: "slow" }, async () => {
