@@ -36,7 +36,7 @@ export const test = base.extend({
 });
 
 export const sizeField = (page) => page.getByRole("textbox", { name: en("board_size") });
-export const countCard = (page) => page.getByRole("region", { name: en("count") });
+export const countCard = (page) => page.getByRole("region", { name: en("count"), exact: true });
 export const total = (page) => countCard(page).locator(".answer strong");
 export const countedBy = (engine, threads) => en("counted_on_threads", { engine, threads });
 export const heatOf = (square, count) =>
