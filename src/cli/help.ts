@@ -12,7 +12,10 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
   ],
   count: [
     ["Count the solutions of each size from 1 to 16.", "queens count 1..16"],
-    ["Count the ways to finish a board that has two queens.", "queens count 8 --queen b4 --queen d5"],
+    [
+      "Count only some: those with two given queens, a symmetry, or a row set.",
+      "queens count 8 --queen b4 --queen d5\nqueens count 16 --symmetry half-turn\nqueens count 17 --row-set 1a5a5",
+    ],
     ["Estimate the number for a board that is too large to count.", "queens count 100 --approximate"],
   ],
   list: [
@@ -80,7 +83,7 @@ export const EXAMPLES: Record<string, readonly (readonly [does: string, typed: s
     ["With QUEENS_REDIS set, keep the count for verify.", "queens cluster submit 24 --checkpoint 24.json --progress"],
   ],
   work: [
-    ["Work on every core.", "queens cluster work --redis redis://server:6379"],
+    ["Work on every core, under a label.", "queens cluster work --redis redis://server:6379 --machine attic"],
     ["With QUEENS_REDIS set, work on the GPU.", "queens cluster work --engine split-gpu"],
   ],
   status: [

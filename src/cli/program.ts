@@ -65,10 +65,7 @@ function count(command: Command, context: Context): void {
     .addOption(uniqueOption())
     .option("--by-column", "count for each square of the top row")
     .option("--symmetry <turn>", "only the solutions that a half-turn or a quarter-turn leaves unchanged")
-    .option(
-      "--row-set <hex>",
-      "only the solutions whose queens on squares with an even row + column are in just these rows; bit 0 is the top row",
-    )
+    .option("--row-set <hex>", "to audit a record: bit r says whether row r's queen has an even row + column")
     .optionsGroup("How to count:")
     .option("-e, --engine <name>", `the method: ${namesOf(ENGINES)} (default: ${DEFAULT_ENGINE})`)
     .addOption(gpuOption())
@@ -92,7 +89,7 @@ function count(command: Command, context: Context): void {
 function list(command: Command, context: Context): void {
   takesPuzzle(command, String(MAX_SEARCH_SIZE))
     .summary("print the solutions in order")
-    .description("Prints the solutions in order: by the column of the top row's queen, then the next row's, and so on.")
+    .description("Prints the solutions, ordered by the top row's column, then the next row's, and so on.")
     .optionsGroup("Which solutions:")
     .option("--from <number>", 'start at this solution, from 1, or at "last" or "random"')
     .option("-l, --limit <count>", "print at most this many")
@@ -130,7 +127,7 @@ function solve(command: Command, context: Context): void {
 function heat(command: Command, context: Context): void {
   takesPuzzle(command, String(MAX_SEARCH_SIZE))
     .summary("count the solutions for each square")
-    .description("Prints how many solutions have a queen on each square, with a line for each row.")
+    .description("Prints how many solutions have a queen on each square, row by row.")
     .optionsGroup("Options:")
     .addOption(threadsOption())
     .addOption(jsonOption())
@@ -164,14 +161,14 @@ function serve(command: Command, context: Context): void {
 function trace(command: Command, context: Context): void {
   command
     .summary("watch a search step by step")
-    .description("Prints each step of a search, plays it on the terminal, or compares the strategies.")
+    .description("Prints each step of a search, animates it, or compares the strategies.")
     .usage("<n> [options]")
     .argument("[n]", `a size from 1 to ${MAX_SEARCH_SIZE}`)
     .optionsGroup("The search:")
     .option("--strategy <name>", `${namesOf(STRATEGIES)} (default: backtracking)`)
     .addOption(optionWithDefault("--by <row|column>", "place a queen in each row, or each column", "row"))
-    .option("--seed <number>", "chooses the board that a local search starts from (default: 1)")
-    .option("--sideways <count>", "for hill-climbing: allow this many moves in a row that gain nothing (default: 0)")
+    .option("--seed <number>", "chooses a local search's first board (default: 1)")
+    .option("--sideways <count>", "for hill-climbing: allow this many successive moves that gain nothing (default: 0)")
     .option("--moves <count>", "for min-conflicts: give up after this many moves (default: 100 for each queen)")
     .optionsGroup("The steps:")
     .option("--from <step>", "start at this step, from 1")
@@ -179,7 +176,7 @@ function trace(command: Command, context: Context): void {
     .option("-a, --animate", "play the search on the terminal")
     .option("-s, --speed <name>", `for --animate: ${namesOf(SPEEDS)} (default: normal)`)
     .optionsGroup("A summary:")
-    .option("--stats", "print how much work each strategy does, in place of the steps")
+    .option("--stats", "print only how much work each strategy does")
     .option("--runs <count>", "for --stats: how many starts a local search gets (default: 1000)")
     .optionsGroup("Output:")
     .addOption(jsonOption())
@@ -195,7 +192,7 @@ function check(command: Command, context: Context): void {
     .argument("[file...]", "the program's output; - is stdin")
     .optionsGroup("What to check:")
     .option("-c, --complete", "also fail if a solution is missing")
-    .option("--total", "count each total here, and do not take the published one")
+    .option("--total", "count each total, and ignore the published one")
     .addOption(threadsOption())
     .optionsGroup("Running a program, in place of reading a file:")
     .option("--run <command>", "run this for each size, which replaces {n} or goes to stdin; may be repeated", collect)
@@ -203,12 +200,12 @@ function check(command: Command, context: Context): void {
     .option("--timeout <seconds>", "how long one run may take (default: 10)")
     .optionsGroup("If the text is read wrongly:")
     .option("-f, --format <name>", `read it as ${namesOf(NOTATION_NAMES)}`)
-    .option("--base <0|1>", "the number that the text gives to the first column")
+    .option("--base <0|1>", "the first column's number in the text")
     .option("--size <n>", "the size of the boards")
     .option("--encoding <label>", "such as gbk or windows-1252 (default: UTF-8 or UTF-16)")
     .optionsGroup("Output:")
-    .option("--all", "print a line for every board, and not only for faults")
-    .option("--numbers", "give each solution's number, even where that takes long")
+    .option("--all", "print a line for every board, even valid ones")
+    .option("--numbers", "give each solution's number, however long that takes")
     .addOption(csvOption())
     .addOption(jsonOption())
     .addOption(progressOption())
@@ -237,10 +234,10 @@ function compare(command: Command, context: Context): void {
 function merge(command: Command, context: Context): void {
   command
     .summary("add up the shards of a count")
-    .description("Adds up the checkpoints that count --shard wrote, and prints the number of solutions.")
+    .description("Adds up the checkpoints that count --shard wrote, and prints the total.")
     .usage("<file...> [options]")
     .argument("[file...]", "a checkpoint for each shard")
-    .option("-c, --checkpoint <file>", "also write one checkpoint of the whole count, for verify")
+    .option("-c, --checkpoint <file>", "also write the whole count's checkpoint, for verify")
     .addOption(jsonOption())
     .addOption(progressOption())
     .action(async (files, flags) => (await import("./commands/merge.js")).mergeCommand(context, files, flags));
@@ -255,7 +252,7 @@ function verify(command: Command, context: Context): void {
     .argument("[file...]", "a checkpoint, as count --checkpoint writes it")
     .optionsGroup("Which parts:")
     .option("--sample <count>", "count this many parts, drawn at random (default: 8)")
-    .option("-s, --seed <number>", "draw the same parts as the run that printed this number")
+    .option("-s, --seed <number>", "repeat the draw that printed this number")
     .option("--part <number>", "count this part, from 1; may be repeated", collect)
     .addOption(countedByOption())
     .option("--partial", "let an unfinished count pass")
@@ -289,7 +286,7 @@ function cluster(command: Command, context: Context): void {
     .hook("preAction", outliveHangup);
   takesPuzzle(command.command("submit"), String(MAX_SPLIT_SIZE))
     .summary("start a count, and wait for its result")
-    .description("Starts a count or joins it, waits for the workers, and prints the number of solutions.")
+    .description("Starts or joins a count, waits for the workers, and prints the total.")
     .optionsGroup("The count:")
     .addOption(redisOption())
     .addOption(uniqueOption())
@@ -359,16 +356,16 @@ function optionWithDefault(flags: string, description: string, value: string): O
 const shared = (flags: string, description: string) => (): Option => new Option(flags, description);
 const uniqueOption = shared("-u, --unique", "take a solution, its rotations and its reflections as one");
 const threadsOption = shared("-t, --threads <count>", "use this many threads (default: one for each core)");
-const gpuOption = shared("--gpu <name>", "count on the graphics card whose name holds this text");
+const gpuOption = shared("--gpu <name>", "count on the GPU whose name contains this");
 const seedOption = shared("-s, --seed <number>", "the same number repeats the same random choices (default: 1)");
-const checkpointOption = shared("-c, --checkpoint <file>", "save the progress in this file, and keep it afterwards");
+const checkpointOption = shared("-c, --checkpoint <file>", "save the progress in this file, which is kept");
 const noCheckpointOption = shared("--no-checkpoint", "neither read nor save any progress");
 const countedByOption = (): Option =>
   new Option(
     "--counted-by <name>",
     "the parts of this machine, GPU, engine, version, day or run; repeat it to narrow them",
   ).argParser(collect);
-const machineOption = shared("--machine <label>", "record this label with each part that is counted here");
+const machineOption = shared("--machine <label>", "record this label with each part counted here");
 const baseOption = shared("--base <0|1>", "the first column's number, in formats with numbers (default: 0)");
 const outputOption = shared("-o, --output <file>", "write to this file; the ending .gz compresses it");
 const jsonOption = shared("--json", "print JSON");

@@ -8,8 +8,9 @@ import { makeProgram } from "../../src/cli/program.js";
 
 const PAGE = resolve("docs/commands.md");
 const [opening] = /^[^]*?-->/.exec(readFileSync(PAGE, "utf8"));
-/** The page's opening says this once. */
+// The page's opening says these once, for all the commands that take a puzzle.
 const ANY_PUZZLE = ", or a puzzle file; - is stdin";
+const PUZZLE_FLAGS = /^--(queen|block|diagonals)$/;
 
 const leavesOf = (command) => (command.commands.length > 0 ? command.commands.flatMap(leavesOf) : [command]);
 const nameOf = (command) => (command.parent.parent ? `${command.parent.name()} ${command.name()}` : command.name());
@@ -25,7 +26,7 @@ function referenceOf(commands) {
   const shared = new Set(lines.filter((line, index) => lines.indexOf(line) < index));
   const sectionOf = (command) => {
     const [argument] = command.registeredArguments;
-    const others = command.options.filter((option) => shared.has(lineOf(option)));
+    const others = command.options.filter((option) => shared.has(lineOf(option)) && !PUZZLE_FLAGS.test(option.long));
     return [
       `## \`${nameOf(command)} ${command.usage()}\``.replace(" [options]", ""),
       withCode(command.description() + (argument ? ` Give it ${argument.description.replace(ANY_PUZZLE, "")}.` : "")),

@@ -101,6 +101,12 @@ test.each([
   expect(stripVTControlCharacters(shown)).toBe((await queens(...args)).stdout);
 });
 
+test("verify shows its verdict in colour", async () => {
+  const file = `${scratchFile("any")}.json`;
+  await queens("count", "8", "--checkpoint", file);
+  expect(await shownInColor(["verify", file])).toContain(`${GREEN}Counted again`);
+});
+
 test("a table with colours in it is aligned", async () => {
   const shown = await shownInColor(["heat", "8", "--queen", "a8", "--queen", "e7"]);
   expect(shown).toContain(`${GREEN}1`);

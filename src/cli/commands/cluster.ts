@@ -18,6 +18,7 @@ import {
 import { DEFAULT_ENGINE, ENGINES, engineNamed, jobOf, requestAdapter } from "../../features/count/index.js";
 import { parseThreads } from "../../runtime/index.js";
 import {
+  type Message,
   QueensError,
   badInput,
   choiceNamed,
@@ -34,7 +35,7 @@ import { forgetSavedCounts } from "../files/auto-saver.js";
 import { type CheckpointFile, withCheckpoint } from "../files/checkpoint.js";
 import { puzzleOf } from "../files/puzzle.js";
 import { print, remark } from "../terminal/output.js";
-import { withProgressBar } from "../terminal/progress-bar.js";
+import { logProgress, withProgressBar } from "../terminal/progress-bar.js";
 import { type CountFlags, countRequestOf, engineFlagOf, machineOf } from "./count.js";
 import { notSaved, printAnswer } from "./merge.js";
 
@@ -126,7 +127,20 @@ export async function workCommand({ runtime, signal }: Context, flags: ClusterFl
     remark(`Working for ${cluster.connection.server} on ${say(counted(threads, "thread"))}. Ctrl-C stops.`);
     if (adapter) remark(`Plain counts go to the GPU ${adapter}.`);
     const name = `${hostname()}:${process.pid}${machine ? ` (${machine})` : ""}`;
-    return work(runtime, cluster, { name, machine, threads, signal, engine, gpu: flags.gpu, onNotice: remark });
+    let blocks = 0;
+    const onBlock = (job: Message): void =>
+      logProgress(`Blocks counted here: ${grouped(++blocks)}, the last for ${say(job)}`);
+    logProgress("Blocks counted here: 0");
+    return work(runtime, cluster, {
+      name,
+      machine,
+      threads,
+      signal,
+      engine,
+      gpu: flags.gpu,
+      onNotice: remark,
+      onBlock,
+    });
   });
 }
 

@@ -35,6 +35,7 @@ import {
 } from "../../text/index.js";
 import { type Context, EXIT } from "../context.js";
 import { readCheckpoints } from "../files/checkpoint.js";
+import { verdictStyled } from "../terminal/color.js";
 import { print, remark } from "../terminal/output.js";
 import { withProgressBar } from "../terminal/progress-bar.js";
 import { type CountFlags, meansOf, totalCheckLines, typed } from "./count.js";
@@ -75,17 +76,22 @@ export async function verifyCommand(context: Context, paths: readonly string[], 
   const countedBy = contributorsOf(first.checkpoint);
   if (flags.json) return print(toJson({ n, finished, seed, ...verification, ...total, countedBy }));
   const advice = flags.partial ? "" : " Finish it, or add --partial to accept that.";
+  const [summary, ...differences] = verdictLines(verification, second);
   const lines = [
     ...files.flatMap(fileLines),
     ...(seed === null
       ? []
       : [`Drawn at random with --seed ${seed}: ${partNames(verification.parts.map(({ part }) => part!))}.`]),
-    ...verdictLines(verification, second),
+    summary,
+    ...differences,
     ...(request && verification.wrong.length > 0 ? [`"queens drop" takes parts out, to be counted again.`] : []),
     ...(total.problem ? [total.problem] : totalCheckLines(total)),
     ...unfinished.map(({ name }) => `The count in ${name} is not finished, so it has no total.${advice}`),
   ];
-  await print(lines.map((line) => `${printable(line)}\n`).join(""));
+  // Parts that agree are not shown as right while the total or the count's end is at fault.
+  const verdict = verification.wrong.length > 0 ? "wrong" : context.status === EXIT.fault ? "unclear" : "right";
+  const shown = lines.map((line) => (line === summary ? verdictStyled(verdict, printable(line)) : printable(line)));
+  await print(`${shown.join("\n")}\n`);
 }
 
 /** With no seed, each run draws other parts, so that more runs cover more of the count. */

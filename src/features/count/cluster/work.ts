@@ -1,7 +1,16 @@
 // A cluster's worker: it takes blocks from the queue, and stores their sums.
 
 import type { Runtime } from "../../../runtime/runtime.js";
-import { QueensError, cancelled, causeOf, errorOf, hasCode, message, messageOf } from "../../../text/index.js";
+import {
+  type Message,
+  QueensError,
+  cancelled,
+  causeOf,
+  errorOf,
+  hasCode,
+  message,
+  messageOf,
+} from "../../../text/index.js";
 import { describeJob } from "../checkpoint/checkpoint.js";
 import { laneFor } from "../hardware.js";
 import { BlockCounter, type WorkerMeans } from "./block-counter.js";
@@ -14,6 +23,8 @@ import { settleSums } from "./sums.js";
 export interface WorkOptions extends WorkerMeans {
   readonly name: string;
   readonly signal: AbortSignal;
+  /** Is told the count's name each time that a block's sum has been stored. */
+  readonly onBlock?: (job: Message) => void;
 }
 
 const HEARTBEAT_MS = 1000;
@@ -74,6 +85,7 @@ export async function work(runtime: Runtime, cluster: Cluster, options: WorkOpti
     const earlier = await store.record(count, block, result);
     if (earlier !== undefined)
       onNotice(message("cluster_two_sums", { job, ...unitsOf(count, block), earlier, sum: result.sum }));
+    options.onBlock?.(job);
     await dispatcher.refill(count);
   };
 
