@@ -4,7 +4,7 @@
 // the clashes among the player's queens. Then it fills the tightest empty line, where a square costs as many queens as
 // attack it. Whenever every empty line has a free square, it asks the exact solver to finish the board.
 
-import type { Square } from "../../board/index.js";
+import { Random, type Square } from "../../board/index.js";
 import type { Steps } from "../steps.js";
 import { type OpenRows, columnsIn, withQueen } from "./open-rows.js";
 import type { SolveOutcome } from "./solvers.js";
@@ -18,8 +18,10 @@ export interface Nearest {
   readonly isProven: boolean;
 }
 
-/** The first guess gives up on a queen after so many of the solver's steps. */
+/** A guess gives up on a queen after so many of the solver's steps. */
 const GUESS_STEPS = 22;
+/** How many more guesses are made when the search is stopped. */
+const LAST_GUESSES = 40;
 const NODES_PER_STEP = 200;
 /** About how many times larger a search is with one more queen to take back. */
 const GROWTH = 8;
@@ -36,20 +38,20 @@ export function* nearestSolution(
   isOutOfTime: () => boolean,
 ): Steps<Nearest | undefined> {
   const possible = queens.filter((queen) => isOpen(open, queen));
-  const guess = yield* firstGuess(open, possible, solve);
+  const guess = yield* guessInOrder(open, possible, solve);
   if (!guess) return undefined;
-  const lost = possible.filter(([row, column]) => guess[row] !== column).length;
+  const lost = possible.length - keptBy(guess, possible).length;
   const search = new Search(open, possible, solve);
   for (let allowance = search.leastToTakeBack(); allowance < lost; allowance++) {
     const { result, isDone } = yield* until(search.settle(allowance), isOutOfTime);
-    if (!isDone) return { columns: guess, isProven: false };
+    if (!isDone) return { columns: yield* improved(guess, open, possible, solve), isProven: false };
     if (result) return { columns: result, isProven: true };
   }
   return { columns: guess, isProven: true };
 }
 
 /** Keeps each queen in turn, if the board can still be finished with her. */
-function* firstGuess(open: OpenRows, queens: readonly Square[], solve: Solver): Steps<Solution> {
+function* guessInOrder(open: OpenRows, queens: readonly Square[], solve: Solver): Steps<Solution> {
   let { columns } = yield* solve(open);
   if (!columns) return undefined;
   let rows = open;
@@ -62,6 +64,23 @@ function* firstGuess(open: OpenRows, queens: readonly Square[], solve: Solver): 
     if (columns[row] === column) rows = withHer;
   }
   return columns;
+}
+
+/** Guesses again and again, with the queens that the best guess keeps coming first, all but a few of them. */
+function* improved(guess: Uint32Array, open: OpenRows, queens: readonly Square[], solve: Solver): Steps<Uint32Array> {
+  const random = new Random(1);
+  let best = guess;
+  for (let round = 0; round < LAST_GUESSES; round++) {
+    const kept = keptBy(best, queens);
+    const first = random.shuffled(kept).slice(1 + (round % 8));
+    const next = (yield* guessInOrder(open, [...first, ...random.shuffled(queens)], solve))!;
+    if (keptBy(next, queens).length >= kept.length) best = next;
+  }
+  return best;
+}
+
+function keptBy(columns: Uint32Array, queens: readonly Square[]): Square[] {
+  return queens.filter(([row, column]) => columns[row] === column);
 }
 
 function* until<Result>(steps: Steps<Result>, shouldStop: () => boolean): Steps<{ isDone: boolean; result?: Result }> {
