@@ -61,16 +61,17 @@ async function pageWhileCounting(page) {
 
 async function editBoards(page) {
   await goTo(page, "#/board?n=8");
-  await waitForText(page, /92 completions/);
+  await waitForText(page, /92 ways/);
   await countLongTasks(page);
+  const download = ["More", "Download one solution…", "Save as text"];
   const each = {
-    16: [...Array(sized(8, 1)).fill("New puzzle"), "Hint", "Clear"],
-    64: ["Finish the board", "Zoom in", "Whole board", "Undo", "Download the solution"],
-    [sized(1_000_000, 100)]: ["Zoom in", "Download the solution", "Save"],
+    16: ["Play a puzzle", ...Array(sized(8, 1)).fill("New puzzle"), "Hint", "Clear"],
+    64: ["Finish the board", "Zoom in", "Zoom out", "Undo", ...download],
+    [sized(1_000_000, 100)]: ["Zoom in", ...download, "More", "Save as a puzzle file"],
   };
   for (const [n, labels] of Object.entries(each)) {
     await goTo(page, `#/board?n=${n}`);
-    await waitForText(page, /completions|queens placed|verified/);
+    await waitForText(page, /Finish the board|random search/);
     for (const label of labels) await sleep(sized(500, 100)).then(() => press(page, label));
     await sleep(sized(1000, 100));
   }

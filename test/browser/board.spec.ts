@@ -6,10 +6,37 @@ import { en } from "./words.js";
 import { inWorkers } from "./workers.js";
 
 const square = (page, name) => page.getByRole("gridcell", { name: new RegExp(`^${name},`) });
-const answers = (page) => page.getByRole("region", { name: en("completions") });
+const answers = (page) => page.getByRole("region", { name: en("answers") });
 const expectCount = (page, count) => expect(answers(page).locator("strong")).toHaveText(count);
 const openFile = (page, text) =>
   page.locator("[type=file]").setInputFiles({ name: "p.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
+const alertOf = (page) => page.getByRole("alert");
+const queenCells = (page) => page.getByRole("gridcell", { name: en("editor_square", { state: "queen" }) });
+
+async function fromMenu(page, key) {
+  await button(page, en("more")).click();
+  await button(page, en(key)).click();
+}
+
+async function savedPuzzle(page) {
+  await button(page, en("more")).click();
+  return (await downloaded(page, en("puzzle_save"))).path;
+}
+
+async function middleOf(page, name) {
+  const { x, y, width, height } = await square(page, name).boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** One move of the mouse takes it all the way, as a fast hand does. */
+async function drag(page, from, to) {
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  await page.mouse.move(to.x, to.y);
+  await page.mouse.up();
+}
+
+const scrollOf = (page) => page.locator(".editor-frame").evaluate((frame) => frame.scrollLeft);
 
 test("the count, the heat map and the link follow each edit, and undo goes back", async ({ page }) => {
   await page.goto("#/board?n=8");
@@ -43,56 +70,82 @@ test("the keyboard edits, and a clash shows with its line", async ({ sharedPage:
   await expect(page).toHaveURL(/queens=a6&blocks=a5$/);
 });
 
-test("a stroke of the mouse blocks squares, and one undo clears them", async ({ sharedPage: page }) => {
-  await page.goto("#/board?n=8");
+test("the mouse carries a queen, paints a fast stroke, and pans a zoomed board", async ({ sharedPage: page }) => {
+  await page.goto("#/board?n=9&queens=b4,c8");
+  await square(page, "b4").hover();
+  await expect(page.locator(".attack-lines")).toBeVisible();
+  await drag(page, await middleOf(page, "b4"), await middleOf(page, "e5"));
+  await expect(page).toHaveURL(/queens=c8,e5$/);
+  await drag(page, await middleOf(page, "e5"), { x: 2, y: 300 });
+  await expect(page).toHaveURL(/queens=c8$/);
+
   await button(page, en("editor_blocks")).click();
-  await square(page, "a8").hover();
-  await page.mouse.down();
-  for (const name of ["b8", "c8"]) await square(page, name).hover();
-  await page.mouse.up();
-  await expect(page).toHaveURL(/blocks=a8,b8,c8$/);
+  await drag(page, await middleOf(page, "a8"), await middleOf(page, "f8"));
+  await expect(page).toHaveURL(/queens=c8&blocks=a8,b8,d8,e8,f8$/);
   await button(page, en("undo")).click();
-  await expectCount(page, "92");
+  await expect(page).toHaveURL(/queens=c8$/);
+
+  await button(page, en("editor_queens")).click();
+  await button(page, en("zoom_in")).click();
+  const [before, { x, y }] = [await scrollOf(page), await middleOf(page, "e5")];
+  await drag(page, { x, y }, { x: x - 100, y });
+  expect((await scrollOf(page)) - before).toBeCloseTo(100, -1);
+  await expect(queenCells(page)).toHaveCount(1);
 });
 
 test.describe("with a touch screen", () => {
-  test.use({ hasTouch: true });
-  test("a tap places what is chosen", async ({ page }) => {
-    await page.goto("#/board?n=5");
-    await square(page, "c3").tap();
-    await button(page, en("editor_blocks")).tap();
-    await square(page, "b5").tap();
-    await expect(page).toHaveURL(/queens=c3&blocks=b5$/);
-  });
-
-  test("a finger's drag blocks the squares that it passes", async ({ page, context }) => {
-    await page.goto("#/board?n=5");
-    await button(page, en("editor_blocks")).tap();
+  test.use({ hasTouch: true, viewport: { width: 375, height: 667 } });
+  test("a finger taps, carries a queen, paints a fast stroke, and pans a zoomed board", async ({ page, context }) => {
     const devTools = await context.newCDPSession(page);
-    for (const name of ["b4", "b3", "b2"]) {
-      const { x, y } = await square(page, name).boundingBox();
-      const type = name === "b4" ? "touchStart" : "touchMove";
-      await devTools.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: x + 20, y: y + 20 }] });
-    }
-    await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-    await expect(page).toHaveURL(/blocks=b4,b3,b2$/);
+    const swipe = async (...moments) => {
+      for (const [index, points] of moments.entries()) {
+        const touchPoints = points.map((point, id) => ({ ...point, id }));
+        await devTools.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
+      }
+      await devTools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const leftwards = async (...names) => {
+      await page.locator(".editor-frame").scrollIntoViewIfNeeded();
+      const points = await Promise.all(names.map((name) => middleOf(page, name)));
+      const before = await scrollOf(page);
+      await swipe(...[0, 20, 40].map((moved) => points.map(({ x, y }) => ({ x: x - moved, y }))));
+      await expect.poll(() => scrollOf(page)).toBeGreaterThan(before);
+    };
+    await page.goto("#/board?n=9");
+    await square(page, "c3").tap();
+    await expect(page.locator(".attack-lines")).toBeVisible();
+    await swipe([await middleOf(page, "c3")], [await middleOf(page, "c7")]);
+    await expect(page).toHaveURL(/queens=c7$/);
+    await button(page, en("editor_blocks")).tap();
+    await page.locator(".editor-frame").scrollIntoViewIfNeeded();
+    await square(page, "a1").tap();
+    await swipe([await middleOf(page, "b5")], [await middleOf(page, "b1")]);
+    await expect(page).toHaveURL(/queens=c7&blocks=a1,b5,b4,b3,b2,b1$/);
+
+    await button(page, en("zoom_in")).tap();
+    await leftwards("e5", "f4");
+    await button(page, en("editor_queens")).tap();
+    await leftwards("f5");
+    await expect(page.locator(".editor :is(.is-queen, .is-blocked)")).toHaveCount(7);
   });
 });
 
 test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ sharedPage: page }) => {
   await page.goto("#/board?n=5");
-  await button(page, en("puzzle_nauck")).click();
+  await fromMenu(page, "puzzle_nauck");
   await expectCount(page, "2");
-  await button(page, en("completion_first")).click();
-  await expect(page.getByRole("main")).toContainText(en("completion_shown", { number: 1, columns: "4 0 7 3 1 6 2 5" }));
+  await button(page, en("ways_show")).click();
+  await expect(page.getByRole("main")).toContainText(
+    en("ways_shown", { number: 1, squares: "e8 a7 h6 d5 b4 g3 c2 f1" }),
+  );
   await button(page, en("next")).click();
-  await expect(page.getByRole("main")).toContainText(en("completion_shown", { number: 2, columns: "4 6 0 3 1 7 5 2" }));
+  await expect(page.getByRole("main")).toContainText(
+    en("ways_shown", { number: 2, squares: "e8 g7 a6 d5 b4 h3 f2 c1" }),
+  );
   await expect(button(page, en("next"))).toBeDisabled();
   await button(page, en("hint")).click();
-  await expect(answers(page)).toContainText(en("hint_place", { square: /\w\d/ }));
-  expect(readFileSync((await downloaded(page, en("save"))).path, "utf8")).toBe(
-    '{"n":8,"queens":[[4,1],[3,3]],"blocks":[]}\n',
-  );
+  await expect(answers(page)).toContainText(en("hint_next", { square: /\w\d/ }));
+  expect(readFileSync(await savedPuzzle(page), "utf8")).toBe('{"n":8,"queens":[[4,1],[3,3]],"blocks":[]}\n');
   await button(page, en("download_open")).click();
   await page.getByRole("combobox", { name: en("format") }).selectOption("columns");
   await expect(
@@ -102,15 +155,14 @@ test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ sh
     "4 0 7 3 1 6 2 5\n4 6 0 3 1 7 5 2\n",
   );
   await button(page, en("finish_board")).click();
-  await expect(page.getByRole("gridcell", { name: en("editor_square", { state: "queen" }) })).toHaveCount(8);
-  await expectCount(page, "1");
-  await expect(answers(page)).toContainText(en("hint_finished"));
+  await expect(queenCells(page)).toHaveCount(8);
+  await expect(answers(page)).toContainText(en("board_finished"));
 });
 
-test("a bad file leaves the board alone, a dropped one opens, and a new size can be undone", async ({ page }) => {
+test("a bad file leaves the board alone, a dropped one opens, and Undo stays at its size", async ({ page }) => {
   await page.goto("#/board?n=8&queens=a8");
   await openFile(page, "n = 4\nblocks = [[<b>, 1]]");
-  await expect(page.getByRole("alert")).toContainText(
+  await expect(alertOf(page)).toContainText(
     en("file_line", { line: 2, cause: en("file_unexpected", { found: '"<"' }) }),
   );
   await expectCount(page, "4");
@@ -120,18 +172,18 @@ test("a bad file leaves the board alone, a dropped one opens, and a new size can
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   });
   await expect(page).toHaveURL(/n=4&queens=b4&blocks=d1$/);
+  await expect(page.locator(".opened-file")).toContainText("grid.txt");
+  await expect(page.locator(".opened-file")).toContainText(en("opened_verdict", { status: "solved" }));
   await sizeField(page).fill("6");
   await expectCount(page, "4");
-  await button(page, en("undo")).click();
-  await expect(sizeField(page)).toHaveValue("4");
-  await expectCount(page, "1");
+  await expect(button(page, en("undo"))).toBeDisabled();
 });
 
 test("above the automatic sizes, the count and the heat map are offered", async ({ page }) => {
   await page.goto("#/board?n=21&queens=a21,c20,e19,b18,d17,i16,k15");
   await page.getByRole("switch", { name: en("heat") }).check();
   await expect(button(page, en("heat_make"))).toBeVisible();
-  await button(page, en("completions_count")).click();
+  await button(page, en("ways_count")).click();
   await expect(answers(page).locator("strong")).toBeVisible();
   await sizeField(page).fill("64");
   await button(page, en("finish_board")).click();
@@ -150,7 +202,8 @@ test("completions that are out of reach are estimated, and never as 0", async ({
 test("a million queens are drawn, zoomed, moved and downloaded", async ({ sharedPage: page }) => {
   await page.goto("#/board?n=1000000&seed=7");
   await expect(page.getByText(en("large_viewport", { top: 0, bottom: "999,999" }))).toBeVisible();
-  const columns = readFileSync((await downloaded(page, en("solution_download"))).path, "utf8")
+  await fromMenu(page, "solution_download");
+  const columns = readFileSync((await downloaded(page, en("solution_save"))).path, "utf8")
     .split(" ")
     .map(Number);
   expect([columns.length, isPlainlySolved(columns)]).toEqual([1e6, true]);
@@ -189,14 +242,14 @@ test("a file's diagonals apply up to a number, which the link, a reload and Save
   await expect(field).toHaveValue("11");
   await expectCount(page, "0");
   await field.fill("12");
-  await expect(page.getByRole("alert")).toContainText(en("range_closed", { min: 0, max: 11 }));
+  await expect(alertOf(page)).toContainText(en("range_closed", { min: 0, max: 11 }));
   await field.fill("2");
   await expectCount(page, firstTwo);
   await expect(page).toHaveURL(/apply=2/);
   await page.reload();
   await expect(answers(page)).toContainText(en("diagonals_some", { applied: 2, listed: 11 }));
   await expect(page.getByRole("gridcell", { name: en("editor_square", { state: "blocked" }) })).toHaveCount(16);
-  const { path } = await downloaded(page, en("save"));
+  const path = await savedPuzzle(page);
   await field.fill("0");
   await expectCount(page, "92");
   await page.locator("[type=file]").setInputFiles(path);
@@ -210,7 +263,7 @@ test("a long count is saved through an edit, another view and a reload", async (
     `let ranges = 0; addEventListener("message", (event) => event.data.argumentList?.[0]?.value === "count" && ranges++ > 0 && event.stopImmediatePropagation());`,
   );
   await page.goto("#/board?n=21&queens=a21,c20,e19,b18,d17,i16");
-  await button(page, en("completions_count")).click();
+  await button(page, en("ways_count")).click();
   await expect
     .poll(() =>
       answers(page)
@@ -220,8 +273,8 @@ test("a long count is saved through an edit, another view and a reload", async (
     .toBeGreaterThan(0);
   await page.getByRole("link", { name: en("view_name", { view: "check" }) }).click();
   await page.getByRole("link", { name: en("counting_size", { n: 21 }) }).click();
-  await square(page, "u1").click();
-  await expect(page).toHaveURL(/u1/);
+  await square(page, "k1").click();
+  await expect(page).toHaveURL(/k1/);
   await page.reload();
   await answers(page)
     .getByRole("link", { name: en("count_return") })
@@ -235,8 +288,8 @@ test("a long count is saved through an edit, another view and a reload", async (
     input: JSON.stringify({ n: 21, queens }),
   });
   await expectCount(page, BigInt(String(whole)).toLocaleString("en"));
-  await square(page, "u1").click();
-  await expect(button(page, en("completions_count"))).toBeVisible();
+  await square(page, "k1").click();
+  await expect(button(page, en("ways_count"))).toBeVisible();
   await expect(page.getByRole("link", { name: en("count_return") })).toHaveCount(0);
 });
 
@@ -272,7 +325,7 @@ for (const [place, blocked, tag] of [
     await page.getByPlaceholder(en("row_placeholder")).fill("3");
     await page.keyboard.press("Enter");
     await expect(page.getByText(en("row_found", { column: 77 }))).toBeVisible();
-    const { path } = await downloaded(page, en("save"));
+    const path = await savedPuzzle(page);
     expect(JSON.parse(readFileSync(path, "utf8"))).toEqual({ ...puzzle, diags: [[5, 1]] });
   });
 }
@@ -283,35 +336,43 @@ test("a large board whose constraints cannot be read is not solved without them"
     ["queens=a999", "a999"],
   ]) {
     await page.goto(`#/board?n=700&${query}`);
-    await expect(page.getByRole("alert")).toContainText(cause);
+    await expect(alertOf(page)).toContainText(cause);
     await expect(page.getByRole("application")).toHaveCount(0);
-    await expect(page.getByRole("region", { name: en("large_board") })).toContainText(en("puzzle_open"));
+    await expect(button(page, en("large_another"))).toHaveCount(0);
   }
-  await button(page, en("clear")).click();
+  await button(page, en("board_again")).click();
   await expect(page.getByText(en("large_solved"))).toBeVisible();
 });
 
-test("a solution of any size can be zoomed, and downloaded in the formats that fit", async ({ page }) => {
-  const type = page.getByRole("combobox", { name: en("solution_format") });
+test("a solution is saved as text or as a picture, and each opens again", async ({ sharedPage: page }) => {
+  const format = page.getByRole("combobox", { name: en("format") });
+  const saved = async (key) => (await downloaded(page, en(key))).path;
   await page.goto("#/board?n=40&queens=c7");
-  await button(page, en("finish_board")).click();
-  await expect(answers(page)).toContainText(en("hint_finished"));
-  await type.selectOption("json");
-  const [columns] = JSON.parse(readFileSync((await downloaded(page, en("solution_download"))).path, "utf8"));
+  await fromMenu(page, "solution_download");
+  await format.selectOption("json");
+  const paths = [await saved("solution_save"), await saved("save_svg"), await saved("save_png")];
+  const [columns] = JSON.parse(readFileSync(paths[0], "utf8"));
   expect([columns.length, columns[33], isPlainlySolved(columns)]).toEqual([40, 2, true]);
-  const { width } = await square(page, "c7").boundingBox();
-  await button(page, en("zoom_in")).click();
-  await expect.poll(async () => (await square(page, "c7").boundingBox()).width).toBeGreaterThan(1.9 * width);
-
-  await sizeField(page).fill("200");
-  await type.selectOption("svg");
-  expect(readFileSync((await downloaded(page, en("solution_download"))).path, "utf8").match(/translate/g)).toHaveLength(
-    200,
+  for (const path of paths) {
+    await page.goto("#/board?n=4");
+    await page.locator("[type=file]").setInputFiles(path);
+    await expect(page.locator(".opened-file")).toContainText(en("opened_verdict", { status: "finished" }));
+    await expect(queenCells(page)).toHaveCount(40);
+    const squares = await queenCells(page).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
+    expect(squares).toEqual([...columns.entries()].map(String));
+  }
+  await openFile(
+    page,
+    '<svg xmlns="http://www.w3.org/2000/svg" width="64" height="64"><rect width="64" height="64" fill="#fff"/></svg>',
   );
-  await type.selectOption("png");
-  expect(readFileSync((await downloaded(page, en("solution_download"))).path).readUInt32BE(16)).toBe(2400);
+  await expect(alertOf(page)).toContainText(en("open_other_picture"));
+
   await sizeField(page).fill("1001");
-  await expect(type.locator(":disabled")).toHaveText(["grid", "leetcode", "SVG", "PNG"]);
+  await fromMenu(page, "solution_download");
+  await expect(format.locator(":disabled")).toHaveCount(2);
+  await expect(button(page, en("save_png"))).toHaveCount(0);
+  await page.locator("[type=file]").setInputFiles(await saved("solution_save"));
+  await expect(answers(page)).toContainText(en("board_finished"));
 });
 
 test("a position outlasts other sizes and other views, and a link opens what it says", async ({ sharedPage: page }) => {
@@ -338,21 +399,49 @@ test("the heat map has a switch, and tells none from not counted", async ({ page
   await expect(square(page, "a14")).toHaveCSS("font-size", "9px");
 });
 
-test("a new puzzle keeps its given queens, and says when the player has solved it", async ({ page }) => {
-  await page.goto("#/board?n=7");
-  await button(page, en("game_new")).click();
-  await expect(page).toHaveURL(/board\?n=7&puzzle=\d+$/);
-  await page.reload();
+test("a puzzle is won only by the player, and no link gives its solution away", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto("#/board?n=7&queens=a1");
+  await button(page, en("mode_play")).click();
+  await expect(page).toHaveURL(/board\?n=7&puzzle=\d+&play=on$/);
+  const start = page.url();
   const given = page.getByRole("gridcell", { name: en("editor_square", { state: "given" }) });
   await given.first().click();
   const queens = await given.evaluateAll((cells) => cells.map((cell) => cell.dataset.square.split(",").map(Number)));
-  const completions = plainCompletions({ n: 7, queens });
-  expect(completions).toHaveLength(1);
-  await button(page, en("finish_board")).click();
-  await expect(answers(page)).toContainText(`7 ${en("queens_placed", { n: 7 })}`);
-  await button(page, en("clear")).click();
-  for (const [row, column] of completions[0].entries()) await page.locator(`[data-square="${row},${column}"]`).click();
+  const solutions = plainCompletions({ n: 7, queens });
+  expect(solutions).toHaveLength(1);
+  const play = async (squares) => {
+    for (const [row, column] of squares) await page.locator(`[data-square="${row},${column}"]`).click();
+  };
+  const moves = [...solutions[0].entries()];
+  await play(moves);
   await expect(answers(page)).toContainText(en("game_solved"));
+  await expect(page).toHaveURL(start);
+  await page.getByRole("button", { name: en("game_link") }).click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(start.replace("&play=on", ""));
+
+  await button(page, en("editor_clear")).click();
+  await play(moves.map(([row, column]) => [row, (column + 1) % 7]));
+  await fromMenu(page, "game_reveal");
+  await expect(answers(page)).toContainText(en("game_shown"));
+  await expect(page).toHaveURL(start);
+
+  await sizeField(page).fill("9");
+  await expect(page).toHaveURL(/n=9&puzzle=\d+/);
+  await sizeField(page).fill("7");
+  await button(page, en("mode_explore")).click();
+  await expect(page).toHaveURL(/board\?n=7&queens=a1$/);
   await page.goto("#/board?n=4&puzzle=1");
-  await expect(page.getByRole("alert")).toContainText(en("link_bad_game", { min: 5, max: 16 }));
+  await expect(alertOf(page)).toContainText(en("link_bad_game", { min: 5, max: 16 }));
+});
+
+test("a hint brings the queens to take back into sight, and takes them back", async ({ sharedPage: page }) => {
+  await page.goto("#/board?n=24&queens=a1,b1,x24,x23");
+  for (const _ of [2, 4]) await button(page, en("zoom_in")).click();
+  await button(page, en("hint")).click();
+  await expect(answers(page)).toContainText(en("hint_take_back", { count: 2 }));
+  for (const ring of await page.locator(".is-taken-back").all()) await expect(ring).toBeInViewport({ ratio: 0.9 });
+  await button(page, en("hint_apply", { count: 2 })).press("Enter");
+  await expect(queenCells(page)).toHaveCount(2);
+  await expect(button(page, en("finish_board"))).toBeEnabled();
 });

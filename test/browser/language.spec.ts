@@ -76,9 +76,10 @@ test("the panels, Check and Compare are in Chinese too", { tag: "@full" }, async
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.goto("#/board?n=8&queens=b4");
   for (const [label, awaited] of [
-    ["help", "heat_legend"],
-    ["hint", "hint_place"],
-    ["completion_first", "completion_shown"],
+    ["hint", "hint_next"],
+    ["ways_show", "ways_shown"],
+    ["more", "puzzle_save"],
+    ["editor_help", "heat_help"],
   ]) {
     await button(page, zh(label)).click();
     await expectChinese(page, zh(awaited));

@@ -5,7 +5,7 @@ import { en } from "./words.js";
 
 const BITMAP = `_${"_".repeat(11)}${"A".repeat(13)}`;
 
-const completions = (count) => new RegExp(`\\b${count}\\s+${en("completions_unit")}`);
+const completions = (count) => new RegExp(`\\b${count}\\s+${en("ways_unit")}`);
 
 const LINKS = {
   "solutions?n=10&at=100&show=page&engine=bits-ts&threads=2&gpu=off": [
@@ -24,6 +24,8 @@ const LINKS = {
   "board?n=8&queens=b4,d5&blocks=a1": [completions(2)],
   [`board?n=12&blocks=${BITMAP}`]: [completions(0)],
   "board?n=8&diagonals=7r,7f,3r&apply=2": [completions(12)],
+  "board?n=9&play=on": [en("game_task", { n: 9 })],
+  "board?n=8&puzzle=1&queens=h8": [new RegExp(`3\\s+${en("queens_placed", { n: 8 })}`)],
   "board?n=1000&seed=7": [en("large_solved", { seed: 7 })],
 };
 

@@ -236,7 +236,7 @@ test("long work that is not saved asks before a tap, Back or closing ends it", a
   const taps = [
     bar.locator("..").getByRole("button"),
     page.getByRole("gridcell").first(),
-    button(page, en("clear")),
+    button(page, en("editor_clear")),
     button(page, en("larger_board")),
     page.getByRole("link", { name: en("view_name", { view: "watch" }) }),
   ];

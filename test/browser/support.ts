@@ -39,8 +39,7 @@ export const sizeField = (page) => page.getByRole("textbox", { name: en("board_s
 export const countCard = (page) => page.getByRole("region", { name: en("count"), exact: true });
 export const total = (page) => countCard(page).locator(".answer strong");
 export const countedBy = (engine, threads) => en("counted_on_threads", { engine, threads });
-export const heatOf = (square, count) =>
-  en("editor_square_heat", { square, completions: en("n_completion", { count }) });
+export const heatOf = (square, count) => en("editor_square_heat", { square, count });
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const solution = (page, number) =>
   page.getByRole("article", { name: en("solution_heading", { number }), exact: true });

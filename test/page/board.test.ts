@@ -4,7 +4,7 @@ import { AnswersModel } from "../../src/page/board/answers-model.js";
 import { EditorModel } from "../../src/page/board/editor-model.js";
 import { count } from "../../src/features/count/count.js";
 import { givenQueens } from "../../src/features/solve/new-puzzle.js";
-import { gameOf, positionIn, positionOf, valuesOf, withApplied } from "../../src/page/board/puzzle-link.js";
+import { gameOf, isSolution, positionIn, positionOf, valuesOf, withApplied } from "../../src/page/board/puzzle-link.js";
 import { closeOn, whole, zoomed } from "../../src/page/large/viewport.js";
 import { CountModel } from "../../src/page/count/count-model.js";
 import { newRuntime } from "../support/hosts.js";
@@ -53,7 +53,7 @@ test("undo and redo go by edits, and a stroke is one edit", () => {
   const editor = new EditorModel(positionOf({ n: 4 }));
   editor.toggle([0, 1], "queens");
   editor.toggle([0, 1], "blocks");
-  editor.mark([0, 2], "blocks", true);
+  editor.mark([[0, 2]], "blocks", true);
   expect(editor.position).toEqual({
     n: 4,
     queens: [],
@@ -120,4 +120,50 @@ test("a game's link holds the player's queens alone", () => {
   editor.toggle([7, 7], "queens");
   expect(valuesOf(editor.position)).toEqual({ n: "8", puzzle: "1", queens: "h1" });
   expect(positionIn(8, valuesOf(editor.position))).toEqual(editor.position);
+});
+
+test("a link to a solved game opens the puzzle, and Clear stays in the game", () => {
+  expect(positionIn(8, { puzzle: "1", queens: "h8,a6,f4,b3,g2,e1" })).toEqual(gameOf(8, 1));
+  expect(isSolution(positionIn(8, { queens: "d7,c5,h8,a6,f4,b3,g2,e1" }))).toBe(true);
+  const editor = new EditorModel(positionIn(8, { puzzle: "1", queens: "h8" }));
+  editor.clear();
+  editor.clear();
+  expect(editor.position).toEqual(gameOf(8, 1));
+});
+
+test("undo stays with its size, and with playing or exploring", () => {
+  const editor = new EditorModel(positionOf({ n: 8 }));
+  editor.toggle([0, 0], "queens");
+  const edited = editor.position;
+  for (const other of [positionOf({ n: 6 }), gameOf(8, 1)]) {
+    editor.set(other);
+    editor.undo();
+    expect(editor.position).toEqual(other);
+  }
+  editor.set(editor.lastAt(8, false));
+  expect(editor.position).toEqual(edited);
+  editor.undo();
+  expect(editor.position).toEqual(positionOf({ n: 8 }));
+});
+
+test("a queen moves in one step, unless she is given or the square is taken", () => {
+  const start = positionIn(8, { puzzle: "1", queens: "h1" });
+  const [given] = start.queens;
+  const editor = new EditorModel(start);
+  editor.move(given, [0, 0]);
+  editor.move([7, 7], given);
+  expect(editor.position).toBe(start);
+  editor.move([7, 7], [0, 0]);
+  expect(valuesOf(editor.position).queens).toBe("a8");
+  editor.undo();
+  expect(editor.position).toBe(start);
+});
+
+test("a finished board is not counted, and a game's blocks do not mislead its hint", async () => {
+  const answers = new AnswersModel(runtime, new CountModel(runtime));
+  answers.show(positionIn(4, { queens: "b4,d3,a2,c1" }));
+  expect([answers.count.state.value.phase, answers.heat.state.value.phase]).toEqual(["idle", "idle"]);
+  answers.show(positionIn(8, { puzzle: "1", queens: "h8,a6,f4,b3,g2", blocks: "e1" }));
+  answers.askHint();
+  await vi.waitFor(() => expect(answers.hint.result).toEqual({ place: [7, 4] }), { timeout: 30_000 });
 });

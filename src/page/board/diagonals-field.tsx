@@ -1,4 +1,4 @@
-// Says how many of a puzzle's excluded diagonals apply, and lets the user set that number.
+// Says how many of the diagonals in a puzzle's file are blocked, and lets the user set that number.
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

@@ -4,7 +4,6 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { MAX_EXACT_SIZE, type Puzzle, isPlain, parseSeed } from "../../board/index.js";
 import { type SolveResult, solve } from "../../features/solve/index.js";
-import { puzzleJson } from "../../formats/puzzle/named.js";
 import { faultSentence } from "../../formats/squares.js";
 import { counted, grouped } from "../../text/index.js";
 import { type Address, POSITION_NAMES, without } from "../address.js";
@@ -15,21 +14,26 @@ import { DownloadDisclosure } from "../download/download-disclosure.js";
 import { JobSlot, mayMoveOn } from "../job-slot.js";
 import { m, paragraph, say } from "../language.js";
 import { HowMany } from "../large/how-many.js";
+import { LargeDrawing } from "../large/large-drawing.js";
+import { ViewportControls } from "../large/viewport-controls.js";
+import { whole } from "../large/viewport.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button } from "../parts/controls.js";
-import { CopyButton } from "../parts/copy-button.js";
-import { OpenFile, saveText } from "../parts/files.js";
+import { Button, Group } from "../parts/controls.js";
 import { JobStatus } from "../parts/job-status.js";
 import type { BoardModel } from "./board-model.js";
 import { DiagonalsField } from "./diagonals-field.js";
-import { FileBar } from "./file-bar.js";
-import { LargeDrawing } from "../large/large-drawing.js";
-import type { Position } from "./puzzle-link.js";
-import { SaveSolution } from "./save-solution.js";
-import { ViewportControls } from "../large/viewport-controls.js";
-import { whole } from "../large/viewport.js";
+import { MoreMenu, OpenPuzzle, OpeningStatus } from "./file-controls.js";
+import { type Position, isSolution } from "./puzzle-link.js";
+import { FinishedBoard } from "./remark.js";
 
-export function LargeBoard({ app, model, n }: { app: AppModel; model: BoardModel; n: number }): VNode {
+interface LargeBoardProps {
+  readonly app: AppModel;
+  readonly model: BoardModel;
+  readonly modes: VNode;
+  readonly n: number;
+}
+
+export function LargeBoard({ app, model, modes, n }: LargeBoardProps): VNode {
   const { runtime, router } = app;
   const { values } = router.address.value;
   const { seed = "1" } = values;
@@ -61,53 +65,53 @@ export function LargeBoard({ app, model, n }: { app: AppModel; model: BoardModel
   const change = (changes: Address["values"]): void => {
     if (mayMoveOn()) router.set(changes);
   };
-  const save = (): void => saveText(`queens-${n}-puzzle.json`, puzzleJson(puzzle!));
+  const isFinished = useMemo(() => puzzle !== undefined && isSolution(puzzle), [puzzle]);
+  const hasOthers = !isUnreadable && !isFinished && result?.status !== "impossible";
+  const solution = columns && { name: `queens-${n}-seed-${seed}`, find: async () => columns };
+  const link = values.file === undefined ? router.linkTo() : undefined;
   return (
-    <BoardLayout class="workbench" board={<LargeDrawing {...{ n, columns, view, setView }} />}>
-      <section class="answers stack" aria-label={m.large_board()}>
+    <BoardLayout class="workbench" lead={modes} board={<LargeDrawing {...{ n, columns, view, setView }} />}>
+      <OpeningStatus app={app} model={model} />
+      <section class="answers stack" aria-label={m.answers()}>
         <div class="count-body">
-          {estimated.puzzle && result?.status !== "impossible" && (
+          {estimated.puzzle && !isFinished && result?.status !== "impossible" && (
             <HowMany app={app} puzzle={estimated.puzzle} noun={isPlain(estimated.puzzle) ? "solution" : "completion"} />
           )}
-          <p role="status">{result && puzzle && verdictSentence(result, puzzle, seed)}</p>
-          <JobStatus slot={solving} label={m.solve()} />
+          {isFinished ? (
+            <FinishedBoard />
+          ) : (
+            <p class="remark" role="status">
+              {result && puzzle && verdictSentence(result, puzzle, seed)}
+            </p>
+          )}
+          <JobStatus slot={solving} label={m.large_search()} />
         </div>
         <CountNotes model={app.boardCount} />
         {listing && <DiagonalsField position={listing} onApply={(count) => change({ apply: String(count) })} />}
         <div class="fields">
-          {isUnreadable ? (
-            <OpenFile label={m.puzzle_open()} onFiles={([file]) => model.openFile(file)} />
-          ) : (
-            <Button class="primary" label={m.large_another()} onClick={() => change({ seed: nextSeed })} />
-          )}
+          {hasOthers && <Button class="primary" label={m.large_another()} onClick={() => change({ seed: nextSeed })} />}
           {POSITION_NAMES.some((name) => values[name] !== undefined) && (
-            <Button class="quiet" label={m.clear()} onClick={() => change(without(POSITION_NAMES))} />
+            <Button
+              class={hasOthers ? undefined : "primary"}
+              label={m.board_again()}
+              onClick={() => change(without(POSITION_NAMES))}
+            />
           )}
         </div>
       </section>
-      <section class="tools stack" aria-label={m.zoom()}>
-        {columns && <ViewportControls {...{ n, columns, view, setView }} />}
-      </section>
-      <section class="tools stack" aria-label={m.solutions()}>
-        <SaveSolution
-          runtime={runtime}
-          puzzle={puzzle ?? { n }}
-          name={`queens-${n}-seed-${seed}`}
-          solution={columns && (async () => columns)}
-        />
-      </section>
-      <FileBar model={model}>
-        <Button label={m.save()} aria-disabled={!puzzle} onClick={save} />
-        {values.file === undefined && (
-          <CopyButton text={router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
-        )}
-      </FileBar>
-      {puzzle && values.file === undefined && (
-        <div class="disclosures">
-          <DownloadDisclosure app={app} puzzle={puzzle} isListed={false} isOffered />
-        </div>
+      {columns && (
+        <Group heading={m.large_look()}>
+          <ViewportControls {...{ n, columns, view, setView }} />
+        </Group>
       )}
-      <p class="muted small">{paragraph(m.examples_note(), m.large_edit_limit({ max: grouped(MAX_EXACT_SIZE) }))}</p>
+      <Group heading={m.files_heading()}>
+        <div class="disclosures actions">
+          <OpenPuzzle model={model} />
+          {puzzle && link && <DownloadDisclosure app={app} puzzle={puzzle} isListed={false} isOffered />}
+          <MoreMenu {...{ app, model, puzzle, link, solution }} />
+        </div>
+      </Group>
+      <p class="muted small">{m.large_edit_limit({ max: grouped(MAX_EXACT_SIZE) })}</p>
     </BoardLayout>
   );
 }
@@ -115,12 +119,10 @@ export function LargeBoard({ app, model, n }: { app: AppModel; model: BoardModel
 function verdictSentence({ n, status, fault }: SolveResult, puzzle: Puzzle, seed: string): string {
   if (fault) return paragraph(m.large_impossible(), say(faultSentence(fault, n)));
   if (status !== "solved") return m.large_unknown();
-  const placed = { queens: say(counted(n, "queen")), seed };
-  if (isPlain(puzzle)) return m.large_solved(placed);
-  return m.large_solved_puzzle({
-    ...placed,
+  const rules = {
     fixed: say(counted(puzzle.queens?.length ?? 0, "fixed_queen")),
     blocks: say(counted(puzzle.blocks?.length ?? 0, "blocked_square")),
     diagonals: say(counted(puzzle.diagonals?.length ?? 0, "excluded_diagonal")),
-  });
+  };
+  return paragraph(m.large_solved({ seed }), !isPlain(puzzle) && m.large_solved_puzzle(rules));
 }

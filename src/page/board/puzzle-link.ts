@@ -64,10 +64,13 @@ export function fitsLink({ n, queens = [], blocks = [], diagonals = [] }: Puzzle
   return n <= MAX_EXACT_SIZE || queens.length + blocks.length + diagonals.length <= MAX_LINKED_ITEMS;
 }
 
+export function isPlayable(n: number): boolean {
+  return n >= PLAYED_SIZES.min && n <= PLAYED_SIZES.max;
+}
+
 /** The start of a game. The last one is kept, as each edit reads the link again. */
 export function gameOf(n: number, seed: number): Position {
-  const { min, max } = PLAYED_SIZES;
-  if (n < min || n > max) throw badInput("link_bad_game", { min, max });
+  if (!isPlayable(n)) throw badInput("link_bad_game", PLAYED_SIZES);
   if (lastGame?.n === n && lastGame.game!.seed === seed) return lastGame;
   const queens = givenQueens(n, seed);
   return (lastGame = { n, queens, blocks: [], game: { seed, given: queens.length } });
@@ -77,14 +80,25 @@ export function givenIn({ queens, game }: Position): readonly Square[] {
   return queens.slice(0, game?.given ?? 0);
 }
 
-/** Its columns, if it is a solution. */
-export function solutionIn(position: Position): Uint32Array | undefined {
+/** A game as it began, without the player's moves. */
+export function startOf(position: Position): Position {
+  return { ...position, queens: givenIn(position), blocks: [] };
+}
+
+export function isSolution(position: Position): boolean {
   const { n, queens } = position;
-  if (queens.length !== n || faultOf(position)) return undefined;
-  return Uint32Array.from(
-    queens.toSorted(([a], [b]) => a - b),
-    ([, column]) => column,
-  );
+  return queens.length >= n && !faultOf(position) && distinct(queens, n).length === n;
+}
+
+/** What a link may tell. That of a solved game holds the puzzle alone, so that it gives nothing away. */
+export function withoutSpoiler(position: Position): Position {
+  return position.game && isSolution(position) ? startOf(position) : position;
+}
+
+/** A key that is equal for the same squares in any order. */
+export function keyOf({ n, queens, blocks, diagonals, unusedDiagonals, game }: Position): string {
+  const squares = [queens, blocks].map((list) => list.map(String).toSorted().join(" "));
+  return [n, game?.seed, ...squares, diagonals, unusedDiagonals].join(";");
 }
 
 export function valuesOf(position: Position): Address["values"] {
@@ -109,7 +123,7 @@ export function positionIn(n: number, values: Address["values"]): Position {
     blocks: squaresIn(blocks, n),
     diagonals: namesIn(diagonals).map((name) => parseDiagonal(name, n)),
   });
-  return withLinkedApplied({ ...start, ...linked }, values);
+  return withoutSpoiler(withLinkedApplied({ ...start, ...linked }, values));
 }
 
 function listedIn({ diagonals = [], unusedDiagonals = [] }: Position): Diagonal[] {

@@ -1,47 +1,37 @@
-// Your board up to n = 64: the editor, its tools and its answers.
+// Your board up to n = 64: the editor, and beside it the panel for playing or for exploring.
 
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_SEARCH_SIZE } from "../../board/index.js";
-import { puzzleJson } from "../../formats/puzzle/named.js";
 import type { AppModel } from "../app-model.js";
-import { DownloadDisclosure } from "../download/download-disclosure.js";
-import { mayMoveOn } from "../job-slot.js";
-import { m } from "../language.js";
+import { m, paragraph } from "../language.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button, Segments, Switch } from "../parts/controls.js";
-import { CopyButton } from "../parts/copy-button.js";
-import { Disclosure } from "../parts/disclosure.js";
-import { saveText } from "../parts/files.js";
-import { JobStatus } from "../parts/job-status.js";
+import { Button, Group, Segments } from "../parts/controls.js";
 import { Problem } from "../parts/notice.js";
 import { useKeys } from "../parts/use-keys.js";
-import { AnswersCard } from "./answers-card.js";
-import { MAX_AUTOMATIC_HEAT } from "./answers-model.js";
+import { MAX_AUTOMATIC_HEAT, isCounted } from "./answers-model.js";
 import type { BoardModel } from "./board-model.js";
-import { CompletionPager } from "./completion-pager.js";
-import type { Mark } from "./editor-model.js";
-import { Editor } from "./editor.js";
-import { FileBar } from "./file-bar.js";
-import { SaveSolution } from "./save-solution.js";
-import { ZoomButtons } from "../large/viewport-controls.js";
+import type { EditorModel, Mark } from "./editor-model.js";
+import { Editor, Legend } from "./editor.js";
+import { ExplorePanel } from "./explore-panel.js";
+import { OpeningStatus } from "./file-controls.js";
+import { PlayPanel } from "./play-panel.js";
+import { type Zoom, useZoom } from "./zoom.js";
 
-/** The fewest squares that a zoomed board shows across. */
-const MIN_SPAN = 4;
+/** Up to this size the squares are large enough for a finger, so only the keys zoom. */
+const MAX_UNZOOMED_SIZE = 8;
 
-export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel }): VNode {
+export function SmallBoard({ app, model, modes }: { app: AppModel; model: BoardModel; modes: VNode }): VNode {
   const { editor, answers } = model;
-  const { past, now, future } = editor.history.value;
-  const { n, game } = now;
+  const { position } = editor;
+  const { n, game } = position;
   const [tool, setTool] = useState<Mark>("queens");
-  const [zoomed, setZoomed] = useState({ n, scale: 1 });
-  const scale = zoomed.n === n ? zoomed.scale : 1;
-  const zoom = (factor: number): void =>
-    setZoomed({ n, scale: Math.max(1, Math.min(Math.max(2, n / MIN_SPAN), scale * factor)) });
-  const isCounted = n <= MAX_SEARCH_SIZE;
-  // It would give a game away, and takes long on a large board.
-  const { heat = !game && n <= MAX_AUTOMATIC_HEAT ? "on" : "off" } = app.router.address.value.values;
-  useLayoutEffect(() => answers.setHeat(heat === "on"), [answers, heat]);
+  useLayoutEffect(() => setTool("queens"), [game?.seed]);
+  const zoom = useZoom(n);
+  // It takes long on a large board.
+  const { heat = n <= MAX_AUTOMATIC_HEAT ? "on" : "off" } = app.router.address.value.values;
+  const wantsHeat = heat === "on" && n <= MAX_SEARCH_SIZE;
+  useLayoutEffect(() => answers.setHeat(wantsHeat), [answers, wantsHeat]);
   // Answers follow the position by a subscription, so that the old ones are gone before the next drawing.
   useLayoutEffect(() => {
     const stop = editor.history.subscribe((history) => answers.show(history.now));
@@ -54,54 +44,51 @@ export function SmallBoard({ app, model }: { app: AppModel; model: BoardModel })
     "Control+z": () => editor.undo(),
     "Control+y": () => editor.redo(),
     "Control+Shift+z": () => editor.redo(),
-    "+": () => zoom(2),
-    "=": () => zoom(2),
-    "-": () => zoom(0.5),
+    "+": () => zoom.setScale(2 * zoom.scale),
+    "=": () => zoom.setScale(2 * zoom.scale),
+    "-": () => zoom.setScale(zoom.scale / 2),
   });
-  const tools = { queens: m.queens(), blocks: m.editor_blocks() };
+  const board = (
+    <>
+      <Editor {...{ model, tool, zoom }} />
+      <Legend isGame={!!game} showsHeat={wantsHeat && isCounted(position)} />
+    </>
+  );
+  const tools = <Tools {...{ editor, tool, setTool, zoom }} />;
   return (
-    <BoardLayout class="workbench" board={<Editor {...{ editor, answers, tool, scale }} showsHeat={heat === "on"} />}>
+    <BoardLayout class="workbench has-legend" lead={modes} board={board}>
       {model.linkProblem.value && <Problem reason={model.linkProblem.value} />}
-      <AnswersCard app={app} model={model} />
-      <section class="tools stack" aria-label={m.editor()}>
-        <div class="fields">
-          <Segments<Mark> label={m.editor_tool()} options={tools} value={tool} onChoose={setTool} />
-          <Button class="quiet" label={m.undo()} aria-disabled={past.length === 0} onClick={() => editor.undo()} />
-          <Button class="quiet" label={m.redo()} aria-disabled={future.length === 0} onClick={() => editor.redo()} />
-          <Button class="quiet" label={m.clear()} onClick={() => editor.clear()} />
-        </div>
-        <div class="fields">
-          {isCounted && (
-            <Switch
-              label={m.heat()}
-              isOn={heat === "on"}
-              onSwitch={(isOn) => (isOn || mayMoveOn()) && app.router.replace({ heat: isOn ? "on" : "off" })}
-            />
-          )}
-          <ZoomButtons isWhole={scale === 1} zoom={zoom} />
-        </div>
-        <JobStatus slot={answers.heat} label={m.heat_make()} />
-      </section>
-      <section class="tools stack" aria-label={m.solutions()}>
-        {isCounted && !game && answers.count.total !== 0n && <CompletionPager answers={answers} position={now} />}
-        <SaveSolution
-          runtime={app.runtime}
-          puzzle={now}
-          name={`queens-${n}-solution`}
-          solution={(signal) => answers.solution(signal)}
-        />
-      </section>
-      <FileBar model={model}>
-        <Button label={m.save()} onClick={() => saveText(`queens-${n}-puzzle.json`, puzzleJson(now))} />
-        <CopyButton text={app.router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
-      </FileBar>
-      <div class="disclosures">
-        <DownloadDisclosure app={app} puzzle={now} isListed={isCounted} isOffered />
-        <Disclosure label={m.help()}>
-          <p>{m.editor_keys()}</p>
-          <p>{isCounted ? m.heat_legend() : m.completions_limit({ max: MAX_SEARCH_SIZE })}</p>
-        </Disclosure>
-      </div>
+      <OpeningStatus {...{ app, model, position }} />
+      {game ? <PlayPanel {...{ app, model, tools }} /> : <ExplorePanel {...{ app, model, tools, wantsHeat }} />}
     </BoardLayout>
+  );
+}
+
+interface ToolsProps {
+  readonly editor: EditorModel;
+  readonly tool: Mark;
+  readonly zoom: Zoom;
+  setTool(tool: Mark): void;
+}
+
+function Tools({ editor, tool, setTool, zoom: { n, scale, maxScale, setScale } }: ToolsProps): VNode {
+  const { past, now, future } = editor.history.value;
+  const options = { queens: m.editor_queens(), blocks: m.editor_blocks() };
+  return (
+    <Group heading={now.game ? m.editor_moves() : m.editor()}>
+      <div class="fields edit-tools">
+        <Segments<Mark> label={m.editor_tool()} options={options} value={tool} onChoose={setTool} />
+        <Button label={m.undo()} aria-disabled={past.length === 0} onClick={() => editor.undo()} />
+        <Button label={m.redo()} aria-disabled={future.length === 0} onClick={() => editor.redo()} />
+        <Button label={m.editor_clear()} onClick={() => editor.clear()} />
+      </div>
+      <div class="offer edit-tools">
+        <p class="muted small">{paragraph(m.editor_how({ tool }), scale > 1 && m.editor_pan({ tool }))}</p>
+        {scale > 1 && <Button label={m.zoom_out()} onClick={() => setScale(scale / 2)} />}
+        {(n > MAX_UNZOOMED_SIZE || scale > 1) && (
+          <Button label={m.zoom_in()} aria-disabled={scale === maxScale} onClick={() => setScale(2 * scale)} />
+        )}
+      </div>
+    </Group>
   );
 }
