@@ -20,8 +20,8 @@ export interface BoardFile {
 
 const HEAD_BYTES = 2 ** 16;
 const GZIP_MARK = [0x1f, 0x8b];
-/** So much of a list is read. It holds the largest board in any format. */
-const LIST_BYTES = 2 ** 24;
+/** So much of a list is read. A million queens take just over 16 MiB as CSV, their longest format. */
+const LIST_BYTES = 20 * 2 ** 20;
 /** A text with these is a puzzle that has a fault. Read as a list, it would lose its blocked squares. */
 const PUZZLE_WORDS = /\{|\b(?:block|init|diag)|\bqueens?\s*[=(]/i;
 /** The notations that cannot hold a blocked square, so that a wrong board in them is no mistyped puzzle. */
