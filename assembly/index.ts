@@ -11,6 +11,7 @@ export { buildPList } from "./split/p-list";
 export { buildQList, blockCount } from "./split/q-list";
 export { joinDense } from "./split/dense-join";
 export { joinSparse } from "./split/sparse-join";
+export { addLowBytes } from "./split/tally";
 export { bindTerms, sumProducts } from "./split/products";
 
 export { OPEN_ROWS, FINDS, emptyRows, startTightest, runTightest } from "./solve/tightest";

@@ -15,10 +15,12 @@
 //   table     a line for each Q slot, and in it a u32 for each P slot
 
 export const MAX_WIDTH = 15;
+/** Q may overhang the board by a column. */
+export const MAX_Q_WIDTH = MAX_WIDTH + 1;
 /** P has at most 14 queens: the plans leave out the layer with 15, which holds no solution. */
 export const MAX_PAIRS = 7;
-/** The most column sets of one size: 15 choose 7. */
-export const MAX_SLOTS = 6435;
+/** The most column sets of one size: 15 choose 8, and 14 choose 7 that overhang. */
+export const MAX_SLOTS = 9867;
 
 export const DIAGONALS = 64;
 export const FALLING = 32;

@@ -1,7 +1,7 @@
 // Finds the placements of one class on a set of rows. The lists are built from the result.
 // Like search/levels.ts, it expands a buffer of nodes at a time, so that no branch hangs on the data.
 
-import { FALLING, MAX_WIDTH, attackedIn, checkedSize, fallingOf, nibble, risingOf } from "./layout";
+import { FALLING, MAX_Q_WIDTH, MAX_WIDTH, attackedIn, checkedSize, fallingOf, nibble, risingOf } from "./layout";
 
 
 @unmanaged
@@ -51,7 +51,7 @@ export function findLeads(table: usize, width: i32): void {
 
 /** Forgets the last placements. */
 export function beginPlacements(rows: i32, width: i32, leadTable: usize): void {
-  assert(width <= MAX_WIDTH && rows >>> MAX_WIDTH == 0, "the half-board is too large");
+  assert(width <= MAX_Q_WIDTH && rows >>> MAX_WIDTH == 0, "the half-board is too large");
   rowOrder = fromMiddleOutwards(rows);
   rowCount = popcnt(rows);
   columnCount = width;

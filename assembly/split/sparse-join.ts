@@ -3,7 +3,7 @@
 //   1. pick    the P entries that leave its mask free;
 //   2. sift    out those that fit none of its entries, while most of them prove so;
 //   3. test    each against the block, which gives a bitset of the entries that fit it;
-//   4. tally   the few bits of those results in the table.
+//   4. list    the cells of the few bits in those results, for tally.ts to count.
 
 import { appendPositions } from "./bit-positions";
 import { CACHE_LINE, CELL_BYTES, SPARSE_BYTES, VECTOR_BYTES } from "./layout";
@@ -12,15 +12,16 @@ import { PList } from "./p-list";
 import { fillPairTable, fitting, pairOf } from "./pair-table";
 import { PICKED, SPAN_ENTRIES, maskOf, pick } from "./picking";
 import { QBlock, QList, blockAt, linesOf } from "./q-list";
+import { MAX_NEW_CELLS, beginTally, countListed, listCellsTo, listEnd } from "./tally";
 
+const WORDS_PER_RESULT = SPARSE_BYTES / 8;
 /** The results of a batch of tests stay in the first-level cache. */
-const BATCH_ENTRIES = 512;
+const BATCH_ENTRIES = MAX_NEW_CELLS / WORDS_PER_RESULT;
 const RESULT_BYTES = BATCH_ENTRIES * SPARSE_BYTES;
 const RESULTS = (memory.data(RESULT_BYTES + 2 * CACHE_LINE) + CACHE_LINE) & -CACHE_LINE;
-const WORDS_PER_RESULT = SPARSE_BYTES / 8;
 /** A u16 for each 64-bit word of the results that has bits left. */
 const QUEUE = memory.data((RESULT_BYTES / 8 + 8) * 2, 16);
-/** A pointer for each result: its P entry's cell in the table's first line. */
+/** A u32 for each result: the offset of its P entry's cell within a line. */
 const CELLS = memory.data((BATCH_ENTRIES + 1) * 4, 4);
 const EIGHTS = memory.data<u16>([8, 8, 8, 8, 8, 8, 8, 8], 16);
 
@@ -31,22 +32,24 @@ const TRIAL_BYTES = 256;
 let sifted: usize = 0;
 let survivors: usize = 0;
 
-/** Adds to the table the pairs that fit, from blocks `from…to` of Q. */
-export function joinSparse(q: QList, from: i32, to: i32, p: PList, shift: i32, table: usize): void {
+/** Adds to the table the pairs that fit, from blocks `from…to` of Q. `lowBytes` may be 0. */
+export function joinSparse(q: QList, from: i32, to: i32, p: PList, shift: i32, table: usize, lowBytes: usize): void {
   sifted = survivors = 0;
+  beginTally(table, lowBytes);
   for (let index = from; index < to; index++) {
     const block = blockAt(q, index);
     const mask = maskOf(block, p, shift);
     fillPairTable<Bitset2>(block, p, shift, SPARSE_BYTES);
-    if (p.pairs == 3) joinBlock<Entry3>(block, p, mask, table);
-    else if (p.pairs == 4) joinBlock<Entry4>(block, p, mask, table);
-    else if (p.pairs == 5) joinBlock<Entry5>(block, p, mask, table);
-    else if (p.pairs == 6) joinBlock<Entry6>(block, p, mask, table);
-    else joinBlock<Entry7>(block, p, mask, table);
+    if (p.pairs == 3) joinBlock<Entry3>(block, p, mask);
+    else if (p.pairs == 4) joinBlock<Entry4>(block, p, mask);
+    else if (p.pairs == 5) joinBlock<Entry5>(block, p, mask);
+    else if (p.pairs == 6) joinBlock<Entry6>(block, p, mask);
+    else joinBlock<Entry7>(block, p, mask);
   }
+  countListed();
 }
 
-function joinBlock<Entry>(block: QBlock, p: PList, mask: u32, table: usize): void {
+function joinBlock<Entry>(block: QBlock, p: PList, mask: u32): void {
   for (let span = 0; span < p.count; span += SPAN_ENTRIES) {
     const entries = p.entries + span * offsetof<Entry>();
     let end = pick(p, span, mask);
@@ -56,7 +59,7 @@ function joinBlock<Entry>(block: QBlock, p: PList, mask: u32, table: usize): voi
       survivors += end - PICKED;
     }
     for (let batch = PICKED; batch < end; batch += 2 * BATCH_ENTRIES) {
-      tally(testEntries<Entry>(entries, batch, min(batch + 2 * BATCH_ENTRIES, end), table), linesOf(block));
+      listCells(testEntries<Entry>(entries, batch, min(batch + 2 * BATCH_ENTRIES, end)), linesOf(block));
     }
   }
 }
@@ -93,7 +96,7 @@ function keepIfFitting<Entry>(entries: usize, position: usize, out: usize): usiz
 }
 
 /** Writes a bitset to RESULTS for each picked entry, and queues the words that are not zero. Returns the queue's end. */
-function testEntries<Entry>(entries: usize, picked: usize, end: usize, table: usize): usize {
+function testEntries<Entry>(entries: usize, picked: usize, end: usize): usize {
   const eight = v128.load(EIGHTS); // V8 would build a constant anew on every turn
   const none = i16x8.splat(0);
   const words = ((end - picked) / 2) * WORDS_PER_RESULT;
@@ -104,8 +107,8 @@ function testEntries<Entry>(entries: usize, picked: usize, end: usize, table: us
   for (let at: usize = 0, bytes = end - picked; at < bytes; at += 4) {
     const one = entries + usize(load<u16>(picked + at)) * offsetof<Entry>();
     const other = entries + usize(load<u16>(picked + at, 2)) * offsetof<Entry>();
-    store<usize>(at << 1, table + usize(load<u16>(one)) * CELL_BYTES, CELLS);
-    store<usize>(at << 1, table + usize(load<u16>(other)) * CELL_BYTES, CELLS + 4);
+    store<u32>(at << 1, u32(load<u16>(one)) * CELL_BYTES, CELLS);
+    store<u32>(at << 1, u32(load<u16>(other)) * CELL_BYTES, CELLS + 4);
     const low = testEntry<Entry>(one, at * (SPARSE_BYTES / 2));
     const high = testEntry<Entry>(other, at * (SPARSE_BYTES / 2) + SPARSE_BYTES);
     queue = appendPositions(queue, i16x8.bitmask(i16x8.eq(i8x16.narrow_i16x8_s(low, high), none)) ^ 0xff, first);
@@ -133,24 +136,23 @@ function testEntry<Entry>(entry: usize, out: usize): v128 {
   return i16x8.narrow_i32x4_s(low, high);
 }
 
-/** Each round tallies one bit of every queued word, and keeps the words that have more. */
-function tally(end: usize, lines: usize): void {
+/** Each round lists one bit of every queued word, and keeps the words that have more. */
+function listCells(end: usize, lines: usize): void {
   while (end > QUEUE) {
     let kept = QUEUE;
-    for (let at = QUEUE; at < end; at += 2) {
+    let out = listEnd;
+    for (let at = QUEUE; at < end; at += 2, out += sizeof<u32>()) {
       const word: usize = load<u16>(at);
       const bits = load<u64>(word << 3, RESULTS);
       const qEntry = ((word % WORDS_PER_RESULT) << 6) + usize(ctz(bits));
-      const cell = load<usize>((word / WORDS_PER_RESULT) << 2, CELLS) + load<u32>(lines + (qEntry << 2));
-      const count = load<u32>(cell) + 1;
-      if (!count) unreachable(); // a cell never wraps unnoticed
-      store<u32>(cell, count);
+      store<u32>(out, load<u32>((word / WORDS_PER_RESULT) << 2, CELLS) + load<u32>(lines + (qEntry << 2)));
 
       const rest = bits & (bits - 1);
       store<u64>(word << 3, rest, RESULTS);
       store<u16>(kept, word);
       kept += usize(rest != 0) << 1;
     }
+    listCellsTo(out);
     end = kept;
   }
 }

@@ -26,6 +26,7 @@ function joinsAgree(n, p, colour, columns) {
   const table = sampleTable(n, p, colour, columns);
   const dense = cpuCells(kernel, table, { dense: true });
   expect(cpuCells(kernel, table, { dense: false })).toEqual(dense);
+  expect(cpuCells(kernel, sampleTable(n, p, colour, columns, 1), { dense: false })).toEqual(dense);
   expectPlain(table, dense);
 }
 
@@ -49,7 +50,7 @@ test.each([
   [29, 7],
   [30, 8],
 ])("so does a table of n = %i with eight queens in Q", { tags: "slow" }, (n, p) => {
-  const table = sampleTable(n, p, 0, "few");
+  const table = sampleTable(n, p, 0, "few", 1);
   const cells = cpuCells(kernel, table);
   expect(cells).toHaveLength(table.columnSets.length);
   expectPlain(table, cells);
@@ -69,11 +70,19 @@ test.each([true, false])("lists in parts give the same table, if dense is %s", {
   expect(begun.mock.calls.length).toBeGreaterThan(3 * parts);
 });
 
-test("a cell of the sparse join does not wrap unnoticed", () => {
+test("counting in low bytes gives the same table, where the bytes wrap too", () => {
+  const table = sampleTable(30, 10, 1, "few", 1);
+  const cells = cpuCells(kernel, table, { dense: false });
+  expect(Math.max(...cells)).toBeGreaterThan(256);
+  expect(cpuCells(kernel, table, { dense: false, largeBytes: 0 })).toEqual(cells);
+});
+
+test.each([0, Infinity])("a cell of the sparse join does not wrap unnoticed, if %d bytes are large", (largeBytes) => {
   const { layer, rows, layout } = sampleTable(12, 3, 0);
   const own = newKernel();
-  own.memory.clear = (block) => own.memory.bytesAt(pointerOf(block), block.bytes).fill(255);
-  expect(() => finish(new ColourTable(own, layer, 0, layout, { dense: false }).fill([rows]))).toThrow("unreachable");
+  const table = new ColourTable(own, layer, 0, layout, { dense: false, largeBytes });
+  own.memory.clear = (block) => own.memory.bytesAt(pointerOf(block), block.bytes).fill(block === table.cells ? 255 : 0);
+  expect(() => finish(table.fill([rows]))).toThrow("A join of the colour split failed");
 });
 
 test("the dense join takes no classes whose cells could wrap, or whose P is too long for it", () => {

@@ -10,7 +10,7 @@ const middleOf = (list) => list[list.length >> 1];
  * One colour's table, for rows from the middle of the layer whose first colour has `p` queens in P.
  * Its columns are "all", or "few" with one family on each side, or "all of P" with one family of Q.
  */
-export function sampleTable(n, p, colour, columns = "all") {
+export function sampleTable(n, p, colour, columns = "all", overhang = 0) {
   const whole = layersOf(n).find(({ colours }) => colours[0].p === p);
   const { qFamilies, pFamilies } = whole;
   const tile = { stripe: { layer: whole, rank: qFamilies.length >> 1 }, pFamily: pFamilies[pFamilies.length >> 2] };
@@ -27,7 +27,7 @@ export function sampleTable(n, p, colour, columns = "all") {
     layer,
     colour,
     rows: colour === 0 ? choice : otherColour(n, choice),
-    layout: layoutsOf(layer, qSets, pSets)[colour],
+    layout: layoutsOf(layer, qSets, pSets, [overhang, overhang])[colour],
     columnSets: qSets.flatMap((q) => pSets.map((set) => (spread(q) + 2 * spread(set)) ^ flipped)),
   };
 }

@@ -1,6 +1,7 @@
 // Lays out a panel: a rectangle of a table's cells, with a slot on each side for each set of columns.
 
-const CELL_BYTES = 4;
+import { CELL_BYTES } from "../wasm/split.js";
+
 /** The dense join writes this many cells of a line at once. */
 const LINE_MULTIPLE = 8;
 

@@ -3,6 +3,7 @@
 import { MAX_SPLIT_SIZE } from "../../board/index.js";
 import { type Block, Memory, blockAt, pointerOf } from "./memory.js";
 
+export const CELL_BYTES = 4;
 const MAX_HALF_WIDTH = Math.ceil(MAX_SPLIT_SIZE / 2);
 
 /** A Q list against a P list, added to the panel at `offset` in `table`. */
@@ -12,10 +13,10 @@ export interface Join {
   readonly shift: number;
   readonly table: Block;
   readonly offset: number;
+  /** A byte for each cell of the table, in which the sparse join then counts. */
+  readonly lowBytes?: Block;
   readonly dense: boolean;
 }
-
-type JoinExport = (q: number, from: number, to: number, p: number, shift: number, table: number) => void;
 
 export interface SplitExports {
   OPEN_SQUARES: WebAssembly.Global;
@@ -25,8 +26,9 @@ export interface SplitExports {
   buildPList(slots: number, slotCount: number, dense: boolean): number;
   buildQList(slots: number, slotCount: number, lineBytes: number, dense: boolean): number;
   blockCount(q: number): number;
-  joinDense: JoinExport;
-  joinSparse: JoinExport;
+  joinDense(q: number, from: number, to: number, p: number, shift: number, table: number): void;
+  joinSparse(q: number, from: number, to: number, p: number, shift: number, table: number, lowBytes: number): void;
+  addLowBytes(table: number, lowBytes: number, count: number): void;
   bindTerms(terms: number, bytes: number, first: number, second: number): void;
   sumProducts(terms: number, bytes: number): bigint;
 }
@@ -73,13 +75,22 @@ export class SplitKernel {
   }
 
   /** Takes blocks `from…to` of the Q list. */
-  join({ q, p, shift, table, offset, dense }: Join, from: number, to: number): void {
-    const join = dense ? this.wasm.joinDense : this.wasm.joinSparse;
+  join({ q, p, shift, table, offset, lowBytes, dense }: Join, from: number, to: number): void {
+    const cells = pointerOf(table) + offset;
+    const bytes = lowBytes ? pointerOf(lowBytes) + offset / CELL_BYTES : 0;
     try {
-      join(pointerOf(q), from, to, pointerOf(p), shift, pointerOf(table) + offset);
+      if (dense) this.wasm.joinDense(pointerOf(q), from, to, pointerOf(p), shift, cells);
+      else this.wasm.joinSparse(pointerOf(q), from, to, pointerOf(p), shift, cells, bytes);
     } catch (cause) {
-      // A cell that wraps has the same trap as the allocator, and must not pass for a lack of memory.
-      throw new Error(`A join of the colour split failed: ${String(cause)}`, { cause });
+      throw joinFailure(cause);
+    }
+  }
+
+  addLowBytes(table: Block, lowBytes: Block): void {
+    try {
+      this.wasm.addLowBytes(pointerOf(table), pointerOf(lowBytes), lowBytes.bytes);
+    } catch (cause) {
+      throw joinFailure(cause);
     }
   }
 
@@ -98,4 +109,9 @@ export class SplitKernel {
   private listAt(pointer: number): Block {
     return blockAt(pointer, new DataView(this.memory.buffer).getUint32(pointer >>> 0, true));
   }
+}
+
+/** A cell that wraps has the same trap as the allocator, and must not pass for a lack of memory. */
+function joinFailure(cause: unknown): Error {
+  return new Error(`A join of the colour split failed: ${String(cause)}`, { cause });
 }

@@ -22,10 +22,10 @@ export class ColourTable {
   /** `changes` may pick another join or other limits, for tests. The cells' counts stay the same. */
   constructor(
     kernel: Kernel,
-    { n, evens, odds, colours }: Layer,
+    { n, odds, colours }: Layer,
     colour: number,
-    { panels }: TableLayout,
-    changes: Partial<Pick<TableShape, "dense" | "limits">> = {},
+    { panels, evens }: TableLayout,
+    changes: Partial<Pick<TableShape, "dense" | "limits" | "largeBytes">> = {},
   ) {
     this.table = new Table(kernel, { panels, evens, odds, dense: isDense(n, colours[colour]), ...changes });
     this.colour = colour;

@@ -3,7 +3,7 @@
 import { fullSet, reversed, setsIn } from "../../../board/index.js";
 import { type Stripe, pFamiliesOf, qFamiliesOf } from "../layers.js";
 import type { ColumnChoices } from "../terms.js";
-import { type TableLayout, layoutsOf } from "./table-layout.js";
+import { type TableLayout, layoutsOf, overhangFor } from "./table-layout.js";
 
 /** What turns the two colours' tables into a count, for every row choice of a stripe. */
 interface ColumnTerms extends ColumnChoices {
@@ -14,7 +14,8 @@ export function columnTermsOf(stripe: Stripe): ColumnTerms {
   const { layer } = stripe;
   const qSets = qFamiliesOf(stripe).flat();
   const pSets = pFamiliesOf(stripe).flat();
-  const layouts = layoutsOf(layer, qSets, pSets);
+  const overhangs = layer.colours.map((sizes) => overhangFor(layer.n, sizes));
+  const layouts = layoutsOf(layer, qSets, pSets, overhangs);
   return { qSets, pSets, allColumns: fullSet(layer.n), layouts, weightOf: columnWeights(stripe) };
 }
 
