@@ -36,7 +36,7 @@ const LISTING = [...COMMON, "unique", "from", "limit"] as const;
 
 /**
  * Gives the solutions in lexicographic order. It searches little further than its reader has come.
- * @example for await (const board of solutions(8)) console.log(board);
+ * @example for await (const board of solutions(8)) boards.push(board);
  */
 export async function* solutions(puzzle: PuzzleLike, options?: SolutionsOptions): AsyncGenerator<Board, void, void> {
   const { signal, onProgress, ...means } = optionsOf(options, LISTING);
