@@ -1,7 +1,7 @@
 // The state that outlives a view: the size, the counts, the pager and the download. It follows the address.
 
 import { type ReadonlySignal, type Signal, computed, signal, untracked } from "@preact/signals";
-import { type Numbered, parseSize } from "../board/index.js";
+import { MAX_KNOWN_SIZE, type Numbered, parseSize } from "../board/index.js";
 import type { Checkpoint } from "../features/count/checkpoint/index.js";
 import { type AdapterInfo, engineNamed, requestHardwareAdapter } from "../features/count/index.js";
 import { type Target, numberAt } from "../features/list/index.js";
@@ -110,16 +110,17 @@ export class AppModel {
     if (!isInUse && n !== this.size.peek().value) this.setSize(String(n));
   }
 
-  /** Goes to a solution, after counting if the target needs the total. Throws if that count is refused. */
+  /** Goes to a solution, after counting if the target needs the total. Throws if that total is out of reach. */
   goTo(target: Target): void {
     const { total, state } = this.count;
-    if (typeof target === "bigint") return this.router.set({ at: atOf(target, this.size.value.value!) });
+    const n = this.size.value.value!;
+    if (typeof target === "bigint") return this.router.set({ at: atOf(target, n) });
     if (total !== undefined) {
       const isLastPage = target === "last" && this.router.address.peek().values.show === "page";
       const first = numberAt(target, total) - (isLastPage ? BigInt(PAGE_LENGTH - 1) : 0n);
       return this.goTo(first < 1n ? 1n : first);
     }
-    if (state.value.phase === "refused") throw badInput("count_needed", { problem: state.value.problem });
+    if (n > MAX_KNOWN_SIZE) throw badInput("total_out_of_reach", { n, max: MAX_KNOWN_SIZE });
     if (state.value.phase !== "counting") this.count.act("count");
     this.pendingTarget.value = target;
   }
@@ -130,9 +131,13 @@ export class AppModel {
     this.router.set({ ...this.sizeChanges(n), at: atOf(solution.number, n) });
   }
 
+  setEngine(name?: string): void {
+    this.router.set(engineChanges(this.size.value.value!, name));
+  }
+
   showCount({ job, engine }: Checkpoint): void {
     const isDefault = engineNamed(engine).planName === "tiles";
-    this.router.set({ ...this.sizeChanges(job.n), ...engineChanges(isDefault ? undefined : engine) });
+    this.router.set({ ...this.sizeChanges(job.n), ...engineChanges(job.n, isDefault ? undefined : engine) });
   }
 
   sizeChanges(n: number): Address["values"] {

@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { VIEWS, formatAddress, parseAddress } from "../../src/page/address.js";
 import { CountModel } from "../../src/page/count/count-model.js";
 import { PagerModel } from "../../src/page/solutions/pager-model.js";
-import { atOf, countRequestOf, showsExamples } from "../../src/page/solutions/requests.js";
+import { atOf, countRequestOf, engineChanges, showsExamples } from "../../src/page/solutions/requests.js";
 import { newRuntime } from "../support/hosts.js";
 
 const runtime = newRuntime();
@@ -61,10 +61,12 @@ test("from n = 30 an address shows examples, unless it asks for the order and th
     [29, {}],
     [30, {}],
     [30, { at: atOf(1n, 30) }],
+    [30, engineChanges(30)],
+    [31, engineChanges(31)],
     [32, { show: "page" }],
     [33, { at: "5" }],
   ];
-  expect(links.map(([n, values]) => showsExamples(n, values))).toEqual([false, true, false, false, true]);
+  expect(links.map(([n, values]) => showsExamples(n, values))).toEqual([false, true, false, false, true, false, true]);
 });
 
 test("a count starts by itself up to n = 20, and is offered above", async () => {

@@ -14,7 +14,7 @@ import { Switch } from "../parts/controls.js";
 import { Figure } from "../parts/figures.js";
 import { Problem } from "../parts/notice.js";
 import { OnDemand } from "../parts/on-demand.js";
-import { countRequestOf, engineChanges } from "./requests.js";
+import { countRequestOf } from "./requests.js";
 
 const loadHowMany = async () => (await import("../large/how-many.js")).HowMany;
 
@@ -75,7 +75,7 @@ function GpuOffer({ app, isOn }: { app: AppModel; isOn: boolean }): VNode | null
       <Switch
         label={m.count_use_gpu({ name: app.gpu.value.name })}
         isOn={isOn}
-        onSwitch={(isWanted) => app.router.set(engineChanges(isWanted ? GPU_ENGINE : undefined))}
+        onSwitch={(isWanted) => app.setEngine(isWanted ? GPU_ENGINE : undefined)}
       />
       <p class="muted small">{m.count_gpu_unmeasured()}</p>
     </div>

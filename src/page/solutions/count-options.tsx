@@ -9,7 +9,6 @@ import { m } from "../language.js";
 import { Group, SelectField } from "../parts/controls.js";
 import { OpenFile } from "../parts/files.js";
 import { ThreadsSelect } from "../parts/threads-select.js";
-import { engineChanges } from "./requests.js";
 
 export function CountOptions({ app, onFiles }: { app: AppModel; onFiles(files: File[]): void }): VNode {
   const { engine = DEFAULT_ENGINE } = app.router.address.value.values;
@@ -17,7 +16,7 @@ export function CountOptions({ app, onFiles }: { app: AppModel; onFiles(files: F
     ({ name, algorithm, runsAs }) =>
       [name, m.engine_option({ name, way: m.engine_way({ algorithm }), where: m.engine_where({ runsAs }) })] as const,
   );
-  const choose = (name: string): void => app.router.set(engineChanges(name));
+  const choose = (name: string): void => app.setEngine(name);
   const state = app.count.state.value;
   const canExport = isSaved(state) || (state.phase === "failed" && app.count.checkpoint !== undefined);
   return (

@@ -1,6 +1,6 @@
 // What the address asks of the Solutions view.
 
-import { MAX_SEARCH_SIZE, MAX_KNOWN_SIZE } from "../../board/index.js";
+import { MAX_KNOWN_SIZE, MAX_SEARCH_SIZE, MAX_SPLIT_SIZE } from "../../board/index.js";
 import { type CountRequest, DEFAULT_ENGINE, type EngineName, engineNamed } from "../../features/count/index.js";
 import { type PageRequest, parseNumber, parseTarget } from "../../features/list/index.js";
 import { parseThreads } from "../../runtime/index.js";
@@ -32,9 +32,10 @@ export function countRequestOf(
   };
 }
 
-/** The changes that have the address ask for this engine. */
-export function engineChanges(name: string = DEFAULT_ENGINE): Address["values"] {
-  return { engine: name === DEFAULT_ENGINE ? undefined : name, gpu: undefined };
+/** The changes that have the address ask for this engine. The default is left out, unless examples would hide its count. */
+export function engineChanges(n: number, name: string = DEFAULT_ENGINE): Address["values"] {
+  const mustName = n > MAX_KNOWN_SIZE && n <= MAX_SPLIT_SIZE;
+  return { engine: name === DEFAULT_ENGINE && !mustName ? undefined : name, gpu: undefined };
 }
 
 /** The address's number of threads. A bad one is taken as none, as the count card reports it. */
