@@ -12,6 +12,7 @@ const PATHS = [
   ["board?n=8&queens=b4,d5", en("finish_board"), en("board_finished")],
   ["board?n=8&puzzle=1&queens=a1,h2", en("hint"), en("hint_take_back", { count: 2 })],
   ["board?n=100000", en("zoom_in"), en("large_viewport", { top: "25,000", bottom: "74,999" })],
+  ["solutions?n=8", en("more"), en("count_settings")],
   ["check", en("check_example"), en("check_missing", { count: 7 })],
   ["compare?from=7&to=7", en("compare_start"), en("compare_for_search", { gain: "arrays" }), en("compare_cost_note")],
 ];

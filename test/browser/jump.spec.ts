@@ -61,7 +61,9 @@ test("a board in any notation leads to its number, and a wrong one to its fault"
   await goTo(page, "[[1,3,0,2],[2,0,3,1]]");
   await expect(page.getByRole("alert")).toHaveText(en("jump_several"));
   await goTo(page, "0 2 1 3");
-  await expect(page.getByRole("alert")).toContainText(en("jump_not_solution", { reason: en("flaw_clash") }));
+  await expect(page.getByRole("alert")).toContainText(
+    en("jump_not_solution", { reason: en("fault_clash", { first: "c3", second: "b2" }) }),
+  );
   await goTo(page, "<i>x</i>");
   await expect(page.getByRole("alert")).toContainText(en("jump_unreadable", { text: '"<i>x</i>"' }));
 });

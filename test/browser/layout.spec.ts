@@ -34,7 +34,7 @@ const CASES = [
 ];
 
 const inFull = (locator) => expect(locator).toBeInViewport({ ratio: 0.999 });
-/** The controls that are under 44 px one way. A box counts with its label. A board's squares and a link in a sentence are as large as they can be. */
+/** The controls that are under 44 px one way, apart from squares and links in a sentence. A box counts with its label. */
 const smallControls = (page) =>
   page.evaluate(() =>
     [...document.querySelectorAll("a, button, select, summary, textarea, input, [role=button]")]
@@ -61,7 +61,7 @@ for (const [width, height, views, which, tag] of CASES) {
           for (const selector of [answer, board].filter(Boolean)) await inFull(page.locator(selector).first());
           if (control) await inFull(button(page, en(control)));
           await inFull(page.getByRole("banner").getByRole("textbox"));
-          if (address.startsWith("solutions")) expect(await smallControls(page)).toEqual([]);
+          expect(await smallControls(page)).toEqual([]);
         });
       }
       await page.goto("#/check");

@@ -88,6 +88,7 @@ export function CheckView({ app }: { app: AppModel }): VNode {
           {source.name === "" && m.check_pasted()} <span class="muted">({say(fileSize(source.size))})</span>
         </h2>
       )}
+      <JobStatus slot={model.findings} label={m.check_run()} />
       <div class="disclosures actions">
         <OpenFile label={m.check_open()} onFiles={open} multiple />
         <Button
@@ -97,7 +98,6 @@ export function CheckView({ app }: { app: AppModel }): VNode {
         />
         <ReadingOptions app={app} model={model} sizeText={sizeText} />
       </div>
-      <JobStatus slot={model.findings} label={m.check_run()} />
     </section>
   );
   return (

@@ -2,6 +2,7 @@
 
 import { type Board, MAX_SEARCH_SIZE } from "../../board/index.js";
 import { check } from "../../features/check/index.js";
+import { faultSentence } from "../../formats/squares.js";
 import type { Runtime } from "../../runtime/index.js";
 import { badInput, quote, reasonOf } from "../../text/index.js";
 
@@ -15,7 +16,9 @@ export async function readBoard(runtime: Runtime, text: string, signal: AbortSig
   });
   if (boards.length === 0) throw badInput("jump_unreadable", { text: quote(text) });
   if (boards.length > 1) throw badInput("jump_several");
-  const [{ n, queens, reason }] = boards;
+  const [{ n, queens, reason, clash }] = boards;
+  // The board beside the field has files and ranks, so the clash is named by those.
+  if (clash) throw badInput("jump_not_solution", { reason: faultSentence(clash, n, { isBesideBoard: true }) });
   if (reason) throw badInput("jump_not_solution", { reason });
   if (n > MAX_SEARCH_SIZE) throw badInput("jump_too_large", { n, max: MAX_SEARCH_SIZE });
   return queens!.map((square) => square % n);

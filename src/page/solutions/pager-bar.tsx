@@ -58,8 +58,8 @@ export function PagerBar({ app, request }: { app: AppModel; request: PageRequest
     >
       {last === first
         ? m.solution_heading({ number: grouped(first) })
-        : m.pager_numbers({ first: grouped(first), last: grouped(last) })}
-      {total !== undefined && <span class="muted"> {m.of_total({ total: grouped(total) })}</span>}
+        : m.pager_numbers({ first: grouped(first), last: grouped(last) })}{" "}
+      {total !== undefined && <span class="muted">{m.of_total({ total: grouped(total) })}</span>}
     </Pager>
   );
 }
