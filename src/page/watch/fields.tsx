@@ -15,7 +15,7 @@ import { Button, Switch } from "../parts/controls.js";
 import { Menu } from "../parts/menu.js";
 import { useKeys } from "../parts/use-keys.js";
 import type { Router } from "../router.js";
-import { DISC_WIDTHS, type Look, PANELS, type Panel, type WatchRequest } from "./request.js";
+import { DISC_WIDTHS, type Look, PANELS, type Panel, type WatchRequest, panelsOf } from "./request.js";
 
 interface FieldsProps {
   readonly router: Router;
@@ -53,22 +53,22 @@ export function StrategyField({ router, request, by }: FieldsProps & { by: Direc
 
 /** Hides the panels that a teacher does not need, so that the others grow. */
 export function PanelsMenu({ router, look, strategy }: { router: Router; look: Look; strategy: StrategyName }): VNode {
-  const chosen = strategyNamed(strategy);
-  const labels: Partial<Record<Panel, string>> =
-    "rule" in chosen
-      ? { arrays: chosen.rule.looksAhead ? m.free_squares({ by: look.by.name }) : m.arrays(), tree: m.tree() }
-      : { tree: m.pairs_plot() };
-  labels.code = m.code();
+  const panels = panelsOf(strategy);
+  const labels: Record<Panel, string> = {
+    code: m.code(),
+    arrays: strategy === "backtracking" ? m.arrays() : m.free_squares({ by: look.by.name }),
+    tree: panels.includes("arrays") ? m.tree() : m.pairs_plot(),
+  };
   const show = (panel: Panel, isOn: boolean): void => {
     const hidden = PANELS.filter((each) => (each === panel ? !isOn : look.hidden.includes(each)));
     router.replace({ hide: hidden.join() || undefined });
   };
   return (
     <Menu label={m.panels()}>
-      {PANELS.filter((panel) => panel in labels).map((panel) => (
+      {panels.map((panel) => (
         <Switch
           key={panel}
-          label={labels[panel]!}
+          label={labels[panel]}
           isOn={!look.hidden.includes(panel)}
           onSwitch={(isOn) => show(panel, isOn)}
         />

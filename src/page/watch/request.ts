@@ -46,6 +46,10 @@ export function asksForNothing(values: Address["values"]): boolean {
 export const PANELS = ["code", "arrays", "tree"] as const;
 export type Panel = (typeof PANELS)[number];
 
+export function panelsOf(strategy: StrategyName): readonly Panel[] {
+  return "rule" in strategyNamed(strategy) ? PANELS : ["code", "tree"];
+}
+
 export interface Look {
   readonly by: Direction;
   readonly speed: Speed;

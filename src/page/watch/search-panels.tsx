@@ -59,12 +59,13 @@ export function SearchPanels({ model, router, strategy, look }: PanelsProps): VN
   const key = <KeyCard {...{ strategy, look }} />;
   // A local search has no arrays, which leaves room for its key beside the plot.
   const isKeyInside = search.kind === "local" && look.hidden.length === 0;
+  if (isKeyInside) panels.arrays = key;
   const isLong = n > MAX_SHORT_ARRAYS_SIZE && panels.arrays !== undefined;
   return (
     <>
-      <div class={isLong ? "panels long-arrays" : "panels"}>
+      <div class={isLong ? "panels long-arrays" : "panels"} data-count={Object.keys(panels).length}>
         {panels.code}
-        {isKeyInside ? key : panels.arrays}
+        {panels.arrays}
         {panels.tree}
       </div>
       {!isKeyInside && key}

@@ -19,7 +19,7 @@ import { SLIDE_PALETTE, marksSvg } from "./draw-marks.js";
 import { LookFields, PanelsMenu, StartFields, StrategyField } from "./fields.js";
 import { Lesson, isLessonSeen } from "./lesson.js";
 import { marksOf } from "./marks.js";
-import { type Look, asksForNothing, lookOf, watchRequestOf } from "./request.js";
+import { type Look, asksForNothing, lookOf, panelsOf, watchRequestOf } from "./request.js";
 import { SearchGauges } from "./search-controls.js";
 import { SearchPanels } from "./search-panels.js";
 import { SearchScreen } from "./search-screen.js";
@@ -81,11 +81,12 @@ function Watching({ app, n }: ViewProps): VNode {
     [JSON.stringify(request), isSlideshow],
   );
   const problem = asked.problem ?? model.problem.value;
+  const hasPanels = !isSlideshow && panelsOf(strategy).some((panel) => !look.hidden.includes(panel));
   const choose = (mode: string): void =>
     router.set(mode === "lesson" ? { lesson: "1" } : { mode: mode === "search" ? undefined : mode });
   return (
     <BoardLayout
-      class={isSlideshow ? "watch is-slideshow" : "watch"}
+      class={hasPanels ? "watch" : "watch has-no-panels"}
       board={
         isSlideshow ? (
           <Slideshow key={n} {...{ app, n, look }} />
