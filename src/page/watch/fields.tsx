@@ -2,13 +2,7 @@
 
 import type { VNode } from "preact";
 import { lineName } from "../../board/index.js";
-import {
-  DIRECTIONS,
-  type Direction,
-  STRATEGIES,
-  type StrategyName,
-  strategyNamed,
-} from "../../features/trace/index.js";
+import { DIRECTIONS, type Direction, STRATEGIES, type StrategyName } from "../../features/trace/index.js";
 import { type Address, STEP_NAMES, without } from "../address.js";
 import { m, say } from "../language.js";
 import { Button, Switch } from "../parts/controls.js";

@@ -135,7 +135,8 @@ export class LessonModel {
   picture(): { scene: Scene; attacks?: Attack[] } {
     const { page, step, goal, mistake, outcome } = this.state.value;
     const scene = this.search.sceneOf(step);
-    if (page === 0) return { scene: { event: "start", queens: scene.queens } };
+    // The first and the last picture do without marks that their pages do not explain.
+    if (page === 0 || this.search.isLast(step)) return { scene: { event: "start", queens: scene.queens } };
     if (!PAGES[page].asks) return { scene };
     const rejections = this.rejectionsUpTo(step);
     if (mistake?.kind === "attacked") rejections.push(mistake.rejection);

@@ -125,7 +125,9 @@ export function marksOf(scene: Scene, n: number, look: Look, palette: Palette, h
     attacks.map(([queen]) => queen),
   );
   sketch.sign("reject", refused);
-  if (at && EVENT_SIGNS[event]) sketch.sign(EVENT_SIGNS[event], [at]);
+  // A queen that stays where she is has come from nowhere, and is still the chosen one.
+  const sign = EVENT_SIGNS[event === "move" && !other ? "choose" : event];
+  if (at && sign) sketch.sign(sign, [at]);
   if (square) sketch.put(square, { path: FRAME, stroke: palette.accent, width: 0.04 });
   const taken = [...queens, ...refused, ...passed, ...[at, square].filter((each) => each !== undefined)];
   if (n <= MAX_DETAILED_SIZE) for (const cell of cells) sketch.name(cell, taken);

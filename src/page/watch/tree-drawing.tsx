@@ -33,7 +33,7 @@ export const PADDING = 18;
 /** A folded node has two lines of figures under it, and the next level must clear them. */
 const LEVEL_HEIGHT = { plain: 46, folding: 53 };
 export const LABELS_WIDTH = { row: 54, column: 74 };
-const [NODE_WIDTH, FOLDED_WIDTH, FIGURES_HEIGHT] = [34, 42, 18];
+const [NODE_WIDTH, FOLDED_WIDTH, FIGURES_HEIGHT] = [37, 42, 18];
 const LATER_OPACITY = 0.45;
 const LEGEND = { width: 460, lineHeight: 26 };
 /** A file is so many times as large as the drawing on the page, within the most that a canvas surely takes. */
