@@ -30,6 +30,13 @@ test("its shards are counted on several threads, and merge and verify like any o
   );
 });
 
+test("the same puzzle, as 85688f8 saved it by version 1 of the plan, goes on and is verified", async () => {
+  const file = scratchFile("old.json", readFileSync("test/samples/85688f8/checkpoint-row-set-puzzle.json"));
+  expect((await queens("count", "12", "--row-set", "f3", "--checkpoint", file)).stdout).toBe("17\n");
+  expect(JSON.parse(readFileSync(file, "utf8")).plan).toEqual({ name: "open-tiles", version: 1, units: 1 });
+  expect((await queens("verify", file)).status).toBe(0);
+});
+
 test("a row set that cannot fill the columns has no solution at once, and its rows are counted out", async () => {
   const { stdout, stderr } = await queens("count", "29", "--row-set", "cc01f7a");
   expect([stdout, stderr]).toEqual(["0\n", expect.stringContaining("it has 7 and 7")]);

@@ -12,6 +12,7 @@ import { layersOf } from "../../src/engines/split/layers.js";
 import { columnTermsOf } from "../../src/engines/split/plain/column-terms.js";
 import { rowChoicesOf } from "../../src/engines/split/plain/row-choices.js";
 import { SplitCounter, StripeCounter } from "../../src/engines/split/plain/split-counter.js";
+import { layoutsOf } from "../../src/engines/split/plain/table-layout.js";
 import { TilePlan } from "../../src/engines/split/plain/tile-plan.js";
 import { Terms } from "../../src/engines/split/terms.js";
 import { CARD, SOFTWARE, openDevice, ownDevice } from "../support/gpu.js";
@@ -253,7 +254,9 @@ test("the products of the largest tables of n = 30 take the right cells", { tags
   counter.joiner.fill = async () => {};
   counter.checker.choose = () => [];
 
-  const columns = columnTermsOf(stripe);
+  // On the GPU, no panel overhangs.
+  const terms = columnTermsOf(stripe);
+  const columns = { ...terms, layouts: layoutsOf(layer, terms.qSets, terms.pSets) };
   const firstCells = columns.layouts[0].bytes / 4;
   const own = newKernel();
   const tables = [cells.subarray(0, firstCells), cells.subarray(firstCells)].map((table) => own.memory.store(table));

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { openRowsOf } from "../../src/engines/completion/open-rows.js";
 import { shareOf } from "../../src/engines/plan.js";
+import { StripeCounter } from "../../src/engines/split/plain/split-counter.js";
 import { rowSetCounter } from "../../src/engines/split/row-set/row-set-counter.js";
 import { RowSetPlan } from "../../src/engines/split/row-set/row-set-plan.js";
 import { openRowsOfSet, rowSetIn } from "../../src/engines/split/row-set/row-set.js";
@@ -103,4 +104,16 @@ test("a puzzle is known as a row set only if it is one exactly", () => {
   expect(rowSetIn(openRowsOf({ n: 8, blocks: blocks.slice(1) }))).toBeUndefined();
   expect(rowSetIn(openRowsOf({ n: 8, blocks: [...blocks, [0, 1]] }))).toBeUndefined();
   expect(rowSetIn(openRowsOfSet(32, 0xf000000f))).toBe(0xf000000f);
+});
+
+// The sums are from plainRowSetCount, which takes seconds for each: `npm run bench -- row-sets` runs it.
+test.each([
+  [29, 0x6b56966, 85_425_530n],
+  [30, 0x26a594bd, 327_198_594n],
+])("n = %i: some columns of a row set have the sum that a plain search found", { tags: "slow" }, (n, rowSet, sum) => {
+  const plan = new RowSetPlan(n, rowSet);
+  const { stripe, choice } = plan.unit(plan.units >> 1);
+  const { pFamilies } = plan.layer;
+  const layer = { ...stripe.layer, pFamilies: [pFamilies[pFamilies.length >> 1]] };
+  expect(finish(new StripeCounter(newKernel(), { layer, rank: 0 }).count([choice]))).toBe(sum);
 });
