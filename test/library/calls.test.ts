@@ -176,19 +176,19 @@ test("a puzzle whose queens clash has a number as its estimate", { tags: "slow" 
 test("saves take turns, and one that fails stops the count with its error", { tags: "slow" }, async () => {
   const [controller, events] = [new AbortController(), []];
   const aborted = new Promise((resolve) => controller.signal.addEventListener("abort", resolve));
-  let reports = 0;
-  const onProgress = () => (++reports < 4 ? vi.advanceTimersByTime(2000) : controller.abort());
+  const shares = new Set();
+  const onProgress = ({ done }) => (shares.add(done).size < 4 ? vi.advanceTimersByTime(2000) : controller.abort());
   async function slowSave() {
     events.push("begin");
     await aborted;
     await new Promise(setImmediate);
     events.push("end");
   }
-  await failureOf(() => countInSteps(20, { signal: controller.signal, onProgress, onCheckpoint: slowSave }));
+  await failureOf(() => countInSteps(17, { signal: controller.signal, onProgress, onCheckpoint: slowSave }));
   expect(events).toEqual(["begin", "end", "begin", "end"]);
 
   const full = new Error("The disk is full.");
-  await expect(countInSteps(20, { onCheckpoint: () => Promise.reject(full) })).rejects.toBe(full);
+  await expect(countInSteps(17, { onCheckpoint: () => Promise.reject(full) })).rejects.toBe(full);
 });
 
 test.each([

@@ -127,7 +127,7 @@ test.each([["publint", "run", "--strict"], ["attw"]])(
   { tags: "full" },
   async (tool, ...args) => {
     const ended = await start(resolve("node_modules/.bin", tool), [...args, join(project, tarball)]).ended;
-    expect(ended, ended.stdout + ended.stderr).toMatchObject({ status: 0 });
+    expect(ended.status === 0 ? "passed" : ended.stdout + ended.stderr).toBe("passed");
   },
 );
 

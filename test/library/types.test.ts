@@ -10,6 +10,7 @@ import { ENGINES } from "../../src/features/count/index.js";
 import { FORMATS } from "../../src/formats/registry.js";
 import { STRATEGIES } from "../../src/features/trace/index.js";
 
+const FUNCTIONS = { ...queens };
 const ENTRY = "dist/library/index.d.ts";
 const program = ts.createProgram([ENTRY], { module: ts.ModuleKind.NodeNext, lib: ["lib.es5.d.ts"], types: [] });
 const checker = program.getTypeChecker();
@@ -82,7 +83,7 @@ test.each(DOCUMENTED)("$name takes the options that its type and the docs list",
   expect(namesOf(typed ?? [])).toEqual(options);
   if (!typed) return;
   // The refusal of an unknown option lists those that the call takes.
-  const call = async () => (await queens[name](...Array(arity).fill(5), { unknown: 1 })).next();
+  const call = async () => (await FUNCTIONS[name](...Array(arity).fill(5), { unknown: 1 })).next();
   const { message } = await call().catch((error) => error);
   expect(/: use (.*)\.$/.exec(message)[1].split(", ").toSorted()).toEqual(options);
 });
