@@ -5,7 +5,7 @@ import { imagesOf } from "../../src/board/symmetry.js";
 import { batch } from "../../src/features/list/batches.js";
 import { unrank } from "../../src/features/list/numbering/unrank.js";
 import { rank } from "../../src/features/list/numbering/rank.js";
-import { numberAt, parseTarget } from "../../src/features/list/list.js";
+import { numberAt, parseTarget } from "../../src/features/list/target.js";
 import { SolutionIndex } from "../../src/features/list/numbering/solution-index.js";
 import { pageAt } from "../../src/features/list/pages.js";
 import { WITHOUT_WASM, newRuntime } from "../support/hosts.js";

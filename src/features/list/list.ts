@@ -10,7 +10,6 @@ import {
 } from "../../board/index.js";
 import { type JobOptions, checkThreads } from "../../runtime/job.js";
 import type { Runtime } from "../../runtime/runtime.js";
-import { message, parseWholeNumber } from "../../text/index.js";
 import { refuseUniqueOf } from "../count/index.js";
 import { completionsTotal, listCompletions, quickCompletionsTotal } from "./completions.js";
 import { PuzzleOrder } from "./numbering/puzzle-order.js";
@@ -35,9 +34,6 @@ export interface ListLength {
   readonly boards: bigint;
   readonly isExact: boolean;
 }
-
-/** A solution's number, or a word for one that depends on how many there are. */
-export type Target = bigint | "last" | "random";
 
 type Walk = AsyncIterable<PackedBoards>;
 
@@ -103,23 +99,6 @@ export async function listTotal(runtime: Runtime, request: ListRequest, options?
   refuseUniqueOf(request);
   if (!isPlain(request)) return completionsTotal(runtime, request, options);
   return (await SolutionIndex.of(runtime, request, options)).total(request.unique);
-}
-
-export function parseNumber(text: string): bigint {
-  return parseWholeNumber(text, { name: message("the_solution_number"), min: 1n });
-}
-
-export function parseTarget(text: string): Target {
-  const word = text.trim().toLowerCase();
-  return word === "last" || word === "random" ? word : parseNumber(text);
-}
-
-/** Where there are no solutions this is 1, the start of an empty list. */
-export function numberAt(target: Exclude<Target, bigint>, total: bigint): bigint {
-  if (total === 0n) return 1n;
-  // With 128 bits against at most 58, the remainder is as good as uniform.
-  const [high, low] = crypto.getRandomValues(new BigUint64Array(2));
-  return target === "last" ? total : (((high << 64n) | low) % total) + 1n;
 }
 
 function lengthOf(index: SolutionIndex, request: ListRequest): ListLength {

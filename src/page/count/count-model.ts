@@ -9,7 +9,6 @@ import {
   type EngineName,
   count,
   engineNamed,
-  estimate,
   expectedSeconds,
   prepare,
   requestAdapter,
@@ -317,10 +316,9 @@ export class CountModel {
     this.dispatch({ type: "offer", seconds, done, wasCancelled: intent === "pause" && !isLong }, run);
     // No sample follows a pause, as the user wants the processor back; nor an edit, as another will follow.
     if (intent !== "look" || request.n <= MAX_AUTOMATIC_SIZE || !isPlain(request)) return;
-    await sleep(SAMPLE_DEBOUNCE_MS);
+    const [{ secondsByTrial }] = await Promise.all([import("./trial.js"), sleep(SAMPLE_DEBOUNCE_MS)]);
     abort.throwIfAborted();
-    const wholeSeconds =
-      this.measured.get(nameOf(request)) ?? (await estimate(this.runtime, request, { signal: abort })).estimatedSeconds;
+    const wholeSeconds = this.measured.get(nameOf(request)) ?? (await secondsByTrial(this.runtime, request, abort));
     this.measured.set(nameOf(request), wholeSeconds);
     this.dispatch({ type: "measure", wholeSeconds }, run);
   }
