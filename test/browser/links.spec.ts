@@ -24,7 +24,7 @@ const LINKS = {
   "board?n=8&queens=b4,d5&blocks=a1": [completions(2)],
   [`board?n=12&blocks=${BITMAP}`]: [completions(0)],
   "board?n=8&diagonals=7r,7f,3r&apply=2": [completions(12)],
-  "board?n=9&play=on": [en("game_task", { n: 9 })],
+  "board?n=9&play=on": [en("game_task")],
   "board?n=8&puzzle=1&queens=h8": [new RegExp(`3\\s+${en("queens_placed", { n: 8 })}`)],
   "board?n=1000&seed=7": [en("large_solved", { seed: 7 })],
 };

@@ -70,7 +70,7 @@ export function LargeBoard({ app, model, modes, n }: LargeBoardProps): VNode {
   const solution = columns && { name: `queens-${n}-seed-${seed}`, find: async () => columns };
   const link = values.file === undefined ? router.linkTo() : undefined;
   return (
-    <BoardLayout class="workbench" lead={modes} board={<LargeDrawing {...{ n, columns, view, setView }} />}>
+    <BoardLayout class="workbench is-large" lead={modes} board={<LargeDrawing {...{ n, columns, view, setView }} />}>
       <OpeningStatus app={app} model={model} />
       <section class="answers stack" aria-label={m.answers()}>
         <div class="count-body">

@@ -31,7 +31,7 @@ export function PlayPanel({ app, model, tools }: { app: AppModel; model: BoardMo
           {!isOver && (
             <>
               <Figure value={queens.length} unit={m.queens_placed({ n })} />
-              <Remark model={model} task={m.game_task({ n })} />
+              <Remark model={model} task={m.game_task()} />
             </>
           )}
         </div>

@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { MAX_SEARCH_SIZE } from "../../board/index.js";
 import type { AppModel } from "../app-model.js";
+import { MAX_AUTOMATIC_SIZE } from "../count/count-model.js";
 import { m, paragraph } from "../language.js";
 import { BoardLayout } from "../parts/board-layout.js";
 import { Button, Group, Segments } from "../parts/controls.js";
@@ -56,7 +57,7 @@ export function SmallBoard({ app, model, modes }: { app: AppModel; model: BoardM
   );
   const tools = <Tools {...{ editor, tool, setTool, zoom }} />;
   return (
-    <BoardLayout class="workbench has-legend" lead={modes} board={board}>
+    <BoardLayout class={`workbench has-legend${n > MAX_AUTOMATIC_SIZE ? " is-large" : ""}`} lead={modes} board={board}>
       {model.linkProblem.value && <Problem reason={model.linkProblem.value} />}
       <OpeningStatus {...{ app, model, position }} />
       {game ? <PlayPanel {...{ app, model, tools }} /> : <ExplorePanel {...{ app, model, tools, wantsHeat }} />}
