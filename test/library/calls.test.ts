@@ -125,29 +125,25 @@ test("a check's report becomes the JSON that the command prints, and can be clon
   expect(structuredClone(report)).toMatchObject({ missing: 1n, totals: [{ said: 3n }] });
 });
 
-/** Runs a count that has many ranges. Each report of its progress stands for two seconds. */
-function countInSteps(n, options) {
+/** Runs a long count on a clock that stands still. `onStep` is called each time that it has come further. */
+function countInSteps(onStep, options) {
   vi.useFakeTimers({ toFake: ["setInterval", "clearInterval"] });
   onTestFinished(() => vi.useRealTimers());
-  return queens.count(n, {
-    engine: "bits-wasm",
-    threads: 1,
-    onProgress: () => vi.advanceTimersByTime(2000),
-    ...options,
-  });
+  const shares = new Set();
+  function onProgress({ done }) {
+    if (shares.has(done)) return;
+    shares.add(done);
+    if (shares.size > 1) onStep(shares.size - 1);
+  }
+  return queens.count(17, { engine: "bits-wasm", threads: 1, onProgress, ...options });
 }
 
 test("a cancelled count hands out its checkpoint, and another goes on from it", { tags: "slow" }, async () => {
   async function stopped(checkpoint) {
-    let share;
     const [controller, texts] = [new AbortController(), []];
-    const onProgress = ({ done }) => {
-      share ??= done;
-      if (done > share) controller.abort();
-    };
     const onCheckpoint = async (text) => texts.push(await text);
     const error = await failureOf(() =>
-      countInSteps(17, { signal: controller.signal, checkpoint, onProgress, onCheckpoint }),
+      countInSteps(() => controller.abort(), { signal: controller.signal, checkpoint, onCheckpoint }),
     );
     expect([error.code, texts.length]).toEqual(["cancelled", 1]);
     return texts[0];
@@ -176,19 +172,19 @@ test("a puzzle whose queens clash has a number as its estimate", { tags: "slow" 
 test("saves take turns, and one that fails stops the count with its error", { tags: "slow" }, async () => {
   const [controller, events] = [new AbortController(), []];
   const aborted = new Promise((resolve) => controller.signal.addEventListener("abort", resolve));
-  const shares = new Set();
-  const onProgress = ({ done }) => (shares.add(done).size < 4 ? vi.advanceTimersByTime(2000) : controller.abort());
+  const tick = () => vi.advanceTimersByTime(2000);
+  const onStep = (step) => (step < 3 ? tick() : controller.abort());
   async function slowSave() {
     events.push("begin");
     await aborted;
     await new Promise(setImmediate);
     events.push("end");
   }
-  await failureOf(() => countInSteps(17, { signal: controller.signal, onProgress, onCheckpoint: slowSave }));
+  await failureOf(() => countInSteps(onStep, { signal: controller.signal, onCheckpoint: slowSave }));
   expect(events).toEqual(["begin", "end", "begin", "end"]);
 
   const full = new Error("The disk is full.");
-  await expect(countInSteps(17, { onCheckpoint: () => Promise.reject(full) })).rejects.toBe(full);
+  await expect(countInSteps(tick, { onCheckpoint: () => Promise.reject(full) })).rejects.toBe(full);
 });
 
 test.each([
