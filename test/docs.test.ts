@@ -12,6 +12,7 @@ import { scratchFile } from "./support/files.js";
 const PAGES = [
   "README.md",
   "CHANGELOG.md",
+  "CONTRIBUTING.md",
   "examples/minimal/README.md",
   ...readdirSync("docs").map((name) => `docs/${name}`),
 ]

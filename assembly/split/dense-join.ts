@@ -86,6 +86,7 @@ function longestSlot(slotEnds: usize): usize {
 /**
  * Takes up to `bytes` of each slot's entries, after the `skipped` ones. Returns false if a lane has reached 255.
  * A popcount costs twice a test, so entries go through a full adder two at a time, and only its carries are counted.
+ * A second plane of counters is no quicker.
  */
 function countSlots<Entry, Bitset>(slotEnds: usize, skipped: usize, bytes: usize): bool {
   const ENTRY = offsetof<Entry>();

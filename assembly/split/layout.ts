@@ -1,4 +1,4 @@
-// The memory of the colour split; docs/algorithms.md has the method.
+// The memory of the colour split; docs/colour-split.md has the method.
 //
 // A class lives on a half-board: every other row i and every other column j, at most 15 of each.
 // Its diagonals are the bits of one u64:
@@ -13,6 +13,24 @@
 //   PList     │ header │ the tree of windows │ the slots' ends │ entries │
 //   P entry   │ slot │ pair 1 │ pair 2 │ …   a u16 each; a pair is an offset into the pair table
 //   table     a line for each Q slot, and in it a u32 for each P slot
+//
+// A slot is the index of a set of columns along one side of a table. No number overflows up to n = 30:
+//
+//   what                     bits   why it fits
+//   a set of lines             31   30 lines, and one more when they are reflected
+//   a class's diagonals        64   a half-board has 29 each way; asserted
+//   a class's rows, columns    64   15 lines of 4 bits
+//   a slot                     16   MAX_SLOTS; asserted
+//   a pair's offset            16   15² lines of 64 bytes are 14,400 bytes
+//   a picked entry's place     16   P is picked from in spans that fit
+//   a cell's offset            32   6,435 lines of 6,440 cells take 166 MB
+//   a dense lane                8   it saturates, and is then counted again 31 entries at a time
+//   a dense cell               32   the join takes only classes for which 16 tables × q! × p! is less
+//   a sparse cell              32   every addition is checked, and a wrap traps
+//   a sum of products          64   fewer than 2^17 are added at once, so each may have 47 bits; asserted
+//   a list's bytes             64   over 1 GiB is refused
+//
+// Larger sums are bigints in the caller. test/engines/largest-board.test.ts tests the bounds that n = 30 reaches.
 
 export const MAX_WIDTH = 15;
 /** Q may overhang the board by a column. */
@@ -33,7 +51,7 @@ export const VECTOR_BITS = 128;
 export const DENSE_BYTES = 64;
 export const SPARSE_BYTES = 32;
 export const CACHE_LINE = 64;
-/** A lane is one byte of a dense bitset. Its entries have one slot. */
+/** A lane is one byte of a dense bitset. Its entries have one slot. Lanes of four entries are no quicker. */
 export const LANE_ENTRIES = 8;
 
 export const CELL_BYTES = 4;

@@ -92,7 +92,7 @@ function endGroup(): void {
   store<i32>(groupEnds + (groupCount++ << 2), arrangedCount);
 }
 
-/** Among masks of one size, the busier diagonals come first. */
+/** Among masks of one size, the busier diagonals come first. Ordering all masks by their weight gains nothing. */
 function offerMasks(bits: i32, least: i32, take: (mask: i32) => void): void {
   let countedAt = -1;
   for (let size = bits; size > 0; size--) {

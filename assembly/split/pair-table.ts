@@ -1,5 +1,6 @@
 // For one Q block: for each two rows of P, and each two columns for their queens, the bitset of
 // the entries that neither queen attacks. A P entry is then tested with one lookup a pair.
+// The table covers every square, because leaving out those that P never uses is no quicker.
 
 import { CACHE_LINE, DENSE_BYTES, FALLING, MAX_PAIRS, MAX_WIDTH, PRESENT, fallingOf, nibble, risingOf } from "./layout";
 import { ENTRY_PAIRS, pairsOf, vectorsOf } from "./lengths";

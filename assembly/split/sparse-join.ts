@@ -64,7 +64,10 @@ function joinBlock<Entry>(block: QBlock, p: PList, mask: u32): void {
   }
 }
 
-/** Keeps the picked entries that fit any of the block's, and the last few untested. Returns their end. */
+/**
+ * Keeps the picked entries that fit any of the block's, and the last few untested. Returns their end.
+ * It makes all of an entry's lookups at once, because a first pass with fewer of them is no quicker.
+ */
 function sift<Entry>(entries: usize, end: usize): usize {
   let out = PICKED;
   let at = PICKED;

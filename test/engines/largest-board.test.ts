@@ -1,4 +1,4 @@
-// The bounds of the colour split that n = 30 reaches. docs/algorithms.md has the table.
+// The bounds of the colour split that n = 30 reaches. assembly/split/layout.ts has the table.
 
 import { expect, test } from "vitest";
 import { openRowsOf } from "../../src/engines/completion/open-rows.js";

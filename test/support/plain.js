@@ -75,7 +75,7 @@ export function plainProduct(n, { rows, parity }, columns) {
   return second === 0 ? 0n : BigInt(second) * BigInt(plainColourCount(n, rows, columns, parity));
 }
 
-/** Every column set of a stripe of the colour split, with its weight as docs/algorithms.md defines it. */
+/** Every column set of a stripe of the colour split, with its weight for swapping rows and columns. */
 export function plainColumns({ layer: { n, qFamilies, pFamilies }, rank }) {
   const ranked = (families) => families.flatMap((family, index) => family.map((set) => [set, index]));
   const spread = (set) => Number.parseInt(set.toString(2), 4);

@@ -1,4 +1,5 @@
 // Lets the A/B/C/H search count puzzles. It knows no closed squares, so the boards that it finds are sifted.
+// It is slow on version 1 of the plan `branches`, because each of those units searches the lower rows again.
 
 import type { PackedBoards } from "../../board/index.js";
 import { ROWS_PER_CALL } from "../backtrack/prefix-counter.js";

@@ -1,4 +1,15 @@
-// Divides the solutions of a plain board into layers, and the layers into stripes.
+// Divides the solutions of a plain board into layers, and the layers into stripes. docs/colour-split.md has the method.
+// The code cuts a count with these words, from the largest piece to the smallest:
+//
+//   layer        the solutions whose first colour has a given number of queens
+//   stripe       the part of a layer with a given highest family among its rows
+//   tile         the row choices of a stripe whose P rows are of one family
+//   unit         about 2n row choices of a tile
+//   row choice   one way to share the rows between the colours
+//   term         the product of one cell of each colour's table
+//
+// A half-set is the even lines of a set of rows or columns, or its odd lines. A family is the half-sets that rotation
+// and reversal turn into each other. Families are numbered, and a family's number is its rank.
 
 import { type Family, familiesOf } from "../../board/index.js";
 

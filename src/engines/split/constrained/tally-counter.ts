@@ -1,5 +1,6 @@
 // The colour split on a board with closed squares. A tally has a sum for each square of one row. One pass
 // serves the whole row, because the colour that does not hold the row is the same for all its squares.
+// It cannot use symmetry, so the top row costs about ten counts. Each queen above leaves about a quarter of that work.
 
 import { half, sizeOf, subsetsOf } from "../../../board/index.js";
 import type { Counter } from "../../engine.js";

@@ -20,8 +20,9 @@ export function columnTermsOf(stripe: Stripe): ColumnTerms {
 }
 
 /**
- * Columns of lower families than the rows also stand for the transposed boards. On an odd board,
- * where mirroring keeps the colours, columns also stand for their mirror image, which then weighs 0.
+ * Columns of lower families than the rows also stand for the transposed boards, so they weigh 2. On an even board both
+ * halves must be lower, and on an odd board Q's half. On an odd board, where mirroring keeps the colours, columns also
+ * stand for their mirror image, which then weighs 0.
  */
 export function columnWeights(stripe: Stripe): (q: number, p: number, columns: number) => number {
   const { n } = stripe.layer;

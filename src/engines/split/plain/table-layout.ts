@@ -11,6 +11,8 @@
 // The sparse join takes time in proportion to P's list, but only to about the square root of Q's, as a longer list has
 // deeper masks. So for that join, panel 0 lets Q overhang P by one column, and panel 1 keeps only the columns that
 // overhang further. The cells are the same. On an even board, Q then has one column more than the board.
+//
+// More panels could compute symmetric columns only once, but their extra lists cost what that saves.
 
 import { fullSet, half, highest, leaning, lowest, reflected, reversed } from "../../../board/index.js";
 import type { ClassSizes, Layer } from "../layers.js";
@@ -19,7 +21,7 @@ import { isDense } from "../placements.js";
 
 const ODD_COLUMNS = 0x2aaaaaaa;
 
-/** How many of Q's columns may lie to the right of P's last in panel 0. */
+/** How many of Q's columns may lie to the right of P's last in panel 0. More than one gains nothing. */
 export type Overhang = 0 | 1;
 
 /** Below these sizes P's lists are so short that Q's extra blocks cost more than the tests that they save. */

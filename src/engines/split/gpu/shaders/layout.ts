@@ -1,4 +1,11 @@
 // The sizes and places in the GPU's buffers, on which the host and the shaders must agree.
+//
+// No number overflows up to n = 30:
+//
+//   a class's diagonals   two words; the last rising one is bit 29, and the falling ones are bits 1 to 29
+//   a P entry             64 bits; two rows take a byte, as 15² is under 256, and the slot has the rest
+//   a cell                32 bits; where q! × p! could pass that, every addition is checked, and a wrap fails the batch
+//   a batch's sum         four limbs, as products.wgsl explains
 
 import type { Tuning } from "../tuning.js";
 
