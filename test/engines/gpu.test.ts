@@ -236,7 +236,10 @@ test.each([
   expect(outcomes.map(({ reason }) => reason?.code)).toEqual(Array(3).fill("gpu-failed"));
 });
 
-test("a row choice of n = 30 has the sum that split gives", { tags: "full" }, async () => {
+/** The software adapter needs over a minute of CPU time for each of these. */
+const LONG = { tags: "full", timeout: 900_000 };
+
+test("a row choice of n = 30 has the sum that split gives", LONG, async () => {
   const stripe = { layer: layersOf(30)[0], rank: 3 };
   const choices = rowChoicesOf({ stripe, pFamily: stripe.layer.pFamilies[2] }).slice(40, 41);
   const expected = finish(new StripeCounter(kernel, stripe).count(choices));
@@ -244,7 +247,7 @@ test("a row choice of n = 30 has the sum that split gives", { tags: "full" }, as
   expect(expected).toBeGreaterThan(0n);
 });
 
-test("the products of the largest tables of n = 30 take the right cells", { tags: "full" }, async () => {
+test("the products of the largest tables of n = 30 take the right cells", LONG, async () => {
   const [layer] = layersOf(30);
   const stripe = { layer, rank: layer.qFamilies.length - 1 };
   const [choice] = rowChoicesOf({ stripe, pFamily: layer.pFamilies[0] });
