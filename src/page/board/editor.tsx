@@ -132,8 +132,8 @@ export function Legend({ isGame, showsHeat }: { isGame: boolean; showsHeat: bool
       {isGame && item("given", m.legend_given())}
       {item("attacked", m.legend_attacked())}
       {item("blocked", m.legend_blocked(), "×")}
-      {showsHeat && item("warm", m.legend_heat(), "3")}
       {showsHeat && item("cold", m.legend_cold(), "0")}
+      {showsHeat && item("warm", m.legend_heat(), "3")}
     </ul>
   );
 }
