@@ -6,7 +6,7 @@ import { standIn } from "./workers.js";
 test.use({ locale: "zh-CN" });
 
 const NAMES =
-  /Queens|English|Nauck|Delete|TypeScript|JavaScript|AssemblyScript|Markdown|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|OEIS|split(-gpu)?|(arrays|bits)-\w+/g;
+  /Queens|English|Nauck|Delete|Ctrl|TypeScript|JavaScript|AssemblyScript|Markdown|Web[A-Z]\w+|WASM|SIMD|JSON|gzip|OEIS|split(-gpu)?|(arrays|bits)-\w+/g;
 
 const ENCODINGS = /^(utf-16le|gbk|big5|shift_jis|euc-kr|windows-\d+|ibm866)$/;
 
