@@ -53,7 +53,8 @@ test.each(blocksIn("console"))(
 
 test("every command that the docs name takes the flags that they give it", () => {
   const program = makeProgram({}, () => {});
-  const lines = PAGES.flatMap(({ text }) => [...text.matchAll(/(?:^|`|npx |\$ |\| )queens ([a-z][^`|#&\n]*)/gm)]);
+  const code = PAGES.flatMap(({ text }) => text.match(/^```[^]*?^```|`[^`]+`/gm) ?? []);
+  const lines = code.flatMap((text) => [...text.matchAll(/(?:^|`|npx |\$ |\| )queens ([a-z][^`|#&\n]*)/gm)]);
   const strangers = lines.flatMap(([, line]) => {
     const words = line.replace(/"[^"]*"|'[^']*'/g, "").split(" ");
     const named = (parent, word) => parent?.commands.find((it) => it.name() === word);

@@ -38,7 +38,8 @@ export async function judgeTotal(
 export function checkTotalAtOnce(n: number, total: bigint): Source | undefined {
   const agreesWith = checkTotal(n, total);
   if (agreesWith) return agreesWith;
-  // The solutions that a half-turn changes come in classes of eight.
+  // The solutions that a half-turn changes come in classes of eight. The test is weak: nearly every unit's sum is a
+  // multiple of 4, so a lost unit changes the remainder only about half of the time.
   const halfTurn = publishedCount(n, "half-turn")!;
   if (total % 8n === halfTurn % 8n) return undefined;
   throw errorOf("failed", "total_wrong_remainder", { n, total, found: total % 8n, halfTurn, wanted: halfTurn % 8n });

@@ -8,7 +8,7 @@ import { type Definition, readDefinitions } from "./definitions.js";
 
 const SINGLE = v.object({ isList: v.literal(false) });
 const LIST = v.optional(v.object({ isList: v.literal(true) }));
-const NAMES = v.strictObject({
+export const NAMES = v.strictObject({
   n: v.optional(SINGLE),
   queens: LIST,
   blocks: LIST,

@@ -16,7 +16,7 @@ export interface Contributor {
   readonly day?: string;
 }
 
-const FIELDS = ["machine", "engine", "adapter", "run", "queens", "day"] satisfies (keyof Contributor)[];
+export const FIELDS = ["machine", "engine", "adapter", "run", "queens", "day"] satisfies (keyof Contributor)[];
 const MAX_LABEL_LENGTH = 64;
 
 const known = new Map<string, Contributor>();

@@ -1,4 +1,4 @@
-// A checkpoint as text; docs/long-counts.md has the format. Every later release must read what this writes.
+// A checkpoint as text; docs/formats.md has the format. Every later release must read what this writes.
 
 import { MAX_SEARCH_SIZE } from "../../../board/index.js";
 import { ENGINES } from "../../../engines/registry.js";
