@@ -54,11 +54,11 @@ test("a first visit gets the lesson, which is led by clicks and keys and is then
   const texts = [
     en("lesson_tree_path", { queens: "0, 3, 1" }),
     /A\[5]\s=\s0.*B\[8]\s=\s0.*C\[2]\s=\s1/,
-    en("lesson_queens_now", { backtracks: 4, queens: "1, 3, 0", row: 2, column: 0 }),
+    en("lesson_queens_now", { queens: "1, 3, 0", row: 2, column: 0 }),
     en("lesson_answer_queens", { row: 3, column: 2 }),
     en("code_reject"),
     en("lesson_solution", { n: 4, queens: "1, 3, 0, 2" }),
-    en("lesson_end_saving", { boards: 256, tries: 60 }),
+    en("lesson_end_saving", { boards: 256, nodes: 17 }),
   ];
   for (const text of texts) {
     await page.keyboard.press("ArrowRight");
@@ -127,6 +127,7 @@ test("pointing at a cell lights its line and no other, and pointing at a square 
   const litCells = () => page.locator(".array .lit").evaluateAll((cells) => cells.map(({ dataset }) => dataset.index));
   await page.mouse.move(...(await middleOf(page, 4, 2, 1)));
   await expect.poll(litCells).toEqual(["5", "6", "4"]);
+  await expect(sentence(page)).toContainText(/A\[5]\s=\s0.*B\[6]\s=\s0.*C\[4]\s=\s0/);
   await page.mouse.move(0, 0);
   await page.keyboard.press("Tab");
   await page.getByRole("application").focus();
@@ -186,6 +187,10 @@ test("a panel grows when the others are hidden", async ({ sharedPage: page }) =>
   await expect(page).toHaveURL(/hide=code,arrays/);
   await expect(page.locator(".panels > *")).toHaveCount(1);
   await expect.poll(rootWidth).toBeGreaterThan(before);
+  const besideBoard = await rootWidth();
+  await page.getByRole("switch", { name: en("panel_board") }).uncheck();
+  await expect(board(page)).toHaveCount(0);
+  await expect.poll(rootWidth).toBeGreaterThan(besideBoard);
 });
 
 test("Reset and a new size work during play", async ({ sharedPage: page }) => {
@@ -245,6 +250,7 @@ test("forward checking shows the free squares and the row that ran out, and its 
   await expect(sentence(page)).toContainText(en("ahead_dead_end", { exhausted: 2 }));
   await expect(page.locator("[aria-current=step]")).toContainText(en("code_ahead_check", { by: "row" }));
   await expect(page.locator(".rows li")).toHaveText(["●", "●", "0", "1"]);
+  await expect(page.getByRole("list", { name: en("key_marks") })).toContainText(en("key_sign", { name: "exhausted" }));
   await expect.poll(() => colourAt(page, 4, 0.5, 2.1)).toEqual([168, 38, 28]);
   await press(page, "ArrowLeft");
   await expect(page.locator(".rows li")).toHaveText(["●", "2", "2", "2"]);

@@ -153,7 +153,7 @@ test("min-conflicts moves an attacked queen to a best square of her row, and giv
   );
 });
 
-test("min-conflicts counts a queen that stays as a repair step, and not as a move", async () => {
+test("min-conflicts counts a queen that stays as a repair, and not as a move", async () => {
   const request = { n: 8, strategy: "min-conflicts", seed: 1 };
   const repairs = eventsOf(request).filter(({ event }) => event === "move");
   const moves = repairs.filter(({ from, column }) => from !== column);

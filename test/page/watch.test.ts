@@ -97,7 +97,7 @@ test("a look that is not understood gives the default", () => {
     unfold: 3,
     pace: 0.5,
   });
-  expect(lookOf({ hide: "board", unfold: "-1", pace: "0" })).toEqual(lookOf({}));
+  expect(lookOf({ hide: "queens", unfold: "-1", pace: "0" })).toEqual(lookOf({}));
 });
 
 test("with reduced motion, a moving search is drawn twice a second", () => {

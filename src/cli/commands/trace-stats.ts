@@ -56,6 +56,6 @@ function localTable(n: number, all: readonly Extract<Stats, { runs: unknown }>[]
     meanSteps?.toFixed(1) ?? "none",
     meanMoves?.toFixed(1) ?? "none",
   ]);
-  const table = tableLines([[`n = ${n}`, "starts", "solved", "repair steps", "moves"], ...rows]);
-  return [...table, "The steps and the moves are means over the starts that were solved."].join("\n");
+  const table = tableLines([[`n = ${n}`, "starts", "solved", "repairs", "moves"], ...rows]);
+  return [...table, "The repairs and the moves are means over the starts that were solved."].join("\n");
 }

@@ -41,7 +41,7 @@ export function traceScreen({ search, step, speed, isMoving }: Player, by: Direc
     ...("tries" in counters ? [...arrayLines(step as Step), ""] : []),
     say(search.sentenceOf(step, by)),
     Object.entries(counters)
-      .map(([name, value]) => `${name === "repairs" ? "repair steps" : name} ${grouped(value)}`)
+      .map(([name, value]) => `${name} ${grouped(value)}`)
       .join(" · "),
     isMoving ? say(speed.label) : `Paused (${say(speed.label)})`,
     styled("dim", KEYS_HINT),

@@ -19,6 +19,7 @@ export { NORMAL_SPEED, SPEEDS, type Speed, speedBeside, speedNamed } from "./spe
 export { MAX_TREE_SIZE, RUNS, type Stats, type StatsRequest, statsOf } from "./stats.js";
 export {
   MOVES,
+  REPAIRS_PER_QUEEN,
   SIDEWAYS,
   STRATEGIES,
   type StrategyName,

@@ -21,7 +21,7 @@ interface TreeStats {
 interface LocalStats {
   readonly runs: number;
   readonly solved: number;
-  /** The mean of the repair steps, over the starts that were solved. It is null if none was. */
+  /** The mean of the repairs, over the starts that were solved. It is null if none was. */
   readonly meanSteps: number | null;
   /** The same for the steps in which a queen changed her square. */
   readonly meanMoves: number | null;

@@ -28,13 +28,13 @@ export const STRATEGIES: readonly Strategy[] = [
 
 export const SIDEWAYS: Range = { name: message("the_sideways_moves"), min: 0n, max: 10n ** 9n };
 export const MOVES: Range = { name: message("the_moves"), min: 0n, max: 10n ** 9n };
-const MOVES_PER_QUEEN = 100;
+export const REPAIRS_PER_QUEEN = 100;
 
 export function strategyNamed(name = "backtracking"): Strategy {
   return choiceNamed(STRATEGIES, name, message("kind_strategy"));
 }
 
-export function settingsOf({ n, seed = 1, sideways = 0, moves = MOVES_PER_QUEEN * n }: TraceRequest): LocalSettings {
+export function settingsOf({ n, seed = 1, sideways = 0, moves = REPAIRS_PER_QUEEN * n }: TraceRequest): LocalSettings {
   checkSize(n, MAX_SEARCH_SIZE);
   checkSeed(seed);
   checkWholeNumber(sideways, SIDEWAYS);

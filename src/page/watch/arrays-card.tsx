@@ -28,8 +28,7 @@ interface ArraysProps {
 
 interface CellProps extends Cell {
   readonly value: number | "";
-  /** What the step does with the cell. */
-  readonly role?: "touched" | "refusing";
+  readonly isRefusing: boolean;
   readonly isLit: boolean;
   readonly isFirst: boolean;
   readonly pointed: ArraysProps["pointed"];
@@ -41,24 +40,26 @@ export function ArraysCard({ step, by, pointed, resting, shown = [...ARRAY_NAMES
   const arrays = arraysUnder(n, queens);
   const { x, y } = squareOf(step);
   const refusal = refusalOf(step);
+  const stepSquare: Pointed | undefined = event === "start" || event === "solution" ? undefined : [x, y];
   const lit = cellsOf(
-    pointed.value ?? resting,
+    pointed.value ?? resting ?? stepSquare,
     n,
     queens.map((column, row) => [column, row]),
   ).map(nameOf);
-  const meanings = { A: m.array_a({ by: by.name }), B: m.array_b(), C: m.array_c(), H: m.array_h({ by: by.name }) };
-
-  const roleOf = ({ array, index }: Cell): CellProps["role"] => {
-    if (array === "H") return index === y && (event === "place" || event === "remove") ? "touched" : undefined;
-    if (event === "start" || event === "solution" || index !== cellOf(array, n, x, y)) return undefined;
-    return refusal?.array === array ? "refusing" : "touched";
+  const meanings = {
+    A: m.array_a({ by: by.name, first: n - 1 }),
+    B: m.array_b(),
+    C: m.array_c(),
+    H: m.array_h({ by: by.name }),
   };
+
+  const isRefusing = ({ array, index }: Cell): boolean =>
+    !pointed.value && refusal?.array === array && index === cellOf(refusal.array, n, x, y);
   const strip = (array: Cell["array"]): VNode => {
     const [first, last] = array === "H" ? [0, n - 1] : usedCells(array, n);
     const cells = Array.from({ length: last - first + 1 }, (_, offset): Cell => ({ array, index: first + offset }));
-    const unused = { "--before": first, "--after": array === "H" ? 0 : arrays[array].length - 1 - last };
     return (
-      <div key={array} class="array" style={{ "--colour": LINE_COLOURS[array], ...unused }}>
+      <div key={array} class="array" style={{ "--colour": LINE_COLOURS[array] }}>
         <h3 id={`array-${array}`}>
           <b>{array}</b> <span class="muted">{meanings[array]}</span>
         </h3>
@@ -68,7 +69,7 @@ export function ArraysCard({ step, by, pointed, resting, shown = [...ARRAY_NAMES
               key={cell.index}
               {...cell}
               value={(array === "H" ? queens : arrays[array])[cell.index] ?? ""}
-              role={roleOf(cell)}
+              isRefusing={isRefusing(cell)}
               isLit={lit.includes(nameOf(cell))}
               isFirst={cell.index === first}
               pointed={pointed}
@@ -85,19 +86,21 @@ export function ArraysCard({ step, by, pointed, resting, shown = [...ARRAY_NAMES
   );
 }
 
-/** The first and the last cell that stand for a line. The style sheet draws the others as thin strokes. */
+/** The first and the last cell that stand for a line. The others are never used, and are not drawn. */
 function usedCells(array: ArrayName, n: number): [first: number, last: number] {
   const corners = [0, n - 1].flatMap((column) => [0, n - 1].map((row) => cellOf(array, n, column, row)));
   return [Math.min(...corners), Math.max(...corners)];
 }
 
-function ArrayCell({ array, index, value, role, isLit, isFirst, pointed }: CellProps): VNode {
+function ArrayCell({ array, index, value, isRefusing, isLit, isFirst, pointed }: CellProps): VNode {
   const point = (): unknown => (pointed.value = { array, index });
   const leave = (): unknown => (pointed.value = undefined);
-  const describe = value === "" ? m.cell_empty : role === "refusing" ? m.cell_refusing : m.cell_value;
+  const describe = value === "" ? m.cell_empty : isRefusing ? m.cell_refusing : m.cell_value;
   return (
     <li
-      class={[role, isLit && "lit", array !== "H" && value === 1 && "set"].filter(Boolean).join(" ")}
+      class={[isRefusing && "refusing", isLit && "lit", array !== "H" && value === 1 && "set"]
+        .filter(Boolean)
+        .join(" ")}
       data-index={index}
       tabIndex={isFirst ? 0 : -1}
       aria-label={describe({ cell: nameOf({ array, index }), value })}

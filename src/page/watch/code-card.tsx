@@ -1,11 +1,19 @@
 // Shows a strategy's program, with the current line lit.
 
 import type { VNode } from "preact";
-import type { Direction, EventName, Scene, StrategyName } from "../../features/trace/index.js";
+import {
+  type Direction,
+  type EventName,
+  REPAIRS_PER_QUEEN,
+  type Scene,
+  type StrategyName,
+} from "../../features/trace/index.js";
+import { grouped } from "../../text/index.js";
 import { m } from "../language.js";
 
 interface CodeProps {
   readonly strategy: StrategyName;
+  readonly n: number;
   readonly scene: Scene;
   readonly by: Direction;
   /** Says in plain words what each line of backtracking does. */
@@ -28,16 +36,16 @@ function lookAhead(by: Direction["name"], choice: string): Line[] {
   ];
 }
 
-const PROGRAMS: Record<StrategyName, (by: Direction["name"]) => Line[]> = {
+const PROGRAMS: Record<StrategyName, (by: Direction["name"], n: number) => Line[]> = {
   backtracking: (by) => [
     ["start", 0, m.code_search({ by })],
     ["solution", 1, m.code_solution()],
     [undefined, 1, m.code_loop({ by })],
-    ["try", 2, "a, b, c = x+n−1, x+y+n−1, x−y+n−1"],
+    ["try", 2, "a, b, c ← x+n−1, x+y+n−1, x−y+n−1"],
     ["reject", 2, m.code_reject()],
-    ["place", 2, "A[a] = B[b] = C[c] = 1; H[y] = x"],
+    ["place", 2, "A[a], B[b], C[c] ← 1; H[y] ← x"],
     [undefined, 2, m.code_recurse()],
-    ["remove", 2, "A[a] = B[b] = C[c] = 0"],
+    ["remove", 2, m.code_remove()],
   ],
   "forward-checking": (by) => lookAhead(by, m.code_ahead_first({ by })),
   mrv: (by) => lookAhead(by, m.code_ahead_fewest({ by })),
@@ -50,9 +58,9 @@ const PROGRAMS: Record<StrategyName, (by: Direction["name"]) => Line[]> = {
     ["stuck", 2, m.code_hill_level()],
     ["move", 1, m.code_hill_move()],
   ],
-  "min-conflicts": (by) => [
+  "min-conflicts": (by, n) => [
     ["start", 0, m.code_local_start({ by })],
-    [undefined, 0, m.code_least_loop()],
+    [undefined, 0, m.code_least_loop({ limit: grouped(REPAIRS_PER_QUEEN * n) })],
     ["solution", 1, m.code_local_solution()],
     ["choose", 1, m.code_least_choose()],
     ["move", 1, m.code_least_move({ by })],
@@ -61,12 +69,12 @@ const PROGRAMS: Record<StrategyName, (by: Direction["name"]) => Line[]> = {
   ],
 };
 
-export function CodeCard({ strategy, scene, by, hasComments }: CodeProps): VNode {
+export function CodeCard({ strategy, n, scene, by, hasComments }: CodeProps): VNode {
   const lit = scene.exhausted === undefined ? scene.event : "dead-end";
   return (
     <section class="card code" aria-label={m.code()}>
       <ol>
-        {PROGRAMS[strategy](by.name).map(([event, depth, text], line) => (
+        {PROGRAMS[strategy](by.name, n).map(([event, depth, text], line) => (
           <li key={line} aria-current={event === lit && "step"} style={{ "--depth": depth }}>
             <code>{text}</code>
             {hasComments && <span class="muted">{m.code_comment({ line })}</span>}

@@ -2,21 +2,28 @@
 
 import type { VNode } from "preact";
 import { lineName } from "../../board/index.js";
-import type { CounterName, StrategyName } from "../../features/trace/index.js";
+import type { CounterName, Scene, StrategyName } from "../../features/trace/index.js";
 import { grouped } from "../../text/index.js";
 import { m, say } from "../language.js";
 import { PAGE_PALETTE } from "./draw-marks.js";
-import { type SignName, signsOf } from "./marks.js";
+import { type SignName, signsIn, signsOf } from "./marks.js";
 import type { Look } from "./request.js";
 
 const AHEAD_SIGNS = ["free", "next", "struck", "exhausted", "place", "remove"] as const;
 const SIGNS: Record<StrategyName, readonly SignName[]> = {
-  backtracking: ["try", "reject", "place", "remove", "passed"],
+  backtracking: ["try", "reject", "ring", "place", "remove", "passed"],
   "forward-checking": AHEAD_SIGNS,
   mrv: AHEAD_SIGNS,
   "hill-climbing": ["clash", "best", "place", "left"],
-  "min-conflicts": ["clash", "ring", "best", "place", "left"],
+  "min-conflicts": ["clash", "chosen", "best", "place", "left"],
 };
+
+interface MarksKeyProps {
+  readonly strategy: StrategyName;
+  readonly look: Look;
+  readonly scene: Scene;
+  readonly isMoving: boolean;
+}
 
 export function Counters({ counters }: { counters: Partial<Record<CounterName, number>> }): VNode {
   return (
@@ -35,8 +42,33 @@ export function Counters({ counters }: { counters: Partial<Record<CounterName, n
   );
 }
 
-export function KeyCard({ strategy, look }: { strategy: StrategyName; look: Look }): VNode {
+/** At rest it names only the marks on the board. In play it names them all, so that it does not flicker. */
+export function MarksKey({ strategy, look, scene, isMoving }: MarksKeyProps): VNode {
   const signs = signsOf(PAGE_PALETTE, look);
+  return (
+    <ul class="marks-key muted" aria-label={m.key_marks()}>
+      {(isMoving ? SIGNS[strategy] : signsIn(scene)).map((name) => (
+        <li key={name}>
+          <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
+            {signs[name].map(({ path, fill = "none", stroke, width, dash, opacity, scale = 1 }, index) => (
+              <path
+                key={index}
+                {...{ fill, stroke, opacity }}
+                d={path}
+                stroke-width={width}
+                stroke-dasharray={dash}
+                transform={`scale(${scale})`}
+              />
+            ))}
+          </svg>
+          {m.key_sign({ name })}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function KeyCard({ strategy, look }: { strategy: StrategyName; look: Look }): VNode {
   const by = look.by.name;
   const line = say(lineName(by));
   const isLocal = SIGNS[strategy].includes("best");
@@ -44,25 +76,8 @@ export function KeyCard({ strategy, look }: { strategy: StrategyName; look: Look
     <section class="card key" aria-labelledby="key-heading">
       <h3 id="key-heading">{m.key_heading()}</h3>
       {isLocal && <p>{m.key_figures({ strategy, line })}</p>}
-      <ul>
-        {SIGNS[strategy].map((name) => (
-          <li key={name}>
-            <svg viewBox="-.5 -.5 1 1" aria-hidden="true">
-              {signs[name].map(({ path, fill = "none", stroke, width, dash, opacity, scale = 1 }, index) => (
-                <path
-                  key={index}
-                  {...{ fill, stroke, opacity }}
-                  d={path}
-                  stroke-width={width}
-                  stroke-dasharray={dash}
-                  transform={`scale(${scale})`}
-                />
-              ))}
-            </svg>
-            {m.key_sign({ name })}
-          </li>
-        ))}
-      </ul>
+      {strategy === "min-conflicts" && <p>{m.key_repairs()}</p>}
+      {isLocal && <p>{m.key_start()}</p>}
       {strategy === "backtracking" && <p>{m.key_arrays()}</p>}
       {!isLocal && <p>{m.key_tree({ by })}</p>}
       {strategy === "mrv" && <p>{m.key_forks({ line })}</p>}

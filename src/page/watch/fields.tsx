@@ -49,6 +49,7 @@ export function StrategyField({ router, request, by }: FieldsProps & { by: Direc
 export function PanelsMenu({ router, look, strategy }: { router: Router; look: Look; strategy: StrategyName }): VNode {
   const panels = panelsOf(strategy);
   const labels: Record<Panel, string> = {
+    board: m.panel_board(),
     code: m.code(),
     arrays: strategy === "backtracking" ? m.arrays() : m.free_squares({ by: look.by.name }),
     tree: panels.includes("arrays") ? m.tree() : m.pairs_plot(),

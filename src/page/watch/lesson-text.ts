@@ -1,12 +1,9 @@
 // The lesson's sentences. Every square, cell and figure in them is read from the search.
 
 import {
-  ARRAY_NAMES,
   DIRECTIONS,
   type Point,
   type Step,
-  arraysUnder,
-  cellOf,
   nodesOf,
   queensOf,
   refusalOf,
@@ -15,6 +12,7 @@ import {
 } from "../../features/trace/index.js";
 import { m, paragraph, say } from "../language.js";
 import { LESSON_SIZE as n, type LessonModel, type Mistake, PAGES } from "./lesson-model.js";
+import { lookUpsOf } from "./pointing.js";
 
 const [BY_ROW] = DIRECTIONS;
 
@@ -23,7 +21,7 @@ export function paragraphsOf(model: LessonModel): string[] {
   const { page, goal } = model.state.value;
   const { x, y } = squareOf(stop);
   const square = named([x, y]);
-  const { tries, backtracks, solutions } = search.countersOf(stop) as Record<string, number>;
+  const { nodes, solutions } = search.countersOf(stop) as Record<string, number>;
   const queens = queensOf(goal).join(", ");
   switch (PAGES[page].topic) {
     case "puzzle":
@@ -37,20 +35,19 @@ export function paragraphsOf(model: LessonModel): string[] {
         paragraph(m.lesson_tree(), queens === "" ? m.lesson_tree_root() : m.lesson_tree_path({ queens })),
         m.lesson_tree_leaves({ n }),
       ];
-    case "arrays":
-      return [m.lesson_arrays(), m.lesson_arrays_test({ square, ...cellsOf(stop) })];
+    case "arrays": {
+      const [a, b, c] = lookUpsOf([x, y], stop);
+      return [m.lesson_arrays(), m.lesson_arrays_test({ shift: n - 1, square, a, b, c })];
+    }
     case "queens":
-      return [
-        m.lesson_queens(),
-        m.lesson_queens_now({ backtracks, queens: queensOf(stop).join(", "), row: y, column: x }),
-      ];
+      return [m.lesson_queens(), m.lesson_queens_now({ queens: queensOf(stop).join(", "), row: y, column: x })];
     case "program":
       return [m.lesson_program({ n })];
     case "solution":
       return [m.lesson_solution({ n, queens: stop.path.join(", ") }), m.lesson_solution_on()];
     case "end": {
       const deadEnds = nodesOf(model.treeAt(stop)).filter(({ kind }) => kind === "dead-end").length;
-      return [m.lesson_end({ solutions, deadEnds }), m.lesson_end_saving({ boards: n ** n, tries })];
+      return [m.lesson_end({ solutions, deadEnds }), m.lesson_end_saving({ boards: n ** n, nodes })];
     }
   }
 }
@@ -80,7 +77,7 @@ function answerOf(model: LessonModel): string {
   const columns = model.rejectionsUpTo(answer).map((step) => squareOf(step).x);
   const reason = m.lesson_answer({ columns: columns.join(m.lesson_and()), square });
   const showsArrays = PAGES[model.state.value.page].topic === "queens";
-  return paragraph(reason, showsArrays && m.lesson_answer_queens({ row: y, column: x }));
+  return paragraph(reason, showsArrays ? m.lesson_answer_queens({ row: y, column: x }) : m.lesson_answer_frame());
 }
 
 function reasonFor(mistake: Mistake, model: LessonModel): string {
@@ -98,17 +95,6 @@ function goesBack({ answer, stop }: LessonModel): boolean {
 function attackOf(rejection: Step): string {
   const { array, attacker } = refusalOf(rejection)!;
   return m.lesson_attack({ array, attacker });
-}
-
-/** The three cells that test the step's square, as in "A[5] = 0". */
-function cellsOf(step: Step): { a: string; b: string; c: string } {
-  const { x, y } = squareOf(step);
-  const arrays = arraysUnder(n, queensOf(step));
-  const [a, b, c] = ARRAY_NAMES.map((array) => {
-    const index = cellOf(array, n, x, y);
-    return `${array}[${index}]\u00a0=\u00a0${arrays[array][index]}`;
-  });
-  return { a, b, c };
 }
 
 function named(square: Point): string {

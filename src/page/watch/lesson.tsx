@@ -13,7 +13,7 @@ import { ArraysCard } from "./arrays-card.js";
 import { CodeCard } from "./code-card.js";
 import { LESSON_SIZE, LessonModel, PAGES } from "./lesson-model.js";
 import { paragraphsOf, promptOf, tipOf } from "./lesson-text.js";
-import type { Pointed } from "./pointing.js";
+import { type Pointed, queensAlone } from "./pointing.js";
 import { lookOf } from "./request.js";
 import { SearchBoard } from "./search-board.js";
 import { TreeCard } from "./tree-card.js";
@@ -62,6 +62,7 @@ export function Lesson({ router, n }: { router: Router; n: number }): VNode {
     queens: outcome ? undefined : { array: "H", index: y },
   };
   const resting = step === goal ? restings[topic] : undefined;
+  const picture = model.picture();
   const prompt = promptOf(model);
   const tip = tipOf(model);
   const panel = panelOf(model, pointed, resting);
@@ -81,7 +82,8 @@ export function Lesson({ router, n }: { router: Router; n: number }): VNode {
         ))}
       </div>
       <SearchBoard
-        {...model.picture()}
+        {...picture}
+        scene={topic === "arrays" && pointed.value ? queensAlone(picture.scene) : picture.scene}
         {...{ pointed, resting }}
         n={LESSON_SIZE}
         look={LOOK}
@@ -96,7 +98,7 @@ export function Lesson({ router, n }: { router: Router; n: number }): VNode {
         </div>
         <div class="fields">
           <Button label={m.lesson_back()} aria-disabled={page === 0} onClick={() => open(page - 1)} />
-          {topic === "program" && <ProgramSteps model={model} />}
+          {topic === "program" && <RunStep model={model} />}
           <Button
             class={model.isAsking ? "go-on" : "go-on primary"}
             label={model.isAsking ? m.lesson_show() : isLast ? m.lesson_finish({ n }) : m.lesson_next()}
@@ -124,7 +126,7 @@ function panelOf(model: LessonModel, pointed: Signal<Pointed | undefined>, resti
     case "queens":
       return <ArraysCard {...{ step, by, pointed, resting }} shown={["H"]} />;
     case "program":
-      return <CodeCard strategy="backtracking" scene={search.sceneOf(step)} by={by} hasComments />;
+      return <CodeCard strategy="backtracking" n={LESSON_SIZE} scene={search.sceneOf(step)} by={by} hasComments />;
     // That page's sentences are about its own board, so no node leads away from it.
     case "solution":
       return <TreeCard {...{ search, by }} tree={model.treeAt(step)} />;
@@ -138,15 +140,14 @@ function panelOf(model: LessonModel, pointed: Signal<Pointed | undefined>, resti
   }
 }
 
-function ProgramSteps({ model }: { model: LessonModel }): VNode {
-  const index = model.search.indexOf(model.state.value.goal);
-  const button = (label: string, to: number): VNode => (
-    <Button class="quiet" label={label} aria-disabled={!model.steps[to]} onClick={() => model.show(to)} />
-  );
+function RunStep({ model }: { model: LessonModel }): VNode {
+  const next = model.search.indexOf(model.state.value.goal) + 1;
   return (
-    <>
-      {button(m.lesson_step_back(), index - 1)}
-      {button(m.lesson_step_on(), index + 1)}
-    </>
+    <Button
+      class="quiet"
+      label={m.lesson_step_on()}
+      aria-disabled={!model.steps[next]}
+      onClick={() => model.show(next)}
+    />
   );
 }

@@ -47,11 +47,13 @@ export type SignName =
   | "next"
   | "best"
   | "ring"
+  | "chosen"
   | "left"
   | "clash";
 
 const SQUARE = "M-.5-.5h1v1h-1z";
 const FRAME = "M-.45-.45h.9v.9h-.9z";
+const CORNERS = "M-.44-.2v-.24h.24M.2-.44h.24v.24M.44 .2v.24h-.24M-.2 .44h-.24v-.24";
 const CROSS = "M-.24-.24L.24.24M.24-.24L-.24.24";
 const QUESTION_MARK = "M-.13-.12a.13.13 0 1 1 .19.11q-.06.04-.06.11M0 .25h.001";
 const ARROWS = { row: "M0 .18v-.36m-.14.14l.14-.14l.14.14", column: "M.18 0h-.36m.14-.14l-.14.14l.14.14" };
@@ -89,6 +91,7 @@ export function signsOf(palette: Palette, { by }: Look): Record<SignName, Shape[
       { path: FRAME, stroke: ink, width: 0.04 },
     ],
     ring: [{ path: ring(0.45), stroke: problem, width: 0.07 }],
+    chosen: [{ path: CORNERS, stroke: accent, width: 0.09 }],
     left: [{ path: ring(0.42), stroke: ink, width: 0.04, dash: 0.11 }],
     clash: [{ path: "M-.45 .45l.9-.9", stroke: problem, width: 0.09 }],
   };
@@ -99,8 +102,32 @@ const EVENT_SIGNS: Partial<Record<Scene["event"], SignName>> = {
   place: "place",
   move: "place",
   remove: "remove",
-  choose: "ring",
+  choose: "chosen",
 };
+
+/** A queen that stays where she is has come from nowhere, and is still the chosen one. */
+function signOfEvent({ event, other }: Scene): SignName | undefined {
+  return EVENT_SIGNS[event === "move" && !other ? "choose" : event];
+}
+
+/** The signs that a scene's board has, for its key. */
+export function signsIn(scene: Scene): SignName[] {
+  const { event, queens, other, passed = [], best = [], free, exhausted, next, figures } = scene;
+  const hasFreeSquares = free?.some(Boolean);
+  const signs: (SignName | false | undefined)[] = [
+    signOfEvent(scene),
+    event === "reject" && "reject",
+    other && (event === "reject" ? "ring" : "left"),
+    passed.length > 0 && "passed",
+    hasFreeSquares && "free",
+    hasFreeSquares && next !== undefined && "next",
+    free && queens.length > 0 && queens.length < free.length && "struck",
+    exhausted !== undefined && "exhausted",
+    figures && "clash",
+    best.length > 0 && "best",
+  ];
+  return signs.filter((name) => typeof name === "string");
+}
 
 export function marksOf(scene: Scene, n: number, look: Look, palette: Palette, highlights: Highlights = {}): Mark[] {
   const { event, queens, at, other, passed = [] } = scene;
@@ -125,12 +152,12 @@ export function marksOf(scene: Scene, n: number, look: Look, palette: Palette, h
     attacks.map(([queen]) => queen),
   );
   sketch.sign("reject", refused);
-  // A queen that stays where she is has come from nowhere, and is still the chosen one.
-  const sign = EVENT_SIGNS[event === "move" && !other ? "choose" : event];
+  const sign = signOfEvent(scene);
   if (at && sign) sketch.sign(sign, [at]);
+  if (at && scene.figures) sketch.badge(at, String(scene.figures[at[1] * n + at[0]]));
   if (square) sketch.put(square, { path: FRAME, stroke: palette.accent, width: 0.04 });
   const taken = [...queens, ...refused, ...passed, ...[at, square].filter((each) => each !== undefined)];
-  if (n <= MAX_DETAILED_SIZE) for (const cell of cells) sketch.name(cell, taken);
+  if (n <= MAX_DETAILED_SIZE) for (const cell of cells) sketch.name(cell, taken, queens);
   return sketch.marks;
 }
 
@@ -160,11 +187,12 @@ class Sketch {
     this.join(squares[0], squares.at(-1)!, { stroke: LINE_COLOURS[cell.array], width, opacity: 0.75 });
   }
 
-  /** Writes a cell's name on its line: on a square that has no other mark, or else at the top of one. */
-  name(cell: Cell, taken: readonly Point[]): void {
+  /** Writes a cell's name on its line: over the queen that H holds, on a square with no other mark, or atop the first. */
+  name(cell: Cell, taken: readonly Point[], queens: readonly Point[]): void {
     const squares = this.squaresOf(cell);
-    const empty = squares.find((square) => !isAmong(taken, square));
-    const [row, column] = shownSquare(this.look.by, ...(empty ?? squares[0]));
+    const held = cell.array === "H" ? queens.find(([, y]) => y === cell.index) : undefined;
+    const empty = held ? undefined : squares.find((square) => !isAmong(taken, square));
+    const [row, column] = shownSquare(this.look.by, ...(held ?? empty ?? squares[0]));
     const { ink, card } = this.palette;
     const text = { text: nameOf(cell), fill: ink, stroke: card, width: 0.07, scale: this.n > 5 ? 0.34 : 0.28 };
     this.marks.push({ x: column + 0.5, y: row + (empty ? 0.5 : 0.16), ...text });
@@ -207,9 +235,18 @@ class Sketch {
     // The outline keeps any colour in sight on any square.
     if (isDisc) this.put(square, { path: ring(look.disc / 200 - 0.015), fill, stroke: palette.ink, width: 0.03 });
     else this.crown(square, 1, { fill, stroke: palette.ink, width: 3 });
-    const tick = { path: "M-.22 .02l.15 .16l.29-.34", stroke: palette.card, width: 0.11 };
-    if (isSolved) this.put(square, { ...tick, scale: isDisc ? look.disc / 100 : 0.5 });
-    else if (isDisc && this.n <= MAX_DETAILED_SIZE) this.crown(square, look.disc / 125, { fill: "#fff" });
+    if (isDisc && this.n <= MAX_DETAILED_SIZE) this.crown(square, look.disc / 125, { fill: "#fff" });
+    // A small tick, so that a solution is not told by colour alone.
+    const tick = { path: "M-.22 .02l.15 .16l.29-.34", stroke: palette.ink, width: 0.11, scale: 0.35 };
+    if (isSolved) this.put([square[0] + 0.37, square[1] + 0.37], tick);
+  }
+
+  /** The figure of a square that a queen covers. */
+  badge([x, y]: Point, text: string): void {
+    const { ink, card } = this.palette;
+    const corner: Point = [x + 0.26, y + 0.26];
+    this.put(corner, { path: ring(0.23), fill: card, stroke: ink, width: 0.02 });
+    this.put(corner, { text, fill: ink, scale: text.length > 1 ? 0.3 : 0.38 });
   }
 
   sign(name: SignName, squares: readonly Point[]): void {

@@ -1,6 +1,15 @@
 // What the user points at, which links the board's lines to the cells of the arrays.
 
-import { ARRAY_NAMES, type ArrayName, type Point, cellOf } from "../../features/trace/index.js";
+import {
+  ARRAY_NAMES,
+  type ArrayName,
+  type Point,
+  type Scene,
+  type Step,
+  arraysUnder,
+  cellOf,
+  queensOf,
+} from "../../features/trace/index.js";
 
 /** A cell of A, B, C or H, which stands for a line of the board. */
 export interface Cell {
@@ -31,4 +40,18 @@ export function cellsOf(pointed: Pointed | undefined, n: number, queens: readonl
 
 export function nameOf({ array, index }: Cell): string {
   return `${array}[${index}]`;
+}
+
+/** The three cells that test a square at a step, as in "A[5] = 0". */
+export function lookUpsOf(square: Point, step: Step): string[] {
+  const arrays = arraysUnder(step.n, queensOf(step));
+  return ARRAY_NAMES.map((array) => {
+    const index = cellOf(array, step.n, ...square);
+    return `${nameOf({ array, index })}\u00a0=\u00a0${arrays[array][index]}`;
+  });
+}
+
+/** A scene without the marks of its step. */
+export function queensAlone({ event, queens }: Scene): Scene {
+  return { event: event === "solution" ? event : "start", queens };
 }

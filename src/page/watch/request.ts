@@ -42,12 +42,12 @@ export function asksForNothing(values: Address["values"]): boolean {
   return [...SEARCH_NAMES, ...LOOK_NAMES].every((name) => values[name] === undefined);
 }
 
-/** What stands beside the board. A search that looks ahead has free squares for arrays, and a local one a plot for a tree. */
-export const PANELS = ["code", "arrays", "tree"] as const;
+/** What can be hidden. A search that looks ahead has free squares for arrays, and a local one a plot for a tree. */
+export const PANELS = ["board", "code", "arrays", "tree"] as const;
 export type Panel = (typeof PANELS)[number];
 
 export function panelsOf(strategy: StrategyName): readonly Panel[] {
-  return "rule" in strategyNamed(strategy) ? PANELS : ["code", "tree"];
+  return "rule" in strategyNamed(strategy) ? PANELS : ["board", "code", "tree"];
 }
 
 export interface Look {

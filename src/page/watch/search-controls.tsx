@@ -42,7 +42,7 @@ export function SearchTransport({ model }: { model: WatchModel }): VNode {
 
 /** The sliders for the step and the speed, and the counters. */
 export function SearchGauges({ model, router, speed }: { model: WatchModel; router: Router; speed: Speed }): VNode {
-  const { step, stepsSeen, position } = model.state.value;
+  const { step, stepsSeen, position, isFinished } = model.state.value;
   const seek = (index: number): void => model.act((player) => player.seek(Math.max(0, Math.min(stepsSeen, index))));
   const setSpeed = (next: Speed): void => router.replace({ speed: next === NORMAL_SPEED ? undefined : next.name });
   const faster = (): void => setSpeed(speedBeside(speed, 1));
@@ -55,11 +55,8 @@ export function SearchGauges({ model, router, speed }: { model: WatchModel; rout
   });
   return (
     <div class="gauges">
-      <label class="slider">
-        <span>
-          {positionText(position, stepsSeen)}
-          <kbd aria-hidden="true">[ ]</kbd>
-        </span>
+      <label class={isFinished ? "slider" : "slider is-unfinished"}>
+        <span>{positionText(position, stepsSeen, isFinished)}</span>
         <input
           type="range"
           aria-label={m.step()}
@@ -70,10 +67,7 @@ export function SearchGauges({ model, router, speed }: { model: WatchModel; rout
         />
       </label>
       <label class="slider">
-        <span>
-          {speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}
-          <kbd aria-hidden="true">− +</kbd>
-        </span>
+        <span>{speed === NORMAL_SPEED ? m.speed_normal() : say(speed.label)}</span>
         <input
           type="range"
           aria-label={m.speed()}
@@ -89,8 +83,9 @@ export function SearchGauges({ model, router, speed }: { model: WatchModel; rout
 }
 
 /** The slider goes back over the steps that have been played. How many are still to come is not known. */
-function positionText(position: number, stepsSeen: number): string {
+function positionText(position: number, stepsSeen: number, isFinished: boolean): string {
   const number = grouped(position);
-  if (position < stepsSeen) return m.step_rewound({ number, total: grouped(stepsSeen) });
-  return position === 0 ? m.step_none() : m.step_number({ number });
+  if (position < stepsSeen) return m.step_rewound({ number });
+  if (position === 0) return m.step_none();
+  return isFinished ? m.step_number({ number }) : m.step_unfinished({ number });
 }

@@ -34,13 +34,13 @@ interface PanelsProps {
 /** Above this size the arrays need a row to themselves. */
 const MAX_SHORT_ARRAYS_SIZE = 8;
 
-/** The inside of a search: its program, its data, its tree or its plot, and the key to its marks. */
+/** The inside of a search: its program, its data, its tree or its plot, and how to read them. */
 export function SearchPanels({ model, router, strategy, look }: PanelsProps): VNode {
   const { search, pointed } = model;
   const { step, scene, tree, isMoving } = model.state.value;
   const { by, unfold } = look;
   const { n } = search;
-  const panels: Partial<Record<Panel, VNode>> = { code: <CodeCard {...{ strategy, scene, by }} /> };
+  const panels: Partial<Record<Panel, VNode>> = { code: <CodeCard {...{ strategy, n, scene, by }} /> };
   if (search.kind === "local") {
     panels.tree = <PairsCard search={search} step={step as LocalStep} />;
   } else {
@@ -127,7 +127,7 @@ function RowsCard({ scene: { free, exhausted, next }, by }: { scene: Scene; by: 
   );
 }
 
-/** The attacking pairs after each repair step so far. The axes fit the whole run, so that they stay still. */
+/** The attacking pairs after each repair so far. The axes fit the whole run, so that they stay still. */
 function PairsCard({ search, step }: { search: LocalSearch; step: LocalStep }): VNode {
   const run = useMemo(() => {
     const pairs: number[] = [];
@@ -155,7 +155,7 @@ function PairsCard({ search, step }: { search: LocalSearch; step: LocalStep }): 
         <div class="along">
           <span>0</span>
           <span>{m.counter({ name: "repairs" in search.countersOf(step) ? "repairs" : "moves" })}</span>
-          <span>{grouped(repairs)}</span>
+          <span>{m.pairs_end({ count: grouped(repairs) })}</span>
         </div>
       </div>
     </section>

@@ -2,10 +2,12 @@
 
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Search, StrategyName } from "../../features/trace/index.js";
+import { type Search, type Step, type StrategyName, squareName } from "../../features/trace/index.js";
 import type { Address } from "../address.js";
-import { say } from "../language.js";
+import { m, say } from "../language.js";
 import { prefersReducedMotion } from "../parts/use-canvas.js";
+import { MarksKey } from "./explanations.js";
+import { type Pointed, lookUpsOf, nameOf, queensAlone } from "./pointing.js";
 import type { Look } from "./request.js";
 import { SearchBoard } from "./search-board.js";
 import { SearchTransport } from "./search-controls.js";
@@ -27,16 +29,26 @@ export function SearchScreen({
   useLayoutEffect(() => model.unfold(look.unfold), [model, look.unfold]);
   useFrames(model);
   const hasArrays = strategy === "backtracking" && !look.hidden.includes("arrays");
-  const { step, scene, isMoving } = model.state.value;
+  const { step, scene: stepScene, isMoving } = model.state.value;
+  // While the user points, the board and the sentence are about that alone.
+  const pointed = hasArrays ? model.pointed.value : undefined;
+  const scene = pointed ? queensAlone(stepScene) : stepScene;
+  const hasBoard = !look.hidden.includes("board");
   return (
     <>
-      <SearchBoard n={model.search.n} pointed={model.pointed} {...{ look, scene, hasArrays }} />
+      {hasBoard && <SearchBoard n={model.search.n} pointed={model.pointed} {...{ look, scene, hasArrays }} />}
+      {hasBoard && <MarksKey {...{ strategy, look, scene, isMoving }} />}
       <SearchTransport model={model} />
-      <p class="sentence" role="status" aria-live={isMoving ? "off" : "polite"}>
-        {say((model.search as Search).sentenceOf(step, look.by))}
+      <p class="sentence" role="status" aria-live={isMoving || pointed ? "off" : "polite"}>
+        {pointed ? pointedText(pointed, step as Step, look) : say((model.search as Search).sentenceOf(step, look.by))}
       </p>
     </>
   );
+}
+
+function pointedText(pointed: Pointed, step: Step, { by }: Look): string {
+  if ("array" in pointed) return m.pointed_cell({ cell: nameOf(pointed) });
+  return m.pointed_square({ square: say(squareName(by, ...pointed)), cells: lookUpsOf(pointed, step).join(", ") });
 }
 
 function useFrames(model: WatchModel): void {

@@ -19,7 +19,7 @@ interface TreeProps {
 }
 
 /** The tree is scaled to fit its frame. Where its labels would be too small, it scrolls instead. */
-const SCALE = { least: 0.72, most: 2 };
+const SCALE = { least: 0.72, most: 3 };
 /** The pixels that are kept in sight around the current node. */
 const SLACK = 36;
 
@@ -77,7 +77,7 @@ export function TreeCard({ search, tree, by, children, onChoose }: TreeProps): V
             <LevelLabels {...{ layout, by }} />
           </svg>
           <svg {...box(left, width)} role="group" aria-label={m.tree_nodes()} onKeyDown={moveFocus}>
-            <TreeDrawing {...{ layout, by, propsOf }} />
+            <TreeDrawing {...{ layout, propsOf }} />
           </svg>
         </div>
       </div>

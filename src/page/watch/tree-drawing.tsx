@@ -32,9 +32,9 @@ type Entry = TreeNode["kind"] | "later";
 export const PADDING = 18;
 /** A folded node has two lines of figures under it, and the next level must clear them. */
 const LEVEL_HEIGHT = { plain: 46, folding: 53 };
-export const LABELS_WIDTH = { row: 54, column: 74 };
+export const LABELS_WIDTH = { row: 60, column: 74 };
 const [NODE_WIDTH, FOLDED_WIDTH, FIGURES_HEIGHT] = [37, 42, 18];
-const LATER_OPACITY = 0.45;
+const LATER_OPACITY = 0.65;
 const LEGEND = { width: 460, lineHeight: 26 };
 /** A file is so many times as large as the drawing on the page, within the most that a canvas surely takes. */
 const SLIDE = { scale: 4, mostPixels: 16_384, mostArea: 16e6 };
@@ -67,32 +67,27 @@ export function layOut(tree: TreeNode, n: number): TreeLayout {
 }
 
 /** Its colours are attributes, so that a file needs no style sheet. `propsOf` makes each node a control. */
-export function TreeDrawing(props: DrawingProps & { propsOf?(node: TreeNode): ComponentProps<"g"> }): VNode {
-  const { layout, by, colours = PAGE_PALETTE, propsOf } = props;
-  const { nodes, rows, level } = layout;
+export function TreeDrawing(
+  props: Omit<DrawingProps, "by"> & { propsOf?(node: TreeNode): ComponentProps<"g"> },
+): VNode {
+  const { layout, colours = PAGE_PALETTE, propsOf } = props;
+  const { nodes, rows } = layout;
   const edgesTo = (isChosen: (node: TreeNode) => boolean): string =>
     nodes
       .map(({ x, y, parent, data }) => (parent && isChosen(data) ? `M${parent.x} ${parent.y}L${x} ${y}` : ""))
       .join("");
   const thin = { stroke: colours["control-line"], "stroke-width": 1.5 };
-  const forks = nodes.filter(({ children, depth }) => children && rows[depth + 1] === undefined);
   return (
     <g font-size={14} text-anchor="middle">
-      <path d={edgesTo(({ isLater }) => isLater)} {...thin} opacity={LATER_OPACITY} />
+      <path d={edgesTo(({ isLater }) => isLater)} {...thin} stroke-dasharray="3 4" />
       <path d={edgesTo(({ isLater }) => !isLater)} {...thin} />
       <path d={edgesTo(({ isOnPath }) => isOnPath)} stroke={colours.accent} stroke-width={4} />
-      {/* Where the rows of one level differ, each fork names its own. */}
-      {forks.map(({ x, y, children }, index) => (
-        <text key={index} x={x} y={y + level / 2 + 4} font-size={11} fill={colours.ink} {...haloOf(colours)}>
-          {m.tree_fork({ by: by.name, line: children![0].data.row! })}
-        </text>
-      ))}
       {/* Keyed by index: the nodes before one seldom change, so few elements are made anew. */}
-      {nodes.map(({ x, y, data }, index) => (
+      {nodes.map(({ x, y, data, depth }, index) => (
         <g key={index} class="node" transform={`translate(${x} ${y})`} {...propsOf?.(data)}>
           {propsOf && <path d={`M${-NODE_WIDTH / 2}-18h${NODE_WIDTH}v36h${-NODE_WIDTH}z`} fill="transparent" />}
           <NodeShape kind={data.kind} isLater={data.isLater} colours={colours} />
-          <NodeLabels node={data} colours={colours} />
+          <NodeLabels node={data} namesRow={depth > 0 && rows[depth] === undefined} colours={colours} />
         </g>
       ))}
     </g>
@@ -105,7 +100,11 @@ export function LevelLabels({ layout: { rows, level }, by, colours = PAGE_PALETT
     <g font-size={13} fill={colours.ink}>
       {rows.map((line, depth) => (
         <text key={depth} x={2} y={depth * level + 4}>
-          {depth === 0 ? m.tree_root() : line === undefined ? m.tree_mixed() : m.tree_level({ by: by.name, line })}
+          {depth === 0
+            ? m.tree_root()
+            : line === undefined
+              ? m.tree_mixed({ by: by.name })
+              : m.tree_level({ by: by.name, line })}
         </text>
       ))}
     </g>
@@ -118,6 +117,7 @@ export function entriesOf({ nodes }: TreeLayout): Entry[] {
   const shown = new Set<Entry>();
   for (const { data } of nodes) {
     if (data.isLater) shown.add("later");
+    if (data.branch?.solutions) shown.add("solution");
     if (!data.isLater || data.kind !== "inner") shown.add(data.kind);
   }
   return entries.filter((entry) => shown.has(entry));
@@ -135,13 +135,17 @@ function NodeShape({ kind, isLater, colours }: Pick<TreeNode, "kind" | "isLater"
   return (
     <>
       <path d={shape.d} fill={colours.card} />
-      <path {...shape} opacity={kind === "inner" ? 1.5 * LATER_OPACITY : LATER_OPACITY} stroke-dasharray="4 3" />
+      <path {...shape} fill="none" opacity={LATER_OPACITY} stroke-dasharray={kind === "inner" ? "4 3" : undefined} />
     </>
   );
 }
 
-function NodeLabels({ node: { kind, path, branch, isLater }, colours }: { node: TreeNode; colours: Palette }): VNode {
-  const opacity = isLater ? 1.5 * LATER_OPACITY : undefined;
+/** Where the nodes of a level fill different rows, each `namesRow` before its column. */
+function NodeLabels({ node, namesRow, colours }: { node: TreeNode; namesRow: boolean; colours: Palette }): VNode {
+  const { kind, path, row, branch, isLater } = node;
+  const label = namesRow ? `${row},${path.at(-1)}` : path.at(-1);
+  const size = namesRow ? Math.min(11, 36 / String(label).length) : undefined;
+  const opacity = isLater ? LATER_OPACITY : undefined;
   const isFilled = !isLater && (kind === "open" || kind === "solution");
   const figure = (y: number, fill: string, text: string): VNode => (
     <text {...{ y, fill, opacity }} font-size={11} {...haloOf(colours)}>
@@ -150,8 +154,13 @@ function NodeLabels({ node: { kind, path, branch, isLater }, colours }: { node: 
   );
   return (
     <>
-      <text y={kind === "folded" ? 6 : 5} fill={isFilled ? colours.card : colours.ink} opacity={opacity}>
-        {path.at(-1)}
+      <text
+        y={kind === "folded" ? 6 : namesRow ? 4 : 5}
+        font-size={size}
+        fill={isFilled ? colours.card : colours.ink}
+        opacity={opacity}
+      >
+        {label}
       </text>
       {kind === "folded" && figure(21, colours.ink, branch ? compact.format(branch.nodes) : "…")}
       {branch !== undefined &&
@@ -181,7 +190,7 @@ export function treeSvg(tree: TreeNode, n: number, by: Direction): string {
       <rect x={-PADDING} y={-PADDING} width={width} height={height} fill={colours.card} />
       <LevelLabels {...{ layout, by, colours }} />
       <g transform={`translate(${LABELS_WIDTH[by.name] - layout.left})`}>
-        <TreeDrawing {...{ layout, by, colours }} />
+        <TreeDrawing {...{ layout, colours }} />
       </g>
       <g transform={`translate(0 ${layout.height})`} font-size={13} fill={colours.ink}>
         <text y={4}>{m.tree_numbers({ by: by.name })}</text>

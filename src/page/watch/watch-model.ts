@@ -26,6 +26,8 @@ interface WatchState {
   /** The slider's position. It is ahead of `step` while the search catches up with it. */
   readonly position: number;
   readonly isMoving: boolean;
+  /** Whether the last step has been seen. */
+  readonly isFinished: boolean;
 }
 
 /** The time in each frame for counting the nodes of the tree's folded branches. */
@@ -88,6 +90,7 @@ export class WatchModel {
 
   act(action: (player: Player) => void): void {
     this.problem.value = undefined;
+    this.pointed.value = undefined;
     action(this.player);
     this.tick(0);
   }
@@ -132,7 +135,15 @@ export class WatchModel {
     const maxNodes = MAX_UNFOLDED_NODES[isMoving ? "moving" : "resting"];
     const extent = { furthest: furthest as Step, depth: this.unfoldedDepth, maxNodes };
     const [scene, tree] = [search.sceneOf(step), this.tree?.at(step as Step, MEASURE_MS, extent)];
-    return { step, scene, tree, stepsSeen, position: sought ?? search.indexOf(step), isMoving };
+    return {
+      step,
+      scene,
+      tree,
+      stepsSeen,
+      position: sought ?? search.indexOf(step),
+      isMoving,
+      isFinished: search.isLast(furthest),
+    };
   }
 }
 

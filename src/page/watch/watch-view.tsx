@@ -81,12 +81,14 @@ function Watching({ app, n }: ViewProps): VNode {
     [JSON.stringify(request), isSlideshow],
   );
   const problem = asked.problem ?? model.problem.value;
-  const hasPanels = !isSlideshow && panelsOf(strategy).some((panel) => !look.hidden.includes(panel));
+  const hasPanels =
+    !isSlideshow && panelsOf(strategy).some((panel) => panel !== "board" && !look.hidden.includes(panel));
+  const hasBoard = isSlideshow || !look.hidden.includes("board");
   const choose = (mode: string): void =>
     router.set(mode === "lesson" ? { lesson: "1" } : { mode: mode === "search" ? undefined : mode });
   return (
     <BoardLayout
-      class={hasPanels ? "watch" : "watch has-no-panels"}
+      class={!hasPanels ? "watch has-no-panels" : hasBoard ? "watch" : "watch has-no-board"}
       board={
         isSlideshow ? (
           <Slideshow key={n} {...{ app, n, look }} />

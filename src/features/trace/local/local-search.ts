@@ -11,7 +11,7 @@ export interface LocalSettings {
   readonly seed: number;
   /** How many moves in a row hill climbing may make that gain nothing. */
   readonly sideways: number;
-  /** The repair steps after which min-conflicts gives up, whether or not a queen moved in them. */
+  /** The repairs after which min-conflicts gives up, whether or not a queen moved in them. */
   readonly moves: number;
 }
 
@@ -36,9 +36,9 @@ export interface LocalStep {
   readonly index: number;
   readonly columns: Board;
   readonly pairs: number;
-  /** The repair steps so far. In each, one queen is given a best square. */
+  /** The repairs so far. In each, one queen is given a best square. */
   readonly repairs: number;
-  /** The repair steps in which the queen changed her square. */
+  /** The repairs in which the queen changed her square. */
   readonly moves: number;
   readonly row?: number;
   /** Before a move: its queen's column, and the attacking pairs. */
@@ -136,7 +136,7 @@ export class LocalSearch implements Search<LocalStep> {
     const line = lineName(by.name);
     const pairs = counted(counts.pairs, "attacking_pair");
     const moves = counted(counts.moves, "move");
-    const repairs = counted(counts.repairs, "repair_step");
+    const repairs = counted(counts.repairs, "repair");
     const { method } = this;
     if (event === "start") return message("local_start", { line, pairs });
     if (event === "solution")
