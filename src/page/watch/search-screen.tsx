@@ -37,8 +37,8 @@ export function SearchScreen({
   return (
     <>
       {hasBoard && <SearchBoard n={model.search.n} pointed={model.pointed} {...{ look, scene, hasArrays }} />}
-      {hasBoard && <MarksKey {...{ strategy, look, scene, isMoving }} />}
       <SearchTransport model={model} />
+      {hasBoard && <MarksKey {...{ strategy, look, scene, isMoving }} />}
       <p class="sentence" role="status" aria-live={isMoving || pointed ? "off" : "polite"}>
         {pointed ? pointedText(pointed, step as Step, look) : say((model.search as Search).sentenceOf(step, look.by))}
       </p>
