@@ -65,6 +65,7 @@ test("a first visit gets the lesson, which is led by clicks and keys and is then
     await expect(page.locator(".lesson")).toContainText(text);
   }
   await button(page, en("lesson_finish", { n: 8 })).click();
+  await expect(page).not.toHaveURL(/lesson=/);
   await page.reload();
   await button(page, en("lesson")).click();
   await expectTopic("puzzle");
