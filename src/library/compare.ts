@@ -30,6 +30,8 @@ export interface Timing {
   readonly lowMs: number;
   /** The upper end of the spread of its runs. */
   readonly highMs: number;
+  /** The share of the processor's time that other work took, or 0 if under a tenth. Above 0, the times are rough. */
+  readonly busyShare: number;
 }
 
 /** Times the engines as they count the solutions of one size. */
@@ -48,12 +50,13 @@ export async function compare(size: number, options?: CompareOptions): Promise<T
     onProgress: overallProgress(request, onProgress),
   });
   if (results.length === 0) throw errorFrom("bad-input", dropSentence(dropped.at(-1)!));
-  return results.map(({ engine, threads: used, count, medianMs, lowMs, highMs }) => ({
+  return results.map(({ engine, threads: used, count, medianMs, lowMs, highMs, busyShare = 0 }) => ({
     engine: engine as EngineName,
     threads: used,
     count,
     medianMs,
     lowMs,
     highMs,
+    busyShare,
   }));
 }

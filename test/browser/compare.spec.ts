@@ -29,8 +29,11 @@ test("the plan and the programs come before a run, and the answer and its figure
   await expect(page.locator("pre")).toContainText(["walkArrays", "searchArrays"]);
   await button(page, en("compare_search", { gain: "bits" })).click();
   await expect(page.locator("pre")).toContainText(["open: number", "open: i32"]);
+  const [heading, plan] = await Promise.all(["#compare-heading", ".plan"].map((it) => page.locator(it).boundingBox()));
+  expect(heading.x).toBeLessThan(plan.x);
   await start(page).click();
   await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByText(en("compare_devtools"))).toBeVisible();
 
   const headings = ["race_heading", "price_heading", "gains_heading", "compare_details"];
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(headings.map((key) => en(key)));
@@ -40,7 +43,8 @@ test("the plan and the programs come before a run, and the answer and its figure
   await expect(region(page, "gains_heading").getByRole("heading", { level: 4 })).toHaveText(
     ["simd", "masks", "split"].map((gain) => en("compare_gain", { gain })),
   );
-  expect(await page.getByRole("main").innerText()).not.toMatch(/SIMD|split|-wasm|-ts|engine/);
+  const explained = en("gain_what", { gain: "simd" });
+  expect((await page.getByRole("main").innerText()).replace(explained, "")).not.toMatch(/SIMD|split|-wasm|-ts|engine/);
   await button(page, en("times_heading")).click();
   await region(page, "times_heading").getByRole("combobox").selectOption("7");
   await expect(region(page, "times_heading")).toContainText(en("bars_note", { solutions: /40 .+/ }));
@@ -100,7 +104,9 @@ test("the size field says how far to go, and the sizes are said beforehand", asy
   await page.goto("#/compare?from=17&to=18");
   await expect(sizeField(page)).toHaveValue("18");
   await expect(plan(17, 18)).toBeVisible();
-  await expect(page.getByText(en("compare_will_shrink", { n: 18, entrant: nameOf("arrays-ts") }))).toBeVisible();
+  await expect(page.getByText(en("compare_too_slow", { n: 18, entrant: nameOf("arrays-ts") }))).toBeVisible();
+  await page.goto("#/compare?n=16");
+  await expect(page.getByText(en("compare_will_shrink", { n: 16, entrant: nameOf("arrays-ts") }))).toBeVisible();
   await page.goto("#/compare");
   await expect(plan(7, 12)).toBeVisible();
   await sizeField(page).fill("13");
@@ -126,7 +132,7 @@ test("threads at a tiny size are judged at a larger one, and the result's link h
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto("#/compare?from=4&to=4&threads=3&engines=bits-wasm&budget=60");
   await start(page).click();
-  await expect(region(page, "gains_heading")).toContainText(/3 threads.*n = 1\d/);
+  await expect(region(page, "gains_heading")).toContainText(/n\s=\s1\d.*3 threads/);
   await button(page, en("larger_board")).click();
   await button(page, en("compare_share")).click();
   await page.getByRole("button", { name: en("compare_copy") }).click();

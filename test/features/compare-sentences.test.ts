@@ -49,10 +49,10 @@ const comparisons = fc
 
 const numbersIn = (text) => text.match(/\d[\d,]*(\.\d+)?/g).map((number) => Number(number.replaceAll(",", "")));
 
-/** Reads "1.8 (1.7 to 1.9)" or "1.2 to 3", whatever words stand between. */
+/** Reads "1.8 (1.7 to 1.9)", "1.2 to 3" or "1.2", whatever words stand between. */
 function read(text) {
   const numbers = numbersIn(text).map((number) => number * (/ s\b/.test(text) ? 1000 : 1));
-  const [low, high] = numbers.slice(-2);
+  const [low, high = low] = numbers.slice(-2);
   return { value: numbers.at(-3), low, high };
 }
 const shownTime = (spread) => read(say(timeOf(spread)));
@@ -66,9 +66,10 @@ function holds(check) {
 }
 
 test("no figure has more digits than its range supports, and each range holds what was measured", () => {
-  holds(({ sentence, sides, finding }) => {
+  holds(({ sentence, sides, finding, worth }) => {
     const ratio = /as slow/.test(say(sentence)) ? 1 / finding.ratio : finding.ratio;
-    const figures = [[shownSpeed(say(sentence)), ratio], ...sides.map((it) => [shownTime(it), it.medianMs])];
+    const figures = sides.map((it) => [shownTime(it), it.medianMs]);
+    if (worth !== "unsure") figures.push([shownSpeed(say(sentence)), ratio]);
     for (const [{ value, low, high }, measured] of figures) {
       for (const number of [value ?? low, low, high]) expect(number / Number(number.toPrecision(2))).toBeCloseTo(1, 9);
       expect(measured / low > 0.999999 && measured / high < 1.000001).toBe(true);
@@ -84,8 +85,10 @@ test("each answer follows from the ratio, the times and the start-ups that are s
   holds(({ sentence, sides, cost, worth }, comparison) => {
     met.add(worth);
     const text = say(sentence);
-    const { low, high } = shownSpeed(text);
     const [plain, wasm] = sides.map(shownTime);
+    // An answer that cannot tell gives no ratio, so the reader has only the times.
+    const { low, high } =
+      worth === "unsure" ? { low: plain.low / wasm.high, high: plain.high / wasm.low } : shownSpeed(text);
     const [slow, quick] = /as slow/.test(text) ? [wasm, plain] : [plain, wasm];
     // The ratio is that of the two times, give or take its own rounding.
     expect(low).toBeLessThanOrEqual(slow.high / quick.low);
@@ -102,7 +105,7 @@ test("each answer follows from the ratio, the times and the start-ups that are s
       [/no real difference/, low >= 0.85 && high <= 1.2],
       [/gains little/, high <= 1.4],
       [/by how much/, high > 2 * low],
-      [/to tell whether/, low <= 1],
+      [/to tell whether/, low <= 1 && high >= 1],
       [/too busy/, busySentence(comparison) !== undefined],
       [/too uneven/, busySentence(comparison) === undefined],
     ];

@@ -2,12 +2,12 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import built from "#searches/built";
 import sources from "#searches/sources";
-import { answersOf, busySentence } from "../../src/features/compare/answers.js";
-import { defaultBudget, expectedSeconds } from "../../src/features/compare/budget.js";
+import { answersOf, busySentence, remarksOf } from "../../src/features/compare/answers.js";
+import { defaultBudget, expectedRunSeconds, expectedSeconds } from "../../src/features/compare/budget.js";
 import { watchClock } from "../../src/features/compare/clock.js";
 import { compare, timeSizes } from "../../src/features/compare/compare.js";
 import { timeOf } from "../../src/features/compare/figures.js";
-import { findingsOf } from "../../src/features/compare/findings.js";
+import { findingsOf, gainsOf } from "../../src/features/compare/findings.js";
 import { spreadOf } from "../../src/features/compare/measurement.js";
 import { paybackOf } from "../../src/features/compare/price.js";
 import { csvReport, jsonReport, markdownReport } from "../../src/features/compare/report.js";
@@ -75,6 +75,24 @@ describe("findings", () => {
     ).toEqual([]);
   });
 
+  const timed = (times) => ({ results: Object.entries(times).map(([engine, ms]) => measured(engine, steady(ms))) });
+
+  test("say that tuning beats WASM only where it does", () => {
+    const remarks = (ms) => remarksOf(timed({ "arrays-ts": 24, "arrays-wasm": 12, "bits-ts": ms }));
+    expect([4, 12, 20].map(remarks)).toMatchObject([[{ params: { speed: { params: { value: "3.0" } } } }], [], []]);
+  });
+
+  test("are shown as gains over one baseline", () => {
+    const gains = gainsOf(timed({ "arrays-wasm": 12, "arrays-simd": 6, "bits-wasm": 3, split: 2 }));
+    expect(gains.map(({ ratio }) => ratio)).toEqual([2, 4, 6]);
+  });
+
+  test("warn of a busy machine that disturbed only a gain", () => {
+    const { results } = timed({ "bits-ts": 4, "bits-wasm": 2 });
+    const threaded = measured("bits-wasm", steady(1), { threads: 2, busyShare: 0.5 });
+    expect(busySentence({ results: [...results, threaded], messagesMs: 0.1 }).key).toBe("compare_busy_elsewhere");
+  });
+
   test("wait for enough samples to have a spread", () => {
     expect(findingsOf({ results: [measured("bits-ts", [9, 9]), measured("bits-wasm", [1, 1])] })).toEqual([]);
   });
@@ -130,11 +148,11 @@ test("the CSV keeps a user agent as text", () => {
 });
 
 test.each([
-  [12.34, 12.2, 12.5, "12 ms (12 to 13)"],
-  [1.2, 1.2, 1.2, "1.2 ms (1.2 to 1.2)"],
+  [12.34, 12.2, 12.5, "12 to 13 ms"],
+  [1.2, 1.2, 1.2, "1.2 ms"],
   [47, 41.5, 58.2, "41 to 59 ms"],
   [47, 23.4, 171, "20 to 180 ms"],
-  [5560, 5510, 5630, "5.6 s (5.5 to 5.7)"],
+  [5560, 5510, 5630, "5.5 to 5.7 s"],
   [0, 0, 1, "0 to 1 ms"],
 ])("a time of %f ms, between %f and %f, is shown as %s", (medianMs, lowMs, highMs, text) => {
   expect(say(timeOf({ medianMs, lowMs, highMs }))).toBe(text);
@@ -247,6 +265,13 @@ describe("the default budget", () => {
     expect((await byDefault({ from: 7, to: 12 }, 10)).dropped).toEqual([]);
   });
 
+  test("makes a run whose length is foretold", async () => {
+    const request = { from: 11, to: 16, threads: 1 };
+    const entrants = entrantsOf(request, 1, true);
+    const foretold = expectedRunSeconds({ ...request, budgetSeconds: defaultBudget(request, entrants) }, entrants, 1);
+    expect(Math.abs(foretold - (await byDefault(request)).seconds)).toBeLessThan(4);
+  });
+
   test("reaches n = 16, and lets fewer engines go further", async () => {
     expect((await byDefault({ from: 11, to: 16 })).last).toBe(16);
     expect((await byDefault({ from: 11, to: 16, engines: ["arrays-ts"] })).last).toBe(14);
@@ -306,7 +331,7 @@ describe("the price", () => {
     const comparison = priced(3);
     const text = markdownReport(comparison, { platform: "A `browser`", cores: 2 }, "http://localhost/#/compare", say);
     expect(text.split("\n")[0]).toBe(say(answersOf(comparison)[0].sentence));
-    expect(text).toMatch(/\| --- \|\n\| .*2\.0.* \| 2\.0 ms .* \/ 4\.0 ms .*\|/);
+    expect(text).toMatch(/\| --- \|\n\| .*2\.0.* \| 2\.0 ms \/ 4\.0 ms \|/);
     expect(text).toContain("| 200 | 350 |");
     expect(text).toMatch(/Queens \d\S+ · 2 .* · `A 'browser'`\n\n<http:/);
   });

@@ -10,11 +10,12 @@ import {
   costNote,
   costSentences,
   dropSentence,
-  findingsOf,
   gainOf,
+  gainsOf,
   looseTime,
   nameOf,
   pairOf,
+  remarksOf,
   roundsOf,
   sizesIn,
   timeOf,
@@ -35,15 +36,16 @@ export function textReport(comparison: Comparison, { platform, cores }: Machine)
   const { wasm, results, threadResults = [], dropped, priceProblem } = comparison;
   const answers = answersOf(comparison);
   const costs = answers.flatMap(({ cost }) => cost ?? []);
-  const gains = findingsOf(comparison).filter(({ cause }) => cause !== "WASM");
+  const gains = gainsOf(comparison);
   const setUp =
     "problem" in wasm
       ? wasm.problem
       : `The times leave out loading WASM (${say(looseTime(wasm.loadMs + wasm.compileMs))}).`;
   const paragraphs: (Param | undefined)[][] = [
     results.length > 0 ? answers.map(({ sentence }) => sentence) : ["Nothing was timed."],
+    remarksOf(comparison),
     [busySentence(comparison)],
-    section("Time for one count", barLines(answers)),
+    section("Time to count all the solutions", barLines(answers)),
     section("What WASM costs", [
       ...costs.flatMap(({ table, sentence }) => [...textTable(table), say(sentence), ""]),
       ...(costs.length > 0 ? [say(costNote())] : []),

@@ -2,10 +2,10 @@
 
 import { type Message, type Param, grouped, joined, message } from "../../text/index.js";
 import { figureParams, timeFigure, timeOf } from "./figures.js";
-import { type Finding, findingsOf, sidesOf } from "./findings.js";
+import { type Finding, findingsOf, gainsOf, sidesOf, tuningAgainstWasm } from "./findings.js";
 import type { Comparison, Measurement, Price } from "./measurement.js";
 import { FIRST_RUN_SIZE, type Payback, paybackOf, pricesFor } from "./price.js";
-import { causeOfDoubt, isRough, speedOf } from "./sentences.js";
+import { causeOfDoubt, isRough, speedOf, verdictOf } from "./sentences.js";
 
 /**
  * `yes` and `repeated` say whether one count wins back WASM's start-up, and `faster` stands in while that is not
@@ -53,6 +53,16 @@ export function answersOf(comparison: Comparison): Answer[] {
     });
 }
 
+/** What a reader needs beside the first answer: what "worth it" means, and whether tuning beats WASM. */
+export function remarksOf(comparison: Comparison): Message[] {
+  const remarks: Message[] = [];
+  if (answersOf(comparison).at(0)?.worth === "yes") remarks.push(message("compare_why_worth"));
+  const tuning = tuningAgainstWasm(comparison);
+  if (tuning && !tuning.tie && tuning.ratio > 1)
+    remarks.push(message("compare_tuning_wins", { n: tuning.n, speed: verdictOf(tuning) }));
+  return remarks;
+}
+
 export function searchName(search: Search): Message {
   return message("compare_search", { gain: search });
 }
@@ -93,9 +103,11 @@ export function costNote(): Message {
   return message("compare_cost_note", { n: FIRST_RUN_SIZE });
 }
 
-/** Warns that other programs disturbed the times behind the answers, or any time if there is no answer. */
+/** Warns that other programs disturbed the times behind the answers (any time, if there is none), or only the gains. */
 export function busySentence(comparison: Comparison): Message | undefined {
   const answered = findingsOf(comparison).filter(({ cause }) => cause === "WASM");
   const share = Math.max(0, ...(answered.length > 0 ? answered : comparison.results).map((it) => it.busyShare ?? 0));
-  return share > 0 ? message("compare_busy", { percent: 10 * Math.round(10 * share) }) : undefined;
+  if (share > 0) return message("compare_busy", { percent: 10 * Math.round(10 * share) });
+  if (!gainsOf(comparison).some(({ busyShare }) => busyShare > 0)) return undefined;
+  return message("compare_busy_elsewhere");
 }

@@ -48,11 +48,12 @@ export function figureParams(figure: Figure, unit = 1): Record<"form" | "value" 
   };
 }
 
-/** A measured time with its range, as in "13 ms (12 to 14)", or the range alone, as in "20 to 45 ms". */
+/** A measured time as its range, as in "12 to 14 ms". Rounded medians would not divide to the ratio that is shown. */
 export function timeOf(spread: Spread): Message {
   const figure = timeFigure(spread);
   const isLong = figure.low >= 1000;
-  return message("compare_time", { ...figureParams(figure, isLong ? 1000 : 1), unit: isLong ? "s" : "ms" });
+  const form = figure.low === figure.high ? "value" : "range";
+  return message("compare_time", { ...figureParams(figure, isLong ? 1000 : 1), form, unit: isLong ? "s" : "ms" });
 }
 
 /** A time that has no spread, to one digit. */

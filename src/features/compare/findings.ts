@@ -73,13 +73,29 @@ function onOneThread(cause: Cause, gain: Gain, before: Entrant["engine"], after:
 }
 
 /** Each finding is from the largest size at which both of its entrants were measured. */
-export function findingsOf({
-  results,
-  threadResults = [],
-  messagesMs = USUAL_MESSAGES_MS,
-  peers,
-}: Evidence): Finding[] {
-  return pairsAmong(entrantsIn(results)).flatMap((pair) => {
+export function findingsOf(evidence: Evidence): Finding[] {
+  return judgePairs(pairsAmong(entrantsIn(evidence.results)), evidence);
+}
+
+/** The gains apart from WASM, for a reader. They share a baseline where they can, so that the fastest looks it. */
+export function gainsOf(evidence: Evidence): Finding[] {
+  const baseline = alone("arrays-wasm");
+  const entrants = entrantsIn(evidence.results);
+  const isTimed = (entrant: Entrant): boolean => entrants.some((it) => isSameEntrant(it, entrant));
+  const pairs = pairsAmong(entrants)
+    .filter(({ cause }) => cause !== "WASM")
+    .map((pair) => (pair.gain === "split" && isTimed(baseline) ? { ...pair, before: baseline } : pair));
+  return judgePairs(pairs, evidence);
+}
+
+/** The tuned search in TypeScript against the simple one in WASM. */
+export function tuningAgainstWasm(evidence: Evidence): Finding | undefined {
+  return judgePairs([onOneThread("Algorithm", "masks", "arrays-wasm", "bits-ts")], evidence).at(0);
+}
+
+function judgePairs(pairs: readonly Pair[], evidence: Evidence): Finding[] {
+  const { results, threadResults = [], messagesMs = USUAL_MESSAGES_MS, peers } = evidence;
+  return pairs.flatMap((pair) => {
     const isOfThreads = pair.cause === "Threads";
     const sides = sidesOf(pair, isOfThreads ? [...results, ...threadResults] : results);
     if (!sides || (isOfThreads && sides[0].medianMs < MIN_MESSAGE_MULTIPLE * messagesMs)) return [];

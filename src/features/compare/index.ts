@@ -1,10 +1,10 @@
 // Times the engines against each other.
 
-export { type Answer, type Search, answersOf, busySentence, costNote, searchName } from "./answers.js";
-export { defaultBudget, dropsAt, expectedSeconds } from "./budget.js";
+export { type Answer, type Search, answersOf, busySentence, costNote, remarksOf, searchName } from "./answers.js";
+export { defaultBudget, dropsAt, expectedRunSeconds, expectedSeconds } from "./budget.js";
 export { type CompareProgress, compare, overallProgress, shareDone, timeSizes } from "./compare.js";
 export { looseTime, timeFigure, timeOf } from "./figures.js";
-export { type Finding, findingsOf, pairsAmong } from "./findings.js";
+export { type Finding, gainsOf, pairsAmong } from "./findings.js";
 export { type Comparison, type Entrant, type Measurement, entrantsIn, isSameEntrant, sizesIn } from "./measurement.js";
 export type { Peer, PeerRun } from "./peer.js";
 export { type Machine, csvReport, jsonReport, markdownReport } from "./report.js";

@@ -1,7 +1,7 @@
 // Writes a comparison as JSON, CSV or Markdown.
 
 import { type Param, VERSION, counted, message, say, textCell, toJson } from "../../text/index.js";
-import { answersOf, busySentence, costNote } from "./answers.js";
+import { answersOf, busySentence, costNote, remarksOf } from "./answers.js";
 import { timeOf } from "./figures.js";
 import { findingsOf, sidesOf } from "./findings.js";
 import type { Comparison } from "./measurement.js";
@@ -73,6 +73,7 @@ export function markdownReport(
   const busy = busySentence(comparison);
   const paragraphs = [
     ...answers.map(({ sentence }) => inWords(sentence)),
+    ...remarksOf(comparison).map((remark) => inWords(remark)),
     ...(busy ? [inWords(busy)] : []),
     ...(machine.tabWasHidden ? [inWords(message("compare_hidden_tab"))] : []),
     ...(gains.length > 0 ? [table([headings, ...gains])] : []),

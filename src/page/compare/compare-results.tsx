@@ -10,7 +10,8 @@ import {
   costSentences,
   csvReport,
   dropSentence,
-  findingsOf,
+  gainsOf,
+  isSameEntrant,
   jsonReport,
   looseTime,
   markdownReport,
@@ -44,19 +45,24 @@ export function CompareResults(props: CompareResultsProps): VNode {
   const { comparison } = props;
   const { results, threadResults = [], prices, priceProblem } = comparison;
   const answers = answersOf(comparison);
-  const gains = findingsOf(comparison).filter(({ cause }) => cause !== "WASM");
+  const raced = answers.flatMap(({ sides }) => sides);
+  // More lines than those of the large chart would hide one another.
+  const growing = results.filter((result) =>
+    raced.length > 0 ? raced.some((side) => isSameEntrant(side, result)) : result.threads === 1,
+  );
+  const gains = gainsOf(comparison);
   return (
     <>
       {answers.length > 0 && <RaceChart answers={answers} />}
       {prices && <Costs answers={answers} />}
       {priceProblem && <Notice text={say(priceProblem)} />}
-      {gains.length > 0 && <Gains findings={gains} />}
+      {gains.length > 0 && <Gains findings={gains} threadResults={threadResults} />}
       <section class="card stack" aria-labelledby="details-heading">
         <h3 id="details-heading">{m.compare_details()}</h3>
         <div class="disclosures">
           <Disclosure label={m.times_heading()}>
             <AllTimes results={[...results, ...threadResults]} n={answers[0]?.finding.n ?? results.at(-1)!.n} />
-            {sizesIn(results).length > 1 && <GrowthChart results={results} />}
+            {sizesIn(growing).length > 1 && <GrowthChart results={growing} />}
           </Disclosure>
           <Disclosure label={m.compare_code()}>
             <CodePair />

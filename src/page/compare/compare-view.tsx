@@ -9,12 +9,15 @@ import {
   ROUNDS,
   answersOf,
   busySentence,
+  expectedRunSeconds,
+  remarksOf,
   shareDone,
 } from "../../features/compare/index.js";
+import { roughTime } from "../../text/index.js";
 import { formatAddress } from "../address.js";
 import type { AppModel } from "../app-model.js";
 import { attempt } from "../attempt.js";
-import { m, say } from "../language.js";
+import { m, paragraph, say } from "../language.js";
 import { Button } from "../parts/controls.js";
 import { Disclosure } from "../parts/disclosure.js";
 import { ProgressLine } from "../parts/job-status.js";
@@ -24,7 +27,7 @@ import { CompareForm } from "./compare-form.js";
 import { CompareModel } from "./compare-model.js";
 import { CompareResults } from "./compare-results.js";
 import { Plan, Shortfall } from "./plan.js";
-import { compareRequestOf, valuesOf } from "./request.js";
+import { compareRequestOf, entrantsFor, valuesOf } from "./request.js";
 import "../styles/compare.css";
 
 export function CompareView({ app }: { app: AppModel }): VNode {
@@ -48,7 +51,7 @@ export function CompareView({ app }: { app: AppModel }): VNode {
   return (
     <>
       <section class={shown ? "card compare has-answer" : "card compare"} aria-labelledby="compare-heading">
-        <div class="lead">
+        <div class="question">
           <h2 id="compare-heading">{m.compare_heading()}</h2>
           {!shown && <p>{m.compare_intro()}</p>}
           <section class="wasm-answers" aria-label={m.compare_answers()} aria-live="polite">
@@ -58,6 +61,7 @@ export function CompareView({ app }: { app: AppModel }): VNode {
           {isAfterRun && !shown && <Notice text={m.compare_nothing()} />}
           {isAfterRun && <Shortfall app={app} request={request!} results={progress!.comparison.results} />}
           {model.isActive ? <Running model={model} /> : <Start app={app} isAfterRun={isAfterRun} />}
+          {!shown && planned && <Advice app={app} request={planned} />}
         </div>
         {!shown && planned && <Plan app={app} request={planned} />}
       </section>
@@ -85,9 +89,17 @@ function Headline({ comparison, isWhole }: { comparison: Comparison; isWhole: bo
   return (
     <>
       {answer ? <p class="headline">{say(answer.sentence)}</p> : isWhole && <p>{m.compare_no_pair()}</p>}
+      {remarksOf(comparison).map((remark) => (
+        <p key={remark.key}>{say(remark)}</p>
+      ))}
       {busy && <p class="notice small">{say(busy)}</p>}
     </>
   );
+}
+
+function Advice({ app, request }: { app: AppModel; request: CompareRequest }): VNode {
+  const time = say(roughTime(expectedRunSeconds(request, entrantsFor(app, request), app.runtime.cores)));
+  return <p class="muted small">{paragraph(m.compare_duration({ time }), m.compare_devtools())}</p>;
 }
 
 function Running({ model }: { model: CompareModel }): VNode {
@@ -130,7 +142,6 @@ function Start({ app, isAfterRun }: { app: AppModel; isAfterRun: boolean }): VNo
         </Disclosure>
       </div>
       {problem && <Problem reason={problem} />}
-      {phase === "idle" && <p class="muted small">{m.compare_devtools()}</p>}
     </>
   );
 }

@@ -86,7 +86,6 @@ function optionsFor(entrants: readonly Entrant[], element: HTMLElement): UPlot.O
         label: say(nameOf(entrant)),
         stroke: colourOf(entrant),
         width: 2,
-        dash: entrant.threads > 1 ? [6, 4] : undefined,
         points: { show: true, fill: colourOf(entrant) },
       })),
     ],

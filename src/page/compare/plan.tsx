@@ -63,7 +63,7 @@ export function Plan({ app, request }: PlanProps): VNode {
 
 /** Says that the slowest program will miss the last size, or has missed it in these results, and offers to time it. */
 export function Shortfall({ app, request, results }: PlanProps & { results?: readonly Measurement[] }): VNode | null {
-  const { to: n, budgetSeconds } = request;
+  const { from, to: n, budgetSeconds } = request;
   const { cores } = app.runtime;
   const entrants = entrantsFor(app, request);
   const known = results ?? [];
@@ -72,16 +72,19 @@ export function Shortfall({ app, request, results }: PlanProps & { results?: rea
   if (drop.expectedSeconds === null) return <p class="small">{say(dropSentence(drop))}</p>;
 
   const facts = { n, entrant: say(nameOf(drop)), time: say(secondsOf(drop.expectedSeconds)) };
+  let last = n - 1;
+  while (last >= from && expectedSeconds(drop, last, known, cores) > budgetSeconds) last--;
+  const forecast = last < from ? say(dropSentence(drop)) : m.compare_will_shrink({ ...facts, last });
   const each = entrants.map((entrant) => expectedSeconds(entrant, n, known, cores));
   const seconds = (ROUNDS + 1) * each.reduce((sum, one) => sum + one);
   const whole = { ...request, from: n, budgetSeconds: Math.ceil(BUDGET_MULTIPLE * Math.max(...each)) };
   return (
     <p class="small">
-      {results ? m.compare_shrank(facts) : m.compare_will_shrink(facts)}{" "}
+      {results ? m.compare_shrank(facts) : forecast}{" "}
       {seconds <= MAX_OFFERED_SECONDS && (
         <Button
           class="in-text"
-          label={m.compare_go_on({ n, time: say(roughTime(seconds)) })}
+          label={m.compare_go_on({ n, runs: ROUNDS + 1, time: say(roughTime(seconds)) })}
           onClick={() => app.modelOf(CompareModel).start(whole)}
         />
       )}
