@@ -37,8 +37,8 @@ test("the plan and the programs come before a run, and the answer and its figure
 
   const headings = ["race_heading", "price_heading", "gains_heading", "compare_details"];
   await expect(page.getByRole("heading", { level: 3 })).toHaveText(headings.map((key) => en(key)));
-  await expect(region(page, "compare_answers")).toContainText(/^For the simple search.*n = 8.*\d/);
-  await expect(region(page, "race_heading")).toContainText(/For the tuned search.*n = 8.*\d/);
+  await expect(region(page, "compare_answers")).toContainText(/^For the simple search.*n = 8.*TypeScript/);
+  await expect(region(page, "race_heading")).toContainText(/For the tuned search.*n = 8.*TypeScript/);
   await expect(region(page, "race_heading").getByRole("row")).toHaveText(Array(4).fill(/\d ms/));
   await expect(region(page, "gains_heading").getByRole("heading", { level: 4 })).toHaveText(
     ["simd", "masks", "split"].map((gain) => en("compare_gain", { gain })),

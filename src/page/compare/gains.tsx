@@ -23,7 +23,8 @@ interface GainsProps {
 /** Each gain is shown once, so threads are shown for the fastest program that ran on them. */
 export function Gains({ findings, threadResults }: GainsProps): VNode {
   const shown = [...new Map(findings.map((finding) => [finding.gain, finding])).values()];
-  const isAtLargerSize = ({ after }: Finding): boolean => threadResults.some((it) => isSameEntrant(it, after));
+  const isAtLargerSize = ({ after }: Finding): boolean =>
+    after.threads > 1 && threadResults.some((it) => isSameEntrant(it, after));
   return (
     <section class="card stack" aria-labelledby="gains-heading">
       <h3 id="gains-heading">{m.gains_heading()}</h3>
