@@ -51,7 +51,11 @@ export async function solve(puzzle: PuzzleLike, options?: SolveOptions): Promise
     : { status: result.status };
 }
 
-/** The next move on a board of up to n = 64. It rejects with `bad-input` if taking queens back cannot help. */
+/**
+ * The next move on a board of up to n = 64. It rejects with `bad-input` if taking queens back cannot help.
+ * It has no time limit, and a large, crowded board can take very long. To stop it, pass a `signal`, such as
+ * `AbortSignal.timeout(5000)`. It then rejects with `cancelled`.
+ */
 export async function hint(puzzle: PuzzleLike, options?: HintOptions): Promise<Hint> {
   const { signal, given = [] } = optionsOf(options, ["signal", "given"]);
   const { queens = [], ...rest } = puzzleOf(puzzle);

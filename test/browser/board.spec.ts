@@ -39,7 +39,7 @@ async function drag(page, from, to) {
 const scrollOf = (page) => page.locator(".editor-frame").evaluate((frame) => frame.scrollLeft);
 
 test("the count, the heat map and the link follow each edit, and undo goes back", async ({ page }) => {
-  await page.goto("#/board?n=8");
+  await page.goto("#/board?n=8&heat=on");
   await expectCount(page, "92");
   await expect(square(page, "d8")).toHaveAccessibleName(heatOf("d8", 18));
   await square(page, "b4").click();
@@ -48,11 +48,11 @@ test("the count, the heat map and the link follow each edit, and undo goes back"
   await expect(square(page, "e8")).toHaveAccessibleName(heatOf("e8", 2));
   await square(page, "a7").click({ button: "right" });
   await expectCount(page, "1");
-  await expect(page).toHaveURL(/board\?n=8&queens=b4,d5&blocks=a7$/);
+  await expect(page).toHaveURL(/board\?n=8&queens=b4,d5&blocks=a7&heat=on$/);
   await page.keyboard.press("Control+z");
   await expectCount(page, "2");
   await button(page, en("redo")).click();
-  await expect(page).toHaveURL(/blocks=a7$/);
+  await expect(page).toHaveURL(/blocks=a7&heat=on$/);
   await page.reload();
   await expectCount(page, "1");
 });
@@ -66,7 +66,10 @@ test("the keyboard edits, and a clash shows with its line", async ({ sharedPage:
   );
   await expect(page.locator(".clash-lines")).toHaveAttribute("d", "M0.5 0.5L1.5 1.5");
   await expectCount(page, "0");
+  const legend = page.getByRole("list", { name: en("legend") }).getByRole("listitem");
+  await expect(legend).toContainText([en("legend_attacked"), en("legend_blocked"), en("legend_clash")]);
   await page.keyboard.press("Delete");
+  await expect(legend).toHaveCount(2);
   await expect(page).toHaveURL(/queens=a6&blocks=a5$/);
 });
 
@@ -146,7 +149,7 @@ test("Nauck's puzzle: paging, a hint, the downloads, and finishing", async ({ sh
   await button(page, en("hint")).click();
   await expect(answers(page)).toContainText(en("hint_next", { square: /\w\d/ }));
   expect(readFileSync(await savedPuzzle(page), "utf8")).toBe('{"n":8,"queens":[[4,1],[3,3]],"blocks":[]}\n');
-  await button(page, en("download_open")).click();
+  await button(page, en("ways_download")).click();
   await page.getByRole("combobox", { name: en("format") }).selectOption("columns");
   await expect(
     page.getByText(en("download_exact", { boards: en("n_board", { count: 2 }), size: en("n_byte", { count: 32 }) })),
@@ -356,7 +359,7 @@ test("a solution is saved as text or as a picture, and each opens again", async 
   for (const path of paths) {
     await page.goto("#/board?n=4");
     await page.locator("[type=file]").setInputFiles(path);
-    await expect(page.locator(".opened-file")).toContainText(en("opened_verdict", { status: "finished" }));
+    await expect(answers(page)).toContainText(en("board_finished"));
     await expect(queenCells(page)).toHaveCount(40);
     const squares = await queenCells(page).evaluateAll((cells) => cells.map((cell) => cell.dataset.square));
     expect(squares).toEqual([...columns.entries()].map(String));
@@ -390,12 +393,14 @@ test("a position outlasts other sizes and other views, and a link opens what it 
 
 test("the heat map has a switch, and tells none from not counted", async ({ page }) => {
   await page.goto("#/board?n=6");
+  await expect(page.getByRole("switch", { name: en("heat") })).not.toBeChecked();
+  await page.getByRole("switch", { name: en("heat") }).check();
   await expect(square(page, "a6")).toHaveClass("is-cold");
   await expect(square(page, "b6")).toHaveClass("is-warm");
   await page.getByRole("switch", { name: en("heat") }).uncheck();
   await expect(square(page, "a6")).toHaveAccessibleName(en("editor_square", { state: "open", square: "a6" }));
   await page.setViewportSize({ width: 375, height: 667 });
-  await page.goto("#/board?n=14");
+  await page.goto("#/board?n=14&heat=on");
   await expect(square(page, "a14")).toHaveCSS("font-size", "9px");
 });
 
@@ -422,6 +427,11 @@ test("a puzzle is won only by the player, and no link gives its solution away", 
 
   await button(page, en("editor_clear")).click();
   await play(moves.map(([row, column]) => [row, (column + 1) % 7]));
+  const inProgress = page.url();
+  await fromMenu(page, "game_new");
+  await expect(page).not.toHaveURL(inProgress);
+  await button(page, en("undo")).click();
+  await expect(page).toHaveURL(inProgress);
   await fromMenu(page, "game_reveal");
   await expect(answers(page)).toContainText(en("game_shown"));
   await expect(page).toHaveURL(start);

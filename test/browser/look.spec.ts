@@ -63,7 +63,7 @@ for (const [colorScheme, width, isFull] of [
     });
 
     test("Your board is accessible and fits", async ({ page }) => {
-      await page.goto("#/board?n=8&queens=b4&blocks=a1");
+      await page.goto("#/board?n=8&queens=b4&blocks=a1&heat=on");
       await button(page, en("hint")).click();
       await expect(page.getByText(en("hint_next"))).toBeVisible();
       await expect(page.getByRole("gridcell", { name: heatOf("a6", 4) })).toBeVisible();

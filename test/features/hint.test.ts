@@ -72,3 +72,11 @@ test("on the largest board, a hint leads on from a dead end and from a crowd", {
   for (const { remove } of [fewest, hasty])
     expect((await solve(runtime, { n, queens: without(queens, remove) })).status).toBe("solved");
 });
+
+test("a signal stops the search on a crowded board", { tags: "slow" }, async () => {
+  const n = 64;
+  const squares = Array.from({ length: n * n }, (_, square) => [Math.floor(square / n), square % n]);
+  const queens = new Random(1).shuffled(squares).slice(0, 150);
+  const search = hint(runtime, { n, queens }, { signal: AbortSignal.timeout(300) });
+  await expect(search).rejects.toMatchObject({ code: "cancelled" });
+});

@@ -19,7 +19,7 @@ const listOf = (format, boards) => {
 test.each(FORMATS)("a download in $name opens at its first board, packed or not", async (format) => {
   const large = await Promise.all([11, 70].map(async (n) => [...(await solve(runtime, { n })).columns]));
   const [four, eight] = [4, 8].map((n) => plainCompletions({ n }));
-  for (const boards of [four, four.slice(1), eight, eight.slice(0, 8), ...large.map((board) => [board])]) {
+  for (const boards of [[[0]], four, four.slice(1), eight, eight.slice(0, 8), ...large.map((board) => [board])]) {
     const text = listOf(format, boards);
     const expected = { puzzle: { n: boards[0].length, queens: [...boards[0].entries()] }, boards: boards.length };
     for (const content of [text, gzipSync(text)]) expect(await read(content)).toMatchObject(expected);

@@ -23,7 +23,7 @@ export interface Hint {
   readonly mayBeFewer?: true;
 }
 
-/** Rejects with `bad-input` if the board cannot be finished whichever queens are taken back. */
+/** Rejects with `bad-input` if taking queens back cannot help, and with `cancelled` when `signal` stops the search. */
 export async function hint(
   runtime: Runtime,
   request: HintRequest,

@@ -19,7 +19,7 @@ export interface Completion {
   readonly hasNext: boolean;
 }
 
-export const MAX_AUTOMATIC_HEAT = 16;
+const MAX_AUTOMATIC_HEAT = 16;
 /** How long to wait after an edit, so that it is drawn first, and a drag across squares starts no work. */
 const DEBOUNCE_MS = 30;
 /** After this long, a hint settles for queens that are enough to take back, and says so. */

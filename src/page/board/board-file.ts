@@ -44,6 +44,8 @@ export async function readBoardFile(runtime: Runtime, file: Blob, signal: AbortS
 async function readText(runtime: Runtime, content: Uint8Array, signal: AbortSignal): Promise<BoardFile> {
   const start = decoderFor(content).decode(content.subarray(0, HEAD_BYTES), { stream: true });
   if (/"format":\s*"queens checkpoint"/.test(start)) throw badInput("open_saved_count");
+  // The solution of n = 1 as columns. As a puzzle, it would be a grid of one empty square.
+  if (content.length < HEAD_BYTES && start.trim() === "0") return { puzzle: puzzleOf(Uint32Array.of(0)), boards: 1 };
   try {
     checkPuzzleBytes(content.length);
     return { puzzle: await readPuzzle(runtime, content, signal), boards: 1, content };

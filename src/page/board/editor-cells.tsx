@@ -20,7 +20,8 @@ type State = "given" | "queen" | "blocked" | "open" | "attacked";
 
 /** The least share of the heat's colour, which keeps a few solutions apart from none. */
 const LEAST_HEAT_PERCENT = 18;
-const compact = new Intl.NumberFormat("en-US", { notation: "compact" });
+/** "2.6K" would not fit its tile. The cell's title has the exact number. */
+const compact = new Intl.NumberFormat("en-US", { notation: "compact", maximumFractionDigits: 0 });
 
 export function rowsOf(position: Position, heat?: readonly bigint[]): VNode[] {
   const { n } = position;

@@ -1,4 +1,4 @@
-// The board that the user edits: its drawing, the cells over it, the marks of a hint or a win, and its legend.
+// The board that the user edits: its drawing, the cells over it, and the marks of a hint or a win.
 
 import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
@@ -115,25 +115,5 @@ function HeldQueen({ input, n }: { input: EditorInput; n: number }): VNode | nul
         </svg>
       </Marker>
     </>
-  );
-}
-
-export function Legend({ isGame, showsHeat }: { isGame: boolean; showsHeat: boolean }): VNode {
-  const item = (state: string, label: string, sample = ""): VNode => (
-    <li>
-      <span class="swatch" aria-hidden="true">
-        <span class={`is-${state}`}>{sample}</span>
-      </span>
-      {label}
-    </li>
-  );
-  return (
-    <ul class="board-legend" aria-label={m.legend()}>
-      {isGame && item("given", m.legend_given())}
-      {item("attacked", m.legend_attacked())}
-      {item("blocked", m.legend_blocked(), "×")}
-      {showsHeat && item("cold", m.legend_cold(), "0")}
-      {showsHeat && item("warm", m.legend_heat(), "3")}
-    </ul>
   );
 }

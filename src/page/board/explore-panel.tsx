@@ -45,11 +45,13 @@ export function ExplorePanel({
         <Group heading={m.ways_heading()}>
           <div class="fields">
             <SolutionPager answers={answers} position={position} />
-            <Switch
-              label={m.heat()}
-              isOn={wantsHeat}
-              onSwitch={(isOn) => (isOn || mayMoveOn()) && app.router.replace({ heat: isOn ? "on" : "off" })}
-            />
+            {answers.completion.state.value.phase === "idle" && (
+              <Switch
+                label={m.heat()}
+                isOn={wantsHeat}
+                onSwitch={(isOn) => (isOn || mayMoveOn()) && app.router.replace({ heat: isOn ? "on" : "off" })}
+              />
+            )}
           </div>
           <JobStatus slot={answers.completion} label={m.ways_find()} />
           <JobStatus slot={answers.heat} label={m.heat_make()} />
@@ -58,7 +60,13 @@ export function ExplorePanel({
       <Group heading={m.files_heading()}>
         <div class="disclosures actions">
           <OpenPuzzle model={model} />
-          <DownloadDisclosure app={app} puzzle={position} isListed={n <= MAX_SEARCH_SIZE} isOffered />
+          <DownloadDisclosure
+            label={m.ways_download()}
+            app={app}
+            puzzle={position}
+            isListed={n <= MAX_SEARCH_SIZE}
+            isOffered
+          />
           <MoreMenu {...{ app, model, solution }} puzzle={position} link={app.router.linkTo()} isEdited />
         </div>
       </Group>
@@ -66,16 +74,13 @@ export function ExplorePanel({
   );
 }
 
-function Finished({ model: { editor, answers } }: { model: BoardModel }): VNode {
+function Finished({ model: { answers } }: { model: BoardModel }): VNode {
   return (
     <>
       <div class="count-body">
         <FinishedBoard />
       </div>
       <CountNotes model={answers.count} />
-      <div class="fields">
-        <Button class="primary" label={m.board_again()} onClick={() => editor.clear()} />
-      </div>
     </>
   );
 }

@@ -35,7 +35,7 @@ export function OpenPuzzle({ model }: { model: BoardModel }): VNode {
 interface OpeningStatusProps {
   readonly app: AppModel;
   readonly model: BoardModel;
-  /** The position to judge. A large board gives its own verdict. */
+  /** The position to judge. A large or a finished board gives its own verdict. */
   readonly position?: Position;
 }
 
@@ -55,11 +55,11 @@ function FileNotice({ app, file, position }: Omit<OpeningStatusProps, "model"> &
   useLayoutEffect(() => notice.current!.scrollIntoView({ block: "nearest" }), [file]);
   const solving = useMemo(() => new JobSlot<SolveResult>(), [position]);
   useLayoutEffect(() => {
-    if (position) solving.start(({ signal }) => solve(app.runtime, position, { signal }));
+    if (position && !isSolution(position)) solving.start(({ signal }) => solve(app.runtime, position, { signal }));
     return () => solving.clear();
   }, [solving]);
   const { name, boards } = file;
-  const status = position && isSolution(position) ? "finished" : solving.result?.status;
+  const status = solving.result?.status;
   return (
     <p ref={notice} class="opened-file" role="status">
       <b translate={false}>{name}</b>{" "}

@@ -22,6 +22,7 @@ export function PlayPanel({ app, model, tools }: { app: AppModel; model: BoardMo
   const isOver = isSolution(position);
   const isWon = isOver && !help.hasSeenSolution;
   const link = new URL(formatAddress({ view: "board", values: valuesOf(start) }), location.href).href;
+  const newGame = { label: m.game_new(), onClick: () => mayMoveOn() && model.startGame() };
   return (
     <>
       <section class="answers stack" aria-label={m.answers()}>
@@ -36,9 +37,13 @@ export function PlayPanel({ app, model, tools }: { app: AppModel; model: BoardMo
           )}
         </div>
         <div class="disclosures actions">
-          <Button class="primary" label={m.game_new()} onClick={() => mayMoveOn() && model.startGame()} />
-          {!isOver && <HintButton model={model} />}
+          {isOver ? (
+            <Button class="primary" {...newGame} />
+          ) : (
+            <HintButton model={model} isMain={!!answers.hint.result?.remove} />
+          )}
           <MoreMenu {...{ app, model }} puzzle={start} isEdited>
+            {!isOver && <Button {...newGame} />}
             {!isOver && <Button label={m.game_reveal()} onClick={() => model.finish()} />}
           </MoreMenu>
         </div>

@@ -10,12 +10,12 @@ import { BoardLayout } from "../parts/board-layout.js";
 import { Button, Group, Segments } from "../parts/controls.js";
 import { Problem } from "../parts/notice.js";
 import { useKeys } from "../parts/use-keys.js";
-import { MAX_AUTOMATIC_HEAT, isCounted } from "./answers-model.js";
 import type { BoardModel } from "./board-model.js";
 import type { EditorModel, Mark } from "./editor-model.js";
-import { Editor, Legend } from "./editor.js";
+import { Editor } from "./editor.js";
 import { ExplorePanel } from "./explore-panel.js";
 import { OpeningStatus } from "./file-controls.js";
+import { Legend } from "./legend.js";
 import { PlayPanel } from "./play-panel.js";
 import { type Zoom, useZoom } from "./zoom.js";
 
@@ -29,9 +29,7 @@ export function SmallBoard({ app, model, modes }: { app: AppModel; model: BoardM
   const [tool, setTool] = useState<Mark>("queens");
   useLayoutEffect(() => setTool("queens"), [game?.seed]);
   const zoom = useZoom(n);
-  // It takes long on a large board.
-  const { heat = n <= MAX_AUTOMATIC_HEAT ? "on" : "off" } = app.router.address.value.values;
-  const wantsHeat = heat === "on" && n <= MAX_SEARCH_SIZE;
+  const wantsHeat = app.router.address.value.values.heat === "on" && n <= MAX_SEARCH_SIZE;
   useLayoutEffect(() => answers.setHeat(wantsHeat), [answers, wantsHeat]);
   // Answers follow the position by a subscription, so that the old ones are gone before the next drawing.
   useLayoutEffect(() => {
@@ -52,7 +50,7 @@ export function SmallBoard({ app, model, modes }: { app: AppModel; model: BoardM
   const board = (
     <>
       <Editor {...{ model, tool, zoom }} />
-      <Legend isGame={!!game} showsHeat={wantsHeat && isCounted(position)} />
+      <Legend {...{ model, tool }} />
     </>
   );
   const tools = <Tools {...{ editor, tool, setTool, zoom }} />;

@@ -11,6 +11,7 @@ const load = async () => (await import("./download-card.js")).DownloadCard;
 
 export function DownloadDisclosure({
   isOffered,
+  label = m.download_open(),
   ...props
 }: {
   app: AppModel;
@@ -18,9 +19,10 @@ export function DownloadDisclosure({
   /** Whether the solutions are listed in order. If not, the file holds examples. */
   isListed: boolean;
   isOffered: boolean;
+  label?: string;
 }): VNode {
   return (
-    <Disclosure class="opens-download" label={m.download_open()} isOffered={isOffered}>
+    <Disclosure class="opens-download" label={label} isOffered={isOffered}>
       <OnDemand load={load} props={props} />
     </Disclosure>
   );
