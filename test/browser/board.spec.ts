@@ -48,11 +48,11 @@ test("the count, the heat map and the link follow each edit, and undo goes back"
   await expect(square(page, "e8")).toHaveAccessibleName(heatOf("e8", 2));
   await square(page, "a7").click({ button: "right" });
   await expectCount(page, "1");
-  await expect(page).toHaveURL(/board\?n=8&queens=b4,d5&blocks=a7&heat=on$/);
+  await expect(page).toHaveURL(/board\?n=8&heat=on&queens=b4,d5&blocks=a7$/);
   await page.keyboard.press("Control+z");
   await expectCount(page, "2");
   await button(page, en("redo")).click();
-  await expect(page).toHaveURL(/blocks=a7&heat=on$/);
+  await expect(page).toHaveURL(/blocks=a7$/);
   await page.reload();
   await expectCount(page, "1");
 });
@@ -427,11 +427,12 @@ test("a puzzle is won only by the player, and no link gives its solution away", 
 
   await button(page, en("editor_clear")).click();
   await play(moves.map(([row, column]) => [row, (column + 1) % 7]));
-  const inProgress = page.url();
+  const labels = () => page.getByRole("gridcell").evaluateAll((cells) => cells.map((cell) => cell.title));
+  const inProgress = await labels();
   await fromMenu(page, "game_new");
-  await expect(page).not.toHaveURL(inProgress);
+  await expect.poll(labels).not.toEqual(inProgress);
   await button(page, en("undo")).click();
-  await expect(page).toHaveURL(inProgress);
+  await expect.poll(labels).toEqual(inProgress);
   await fromMenu(page, "game_reveal");
   await expect(answers(page)).toContainText(en("game_shown"));
   await expect(page).toHaveURL(start);

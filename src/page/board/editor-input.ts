@@ -78,6 +78,11 @@ export class EditorInput {
     addEventListener("pointercancel", onEnd, options);
   }
 
+  /** Chromium would end a fast drag with a glide that moves nothing, and spend the next tap on stopping it. */
+  onTouchMove(event: TouchEvent): void {
+    if (this.wasDrag && event.cancelable) event.preventDefault();
+  }
+
   onClick(event: MouseEvent, tool: Mark): void {
     const square = squareOf(event.target);
     // A screen reader's click has no press before it, and no count of taps.

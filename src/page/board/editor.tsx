@@ -62,6 +62,7 @@ export function Editor({ model, tool, zoom }: { model: BoardModel; tool: Mark; z
             aria-label={m.editor_board()}
             aria-description={m.editor_keys()}
             onPointerDown={(event) => input.onPointerDown(event, tool)}
+            onTouchMove={(event) => input.onTouchMove(event)}
             onClick={(event) => input.onClick(event, tool)}
             onKeyDown={(event) => input.onKeyDown(event, tool)}
             onContextMenu={(event) => event.preventDefault()}
