@@ -105,8 +105,7 @@ function SizeField({ app }: { app: AppModel }): VNode {
   return (
     <div class="stepper">
       <label for="size" aria-hidden="true">
-        <span class="if-wide">{m.size_short()} </span>
-        <i>n</i>
+        {m.size_short()} <i class="if-wide">n</i>
       </label>
       <Button label="−" aria-label={m.smaller_board()} aria-disabled={n === 1} onClick={() => step(-1)} />
       {/* A text field, as a number field hides bad input, and the error could not quote it. */}

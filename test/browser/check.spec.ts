@@ -4,7 +4,7 @@ import { PLAIN_LISTS, plainSolutions, plainUnique } from "../support/plain.js";
 import { button, downloaded, expect, sizeField, test } from "./support.js";
 import { en } from "./words.js";
 
-const box = (page) => page.getByRole("textbox", { name: "What did your program print?" });
+const box = (page) => page.getByRole("textbox", { name: en("check_heading") });
 const verdict = (page) => page.getByRole("region", { name: "Verdict" });
 const cards = (page) => page.getByRole("region", { name: "Boards" }).getByRole("listitem");
 
@@ -19,7 +19,7 @@ test("every board gets its verdict, and a clash is drawn", async ({ page }) => {
     /solution 4/,
     /duplicate of line 3/,
   ]);
-  await expect(cards(page).nth(2).locator(".clash-lines")).toHaveAttribute("d", /^M2.5 4.5|L2.5 4.5/);
+  await expect(cards(page).nth(2).locator(".clash-lines")).toHaveAttribute("d", "M1.5 0.5L4.5 3.5");
   await expect(sizeField(page)).toHaveValue("5");
   // The example counts from 1, and so do the numbers around its board.
   await expect(page.locator(".shown-board .row-labels span")).toHaveCount(5);
@@ -34,7 +34,7 @@ test("pasted text stays text, and a new text replaces the verdict", async ({ pag
   await page.goto("#/check");
   await box(page).fill(`<img src=x onerror=alert>\n${PLAIN_LISTS.leetcode(plainUnique(8))}`);
   await expect(verdict(page)).toContainText("exactly one board of each symmetry class");
-  await page.getByText(en("check_skipped", { lines: en("n_line", { count: 1 }) })).click();
+  await page.getByText(en("check_reading")).click();
   await expect(verdict(page).locator("code")).toHaveText("<img src=x onerror=alert>");
   await box(page).fill("hello");
   await expect(page.getByRole("alert")).toContainText("No board was found");
@@ -45,6 +45,7 @@ test("the other reading is one press away", async ({ page }) => {
   await page.goto("#/check");
   await box(page).fill("1 3 0 2\n2 0 3 1\n2 4 1 3");
   await button(page, "Read it that way").click();
+  await button(page, en("check_reading")).click();
   await expect(verdict(page)).toContainText("Read as columns, counted from 1");
   await expect(verdict(page)).toContainText("2 invalid");
   await button(page, "Clear").click();
@@ -108,6 +109,7 @@ test("a total with no size is unclear until the size is given", async ({ page })
   await box(page).fill("Total: 92");
   await expect(page.getByRole("alert")).toContainText("Give the size");
   await page.getByLabel("Size of the boards").fill("8");
+  await button(page, en("check_reading")).click();
   await expect(verdict(page)).toContainText(/Right.*A000170/);
 });
 

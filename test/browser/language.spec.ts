@@ -96,7 +96,7 @@ test("the panels, Check and Compare are in Chinese too", { tag: "@full" }, async
 test("users' text is left alone, and the switch is remembered", async ({ page }) => {
   await page.goto("#/check");
   await page.getByRole("textbox", { name: zh("check_heading") }).fill("Solutions\n1 3 0 2");
-  await page.getByRole("button", { name: zh("check_skipped") }).click();
+  await page.getByRole("button", { name: zh("check_reading") }).click();
   await expect(page.locator("code")).toHaveText("Solutions");
   await expect(page.locator("html")).toHaveAttribute("lang", "zh-Hans");
   await button(page, "English").click();

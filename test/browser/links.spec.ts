@@ -1,4 +1,4 @@
-// The addresses of docs/page.md, which people keep as links.
+// The addresses of docs/addresses.md, which people keep as links.
 
 import { button, countedBy, expect, test } from "./support.js";
 import { en } from "./words.js";
@@ -36,6 +36,7 @@ test("each name in the table of addresses does what the manual says", async ({ s
   }
   await page.goto("#/check?n=5&format=columns&base=1&size=n");
   await page.getByRole("textbox", { name: en("check_heading") }).fill("1 3 5 2 4");
+  await page.getByRole("button", { name: en("check_reading") }).click();
   await expect(page.getByRole("main")).toContainText(
     en("check_read_as", { description: new RegExp(`.*${en("notation_base", { base: 1 })}`), n: 5 }),
   );

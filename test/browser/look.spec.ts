@@ -78,7 +78,7 @@ for (const [colorScheme, width, isFull] of [
       await page.goto("#/check");
       await button(page, en("check_example")).click();
       await expect(page.getByText(en("check_missing"))).toBeVisible();
-      await page.getByText(en("check_skipped")).click();
+      await page.getByText(en("check_reading")).click();
       await expectSound(page);
     });
 

@@ -41,7 +41,8 @@ test("buttons and keys page both ways, and stop at the ends", async ({ sharedPag
   for (const key of ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
   await expectBoard(page, 4, EIGHT[3]);
 
-  await page.getByRole("switch", { name: en("pager_page", { length: 12 }) }).check();
+  await button(page, en("more")).click();
+  await button(page, en("pager_page", { length: 12 })).click();
   await expectBoard(page, 15, EIGHT[14]);
   for (let press = 0; press < 10; press++) await page.keyboard.press("ArrowRight");
   await expectBoard(page, 92, EIGHT[91]);
@@ -209,7 +210,7 @@ test("a long count shows in the header of the other views, leaving asks first, a
   expect(await asksBeforeClosing(page)).toBe(true);
   allow(1);
   await expect(page.getByText(en("count_finished", { n: 19 }))).toContainText("4,968,057,848");
-  await button(page, en("count_show")).click();
+  await button(page.locator(".announcements"), en("count_show")).click();
   await expect(total(page)).toHaveText("4,968,057,848");
 });
 
@@ -231,4 +232,10 @@ test("a message goes with its cause", async ({ page }) => {
   await expect(page.getByText(en("download_saved"))).toBeVisible();
   await sizeField(page).fill("9");
   await expect(page.getByText(en("download_saved"))).toHaveCount(0);
+});
+
+test("the first view leads to a puzzle to play", async ({ sharedPage: page }) => {
+  await page.goto("#/solutions");
+  await page.getByRole("link", { name: en("play_offer") }).click();
+  await expect(button(page, en("game_new"))).toBeVisible();
 });

@@ -80,7 +80,7 @@ test.each([
   ["17", (text) => text, "another job: n = 16, not n = 17"],
   ["16", (text) => text.replace('"from": 0', '"from": 1'), "checksum is wrong"],
   ["16", (text) => text.slice(0, 200), "cut short"],
-  ["16", () => "my notes", "not a checkpoint"],
+  ["16", () => "my notes", "not a count that Queens saved"],
   ["16", () => "", "is empty"],
 ])("bad file %# is refused and left untouched", async (n, spoil, cause) => {
   const text = spoil(readFileSync("test/samples/checkpoint-1-tiles.json", "utf8"));

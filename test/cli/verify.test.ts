@@ -61,7 +61,9 @@ test("merge writes the whole count's checkpoint, but over no other file", { tags
   });
   expect(sumsIn(read(whole))).toEqual(sumsIn(read(await counted("14"))));
   expect(await queens("merge", ...shards, "-c", shards[0])).toEqual(refusal("another job: shard 1/2"));
-  expect(await queens("merge", ...shards, "-c", scratchFile("notes", "mine"))).toEqual(refusal("not a checkpoint"));
+  expect(await queens("merge", ...shards, "-c", scratchFile("notes", "mine"))).toEqual(
+    refusal("not a count that Queens saved"),
+  );
 });
 
 test("the GPU verifies what the CPU counted, and its adapter is recorded", { tags: "gpu" }, async () => {

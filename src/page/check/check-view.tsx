@@ -16,16 +16,16 @@ import { BoardList } from "./board-list.js";
 import { CheckModel } from "./check-model.js";
 import { FileTable } from "./file-table.js";
 import { READING_NAMES, ReadingOptions } from "./reading-options.js";
-import { ShownBoard } from "./shown-board.js";
+import { SampleBoard, ShownBoard } from "./shown-board.js";
 import { Summary } from "./summary.js";
 import "../styles/check.css";
 
 const EXAMPLE = `Enter n: 5
-Solution 1: [1, 3, 5, 2, 4]
-Solution 2: [1, 4, 2, 5, 3]
-Solution 3: [2, 4, 1, 5, 3]
-Solution 4: [2, 5, 3, 1, 4]
-Solution 5: [1, 4, 2, 5, 3]
+Solution: [1, 3, 5, 2, 4]
+Solution: [1, 4, 2, 5, 3]
+Solution: [2, 4, 1, 5, 3]
+Solution: [2, 5, 3, 1, 4]
+Solution: [1, 4, 2, 5, 3]
 Found 5 solutions.`;
 /** The longest paste that goes into the text box. More would freeze the page, so it becomes a file with no name. */
 const MAX_TYPED_LENGTH = 100_000;
@@ -106,7 +106,9 @@ export function CheckView({ app }: { app: AppModel }): VNode {
       <BoardLayout
         class={findings ? "check" : "check is-blank"}
         lead={input}
-        board={<ShownBoard model={model} findings={findings} n={app.size.value.value} />}
+        board={
+          source === "" ? <SampleBoard /> : <ShownBoard model={model} findings={findings} n={app.size.value.value} />
+        }
       >
         {source === "" && <Samples />}
         <div role="status">{findings && <Summary model={model} findings={findings} />}</div>

@@ -10,7 +10,7 @@ import { type Viewport, closeOn, panned, whole, zoomed } from "../large/viewport
 import { ZoomButtons } from "../large/viewport-controls.js";
 import { m, say } from "../language.js";
 import { Button } from "../parts/controls.js";
-import { MarkedBoard } from "../parts/board-drawing.js";
+import { BoardDrawing, MarkedBoard } from "../parts/board-drawing.js";
 import { BoardFrame, type Coordinates } from "../parts/board-frame.js";
 import type { CheckModel } from "./check-model.js";
 
@@ -37,6 +37,18 @@ export function ShownBoard({ model, findings, n }: { model: CheckModel; findings
   );
 }
 
+/** Shows how a list of columns stands for a board, while there is nothing to check. */
+export function SampleBoard(): VNode {
+  return (
+    <figure class="shown-board">
+      <BoardFrame n={4} numberedFrom={[0, 0]}>
+        <BoardDrawing board={[1, 3, 0, 2]} />
+      </BoardFrame>
+      <figcaption class="small">{m.check_sample_board()}</figcaption>
+    </figure>
+  );
+}
+
 /** The labels of a clash are marked, or that of the row which the verdict names. */
 function coordinatesOf({ rowBase, base, clash, reason }: BoardVerdict): Coordinates {
   const row = reason?.params?.row;
@@ -44,12 +56,13 @@ function coordinatesOf({ rowBase, base, clash, reason }: BoardVerdict): Coordina
   return { numberedFrom: [rowBase, base], marked: clash?.queens ?? named };
 }
 
+/** Only the clash that the verdict describes is drawn. */
 export function SmallDrawing({ verdict }: { verdict: BoardVerdict }): VNode | null {
-  const { n, queens } = verdict;
+  const { n, queens, clash } = verdict;
   const squares = queens?.map((square) => [Math.floor(square / n), square % n] as const);
   return squares ? (
     <BoardFrame n={n} {...coordinatesOf(verdict)}>
-      <MarkedBoard n={n} queens={squares} clashes={clashesAmong(squares, n)} />
+      <MarkedBoard n={n} queens={squares} clashes={clash ? [clash] : clashesAmong(squares, n)} />
     </BoardFrame>
   ) : null;
 }

@@ -46,7 +46,7 @@ export function VerdictMark({ verdict }: { verdict: Verdict }): VNode {
 }
 
 export function Summary({ model, findings }: { model: CheckModel; findings: Findings }): VNode {
-  const { firstMissing, missingBoards = [], base, rival, skipped } = findings;
+  const { firstMissing, missingBoards = [], base, rival } = findings;
   const outcome = useMemo(() => outcomeOf(findings), [findings]);
   const lines = (sentences: readonly Message[], kind?: string): VNode[] =>
     sentences.slice(0, MAX_SENTENCES).map((sentence, index) => (
@@ -54,7 +54,6 @@ export function Summary({ model, findings }: { model: CheckModel; findings: Find
         {say(sentence)}
       </p>
     ));
-  const sources = sourceSentences(outcome).map(say);
   const takeRival = (): unknown => (model.takenRival.value = { base: rival!.base as 0 | 1 });
   return (
     <section class="check-summary stack" aria-label={m.verdict()}>
@@ -66,13 +65,7 @@ export function Summary({ model, findings }: { model: CheckModel; findings: Find
       {lines(wrongTotalSentences(outcome.totals))}
       {lines(outcome.unclear.map(unclearSentence), "notice")}
       {lines(coverageSentences(findings, outcome))}
-      <p class="muted small">
-        {paragraph(
-          ...readingSentences(findings).map(say),
-          ...sources,
-          sources.join().includes("OEIS") && m.check_oeis(),
-        )}
-      </p>
+      {lines([...readingSentences(findings), ...sourceSentences(outcome)].filter(isCaveat), "muted small")}
       {rival && (
         <div class="notice offer">
           <p>{say(rivalSentence(rival))}</p>
@@ -95,19 +88,44 @@ export function Summary({ model, findings }: { model: CheckModel; findings: Find
             </div>
           </Disclosure>
         )}
-        {skipped.count > 0 && (
-          <Disclosure label={m.check_skipped({ lines: say(counted(skipped.count, "line")) })}>
-            <ul class="small">
-              {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
-                <li key={line}>
-                  {m.check_line({ line: grouped(line) })} <code>{text}</code>
-                </li>
-              ))}
-              {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
-            </ul>
-          </Disclosure>
-        )}
+        <Disclosure label={m.check_reading()}>
+          <Reading findings={findings} sources={sourceSentences(outcome).map(say)} />
+        </Disclosure>
       </div>
     </section>
+  );
+}
+
+/** These sentences qualify the verdict, so they are not folded away with the rest. */
+function isCaveat({ key }: Message): boolean {
+  return ["check_cut_short", "check_of_classes", "total_unconfirmed"].includes(key);
+}
+
+/** The notation that was read, the source of the true totals, and the lines that held no board. */
+function Reading({ findings, sources }: { findings: Findings; sources: string[] }): VNode {
+  const { skipped } = findings;
+  return (
+    <>
+      <p class="small">
+        {paragraph(
+          ...readingSentences(findings).map(say),
+          ...sources,
+          sources.join().includes("OEIS") && m.check_oeis(),
+        )}
+      </p>
+      {skipped.count > 0 && (
+        <div class="small">
+          <p>{m.check_skipped({ lines: say(counted(skipped.count, "line")) })}</p>
+          <ul>
+            {skipped.lines.slice(0, MAX_SHOWN_SKIPS).map(({ line, text }) => (
+              <li key={line}>
+                {m.check_line({ line: grouped(line) })} <code>{text}</code>
+              </li>
+            ))}
+            {skipped.count > MAX_SHOWN_SKIPS && <li>…</li>}
+          </ul>
+        </div>
+      )}
+    </>
   );
 }

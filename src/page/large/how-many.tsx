@@ -84,7 +84,12 @@ function EstimatedAmount({
   const isFormula = approximation.method === "formula";
   const amount = isFormula ? `10^${grouped(approximation.log10)}` : say(sentence.params!.amount);
   const params = { ...sentence.params, amount: message(`n_${noun}`, { count: amount }) };
-  return <Amount amount={amount} phrase={{ key: isFormula ? "about" : sentence.key, params }} />;
+  return (
+    <Amount
+      amount={amount}
+      phrase={{ key: sentence.key === "estimate_within_percent" ? sentence.key : "about", params }}
+    />
+  );
 }
 
 /** A phrase whose number is set large, with its power raised. */
@@ -112,7 +117,9 @@ function Amount({ amount, phrase }: { amount: string; phrase: Message }): VNode 
 function methodSentence(approximation: Approximation): string {
   if (approximation.method === "formula") return m.estimate_formula();
   const samples = grouped(approximation.samples);
-  return approximation.log10 === null ? m.estimate_unknown({ samples }) : m.estimate_sampled({ samples });
+  if (approximation.log10 === null) return m.estimate_unknown({ samples });
+  const factor = approximationSentence(approximation).params?.factor;
+  return paragraph(m.estimate_sampled({ samples }), factor !== undefined && m.estimate_factor({ factor }));
 }
 
 function mayNarrow(approximation: Approximation): boolean {

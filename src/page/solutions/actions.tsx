@@ -15,11 +15,13 @@ interface ActionsProps {
   readonly children: ComponentChildren;
   /** The menu's items that take the solution along. */
   readonly keepsakes: ComponentChildren;
+  /** The menu's item that chooses how many solutions are shown. */
+  readonly paging?: ComponentChildren;
   /** The content of the panel on counting, where the page can count. */
   readonly counting?: ComponentChildren;
 }
 
-export function Actions({ app, children, keepsakes, counting }: ActionsProps): VNode {
+export function Actions({ app, children, keepsakes, paging, counting }: ActionsProps): VNode {
   const [panel, setPanel] = useState<"counting" | "about">();
   const close = (): void => setPanel(undefined);
   return (
@@ -29,6 +31,7 @@ export function Actions({ app, children, keepsakes, counting }: ActionsProps): V
         {keepsakes}
         <CopyButton text={app.router.linkTo()} label={m.copy_link()} what={m.copy_what_board()} />
         <hr />
+        {paging}
         {counting && <Button label={m.count_settings()} onClick={() => setPanel("counting")} />}
         <Button label={m.about()} onClick={() => setPanel("about")} />
       </Menu>

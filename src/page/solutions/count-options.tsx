@@ -13,8 +13,7 @@ import { ThreadsSelect } from "../parts/threads-select.js";
 export function CountOptions({ app, onFiles }: { app: AppModel; onFiles(files: File[]): void }): VNode {
   const { engine = DEFAULT_ENGINE } = app.router.address.value.values;
   const engines = ENGINES.map(
-    ({ name, algorithm, runsAs }) =>
-      [name, m.engine_option({ name, way: m.engine_way({ algorithm }), where: m.engine_where({ runsAs }) })] as const,
+    ({ name, runsAs }) => [name, m.engine_option({ name, where: m.engine_where({ runsAs }) })] as const,
   );
   const choose = (name: string): void => app.setEngine(name);
   const state = app.count.state.value;

@@ -14,7 +14,7 @@ import { m, say } from "../language.js";
 import { BoardDrawing } from "../parts/board-drawing.js";
 import { BoardFrame } from "../parts/board-frame.js";
 import { BoardLayout } from "../parts/board-layout.js";
-import { Button, Group, Switch } from "../parts/controls.js";
+import { Button, Group } from "../parts/controls.js";
 import { JobProgress, JobStatus } from "../parts/job-status.js";
 import { Gradually, OnDemand } from "../parts/on-demand.js";
 import { SavePicture } from "../parts/save-picture.js";
@@ -64,16 +64,13 @@ export function SolutionsView({ app, n }: { app: AppModel; n: number }): VNode {
       <Actions
         app={app}
         keepsakes={isOne && solution && <Keepsakes {...solution} />}
+        paging={hasSolutions && <PageLength app={app} isOne={isOne} />}
         counting={<OnDemand load={loadCountOptions} props={{ app, onFiles: savedCounts.open }} />}
       >
         <DownloadDisclosure app={app} puzzle={{ n }} isListed isOffered={hasSolutions} />
-        {hasSolutions && (
-          <Switch
-            label={m.pager_page({ length: PAGE_LENGTH })}
-            isOn={!isOne}
-            onSwitch={(isOn) => mayMoveOn() && app.router.set({ show: isOn ? "page" : undefined })}
-          />
-        )}
+        <a class="play-link" href="#/board?play=on">
+          {m.play_offer()}
+        </a>
       </Actions>
       <JobStatus slot={savedCounts.opening} label={m.checkpoint_read()} />
       {hasSolutions && <JumpBar app={app} n={n} />}
@@ -120,6 +117,16 @@ function Paging({ app, request }: { app: AppModel; request: Attempt<PageRequest>
       <PagerBar app={app} request={request.value} />
       {search && <JobProgress label={label} progress={search.progress} job={app.pager} />}
     </>
+  );
+}
+
+/** The menu's item that changes between one solution and a page of them. */
+function PageLength({ app, isOne }: { app: AppModel; isOne: boolean }): VNode {
+  return (
+    <Button
+      label={isOne ? m.pager_page({ length: PAGE_LENGTH }) : m.pager_single()}
+      onClick={() => mayMoveOn() && app.router.set({ show: isOne ? "page" : undefined })}
+    />
   );
 }
 
