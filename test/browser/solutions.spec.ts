@@ -237,5 +237,5 @@ test("a message goes with its cause", async ({ page }) => {
 test("the first view leads to a puzzle to play", async ({ sharedPage: page }) => {
   await page.goto("#/solutions");
   await page.getByRole("link", { name: en("play_offer") }).click();
-  await expect(button(page, en("game_new"))).toBeVisible();
+  await expect(page.getByRole("gridcell", { name: en("editor_square", { state: "given" }) }).first()).toBeVisible();
 });
