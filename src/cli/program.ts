@@ -169,7 +169,7 @@ function trace(command: Command, context: Context): void {
     .addOption(optionWithDefault("--by <row|column>", "place a queen in each row, or each column", "row"))
     .option("--seed <number>", "chooses a local search's first board (default: 1)")
     .option("--sideways <count>", "for hill-climbing: allow this many successive moves that gain nothing (default: 0)")
-    .option("--moves <count>", "for min-conflicts: give up after this many repair steps (default: 100 for each queen)")
+    .option("--moves <count>", "for min-conflicts: give up after this many repairs (default: 100 for each queen)")
     .optionsGroup("The steps:")
     .option("--from <step>", "start at this step, from 1")
     .option("-l, --limit <count>", "print at most this many")
