@@ -11,12 +11,15 @@ import { type ColourRows, shapeOf } from "./row-choices.js";
 import type { TableLayout } from "./table-layout.js";
 
 const NO_SHAPE = -1;
+/** From this size on, the first colour's Q lists outgrow their cache. */
+const LARGE_SIZE = 24;
 
 /** One colour's counts by column set, for the rows last given to `fill`. */
 export class ColourTable {
   readonly cells: Block;
   private readonly table: Table;
-  private readonly colour: number;
+  /** Whether Q is the class whose lists are halved. It is best the one whose lists must be made most often. */
+  private readonly turnsByQ: boolean;
   private shape = NO_SHAPE;
 
   /** `changes` may pick another join or other limits, for tests. The cells' counts stay the same. */
@@ -28,7 +31,8 @@ export class ColourTable {
     changes: Partial<Pick<TableShape, "dense" | "limits" | "largeBytes">> = {},
   ) {
     this.table = new Table(kernel, { panels, evens, odds, dense: isDense(n, colours[colour]), ...changes });
-    this.colour = colour;
+    // The rows that change from tile to tile are the first colour's P and the second's Q.
+    this.turnsByQ = colour === 1 || n >= LARGE_SIZE;
     this.cells = this.table.cells;
   }
 
@@ -47,10 +51,9 @@ export class ColourTable {
   }
 
   private add({ rows: given, parity }: ColourRows): Steps<void> {
-    // Upside down, the rows give the same table. So the class whose rows change from tile to tile, which is the first
-    // colour's P and the second's Q, needs lists only for the shapes that lean one way.
-    const changing = half(given, this.colour === 0 ? 1 - parity : parity);
-    const rows = leaning(changing) <= 0 ? given : reflected(given);
+    // Upside down, the rows give the same table. So one class needs lists only for the shapes that lean one way.
+    const leaningRows = half(given, this.turnsByQ ? parity : 1 - parity);
+    const rows = leaning(leaningRows) <= 0 ? given : reflected(given);
     const qRows = half(rows, parity);
     const pRows = half(rows, 1 - parity);
     // Each class's rows are moved to the top, so that its lists serve at any height.

@@ -10,7 +10,7 @@
 //
 // The sparse join takes time in proportion to P's list, but only to about the square root of Q's, as a longer list has
 // deeper masks. So for that join, panel 0 lets Q overhang P by one column, and panel 1 keeps only the columns that
-// overhang further. The cells are the same. On an even board, Q then has one column more than the board.
+// overhang further. The cells are the same. Q then has one column more than the board.
 //
 // More panels could compute symmetric columns only once, but their extra lists cost what that saves.
 
@@ -24,11 +24,14 @@ const ODD_COLUMNS = 0x2aaaaaaa;
 /** How many of Q's columns may lie to the right of P's last in panel 0. More than one gains nothing. */
 export type Overhang = 0 | 1;
 
-/** Below these sizes P's lists are so short that Q's extra blocks cost more than the tests that they save. */
-const LEAST_OVERHANGING_SIZE = { even: 20, odd: 25 };
-
+/**
+ * An overhang gives Q more blocks, each with a fixed cost. That is not repaid where P's lists are short, as on odd
+ * boards and below n = 20. Nor is it where a colour of a large board has so many queens that making the lists takes
+ * longer than joining them.
+ */
 export function overhangFor(n: number, sizes: ClassSizes): Overhang {
-  return n >= LEAST_OVERHANGING_SIZE[n % 2 === 0 ? "even" : "odd"] && !isDense(n, sizes) ? 1 : 0;
+  const isCrowded = n >= 24 && 3 * (sizes.q + sizes.p) > 2 * n;
+  return n % 2 === 0 && n >= 20 && !isCrowded && !isDense(n, sizes) ? 1 : 0;
 }
 
 export class TableLayout {
