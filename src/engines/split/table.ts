@@ -1,4 +1,5 @@
 // A table in WASM memory, with the lists that fill its panels.
+// One Q list for many sets of rows would be quicker to join, but making it costs more than that saves.
 
 import type { Steps } from "../steps.js";
 import type { Kernel } from "../wasm/kernel.js";
