@@ -65,13 +65,13 @@ async function editBoards(page) {
   await countLongTasks(page);
   const download = ["More", "Download one solution…", "Save as text"];
   const each = {
-    16: ["Play a puzzle", ...Array(sized(8, 1)).fill("New puzzle"), "Hint", "Clear"],
-    64: ["Finish the board", "Zoom in", "Zoom out", "Undo", ...download],
+    16: ["Play a puzzle", ...Array(sized(8, 1)).fill(["More", "New puzzle"]).flat(), "Hint", "Clear"],
+    64: ["Finish it for me", "Zoom in", "Zoom out", "Undo", ...download],
     [sized(1_000_000, 100)]: ["Zoom in", ...download, "More", "Save as a puzzle file"],
   };
   for (const [n, labels] of Object.entries(each)) {
     await goTo(page, `#/board?n=${n}`);
-    await waitForText(page, /Finish the board|random search/);
+    await waitForText(page, /Finish it for me|random search/);
     for (const label of labels) await sleep(sized(500, 100)).then(() => press(page, label));
     await sleep(sized(1000, 100));
   }
@@ -122,7 +122,7 @@ async function cancel(page) {
   const cores = await page.evaluate(() => navigator.hardwareConcurrency);
   const waits = [];
   for (let round = 0; round < sized(5, 1); round++) {
-    await (await page.waitForSelector(".count .primary")).click();
+    await (await page.waitForSelector(".count .offer button")).click();
     await sleep(1500 + 137 * round);
     while (page.workers().length < cores) await sleep(100);
     const left = page.workers().length - cores;

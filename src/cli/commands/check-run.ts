@@ -222,7 +222,7 @@ function sizesTable(runs: readonly Run[], sizes: readonly number[]): string {
   ]);
   const first = runs.find(({ fault }) => fault);
   return textOf([
-    `${verdictWord(runs)}: ${right} of ${sizes.length} ${sizes.length === 1 ? "size is" : "sizes are"} right.`,
+    `${verdictWord(runs)}: ${right} of ${sizes.length} ${sizes.length === 1 ? "size" : "sizes"} ${right === 1 ? "is" : "are"} right.`,
     "",
     ...aligned([["n", "verdict", "time", "found", causesOf(runs).length > 0 ? "likely cause" : ""], ...rows]),
     ...(first ? ["", `For n = ${first.n}: ${first.fault}`] : []),
@@ -243,7 +243,7 @@ function classTable(programs: readonly Run[][], sizes: readonly number[]): strin
     causesText(runs) || (runs.find(({ verdict }) => verdict !== "right")?.summary ?? ""),
   ]);
   return textOf([
-    `${verdictWord(programs.flat())}: ${right} of ${programs.length} programs are right.`,
+    `${verdictWord(programs.flat())}: ${right} of ${programs.length} programs ${right === 1 ? "is" : "are"} right.`,
     "",
     ...aligned([["program", "verdict", ...sizes.map(String), "time", "likely cause, or first fault"], ...rows]),
     "",
