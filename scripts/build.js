@@ -29,6 +29,7 @@ const STEPS = {
   },
   searches: {
     inputs: ["assembly/search", "asconfig.json", "src/board", "src/engines/backtrack", "scripts/searches.js"],
+    after: ["messages"],
     run: (out) => node("scripts/searches.js", join(out, "searches")),
   },
   library: {
