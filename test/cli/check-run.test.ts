@@ -34,6 +34,12 @@ describe.concurrent("check --run", { tags: "shell" }, () => {
     expect(await ran(LISTER, "--sizes", "1..4")).toMatchObject({ status: 0, verdict: "right" });
   });
 
+  test("says when a total is right only as a number of classes", async () => {
+    const summaryOf = async (total) => (await ran(`echo ${total} distinct solutions`, "--sizes", "8")).runs[0].summary;
+    expect(await summaryOf(12)).toContain("without rotations");
+    expect(await summaryOf(92)).not.toContain("without rotations");
+  });
+
   test("finds the wrong sizes, and their cause", async () => {
     const { status, verdicts, runs } = await ran(counter("0 2 6 2"), "--sizes", "1..4");
     expect([status, verdicts, runs[2].diagnosis]).toEqual([1, "wrong wrong wrong right", ["no-diagonals"]]);

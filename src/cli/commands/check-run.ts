@@ -185,7 +185,9 @@ async function judgeRuns(
       const [fault] = [...wrongTotalSentences(details.totals), ...details.unclear.map(unclearSentence)];
       const sentence = board ? `Line ${board.line}: ${say(boardSentence(board))}` : fault && say(fault);
       const diagnosis = details.causes.map(({ cause }) => cause);
-      add(findings.failure ? "crashed" : details.verdict, say(gistOf(findings, details)), sentence, diagnosis);
+      const isOfClasses = details.totals.some(({ holds, ofClasses }) => holds && ofClasses);
+      const summary = say(gistOf(findings, details)) + (isOfClasses ? ", without rotations and reflections" : "");
+      add(findings.failure ? "crashed" : details.verdict, summary, sentence, diagnosis);
     }
   }
   return runs;

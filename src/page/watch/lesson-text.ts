@@ -37,7 +37,7 @@ export function paragraphsOf(model: LessonModel): string[] {
       ];
     case "arrays": {
       const [a, b, c] = lookUpsOf([x, y], stop);
-      return [m.lesson_arrays(), m.lesson_arrays_test({ shift: n - 1, square, a, b, c })];
+      return [m.lesson_arrays(), m.lesson_arrays_test({ square, a, b, c })];
     }
     case "queens":
       return [m.lesson_queens(), m.lesson_queens_now({ queens: queensOf(stop).join(", "), row: y, column: x })];

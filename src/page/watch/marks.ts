@@ -187,14 +187,16 @@ class Sketch {
     this.join(squares[0], squares.at(-1)!, { stroke: LINE_COLOURS[cell.array], width, opacity: 0.75 });
   }
 
-  /** Writes a cell's name on its line: over the queen that H holds, on a square with no other mark, or atop the first. */
+  /** Writes a cell's name on its line: on a square with no other mark, or atop the first. H's also gives its value. */
   name(cell: Cell, taken: readonly Point[], queens: readonly Point[]): void {
     const squares = this.squaresOf(cell);
     const held = cell.array === "H" ? queens.find(([, y]) => y === cell.index) : undefined;
-    const empty = held ? undefined : squares.find((square) => !isAmong(taken, square));
-    const [row, column] = shownSquare(this.look.by, ...(held ?? empty ?? squares[0]));
+    // With its value, a name is wider than a square, so it keeps off the edges.
+    const empty = (held ? squares.slice(1, -1) : squares).find((square) => !isAmong(taken, square));
+    const [row, column] = shownSquare(this.look.by, ...(empty ?? held ?? squares[0]));
     const { ink, card } = this.palette;
-    const text = { text: nameOf(cell), fill: ink, stroke: card, width: 0.07, scale: this.n > 5 ? 0.34 : 0.28 };
+    const label = held && empty ? `${nameOf(cell)} = ${held[0]}` : nameOf(cell);
+    const text = { text: label, fill: ink, stroke: card, width: 0.07, scale: this.n > 5 ? 0.34 : 0.28 };
     this.marks.push({ x: column + 0.5, y: row + (empty ? 0.5 : 0.16), ...text });
   }
 
