@@ -78,13 +78,13 @@ for (const [width, height, views, which, tag] of CASES) {
 test("a panel that opens comes into view and takes the focus, which Escape gives back", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await page.goto("#/board?n=8");
-  await button(page, en("download_open")).click();
+  await button(page, en("ways_download")).click();
   const panel = page.getByRole("region", { name: en("download") });
   await expect(panel).toContainText(en("n_board", { count: 92 }));
   await inFull(panel);
   await expect(panel).toBeFocused();
   await page.keyboard.press("Escape");
-  await expect(button(page, en("download_open"))).toBeFocused();
+  await expect(button(page, en("ways_download"))).toBeFocused();
   await expect(panel).toHaveCount(0);
 });
 

@@ -81,8 +81,9 @@ test("a released counter gives all its memory back", () => {
   expect(sizes.at(-1)).toBe(sizes[1]);
 });
 
-test("the kernel refuses a half-board wider than its fields", () => {
-  expect(() => kernel.split.beginPlacements(1, 16, kernel.split.storeLeads([1], 16))).toThrow(
-    "the half-board is too large",
-  );
+test("the kernel refuses a half-board larger than its fields: 15 rows, and 16 columns with the overhang", () => {
+  const begin = (rows, width) => () => kernel.split.beginPlacements(rows, width, kernel.split.storeLeads([1], width));
+  expect(begin(2 ** 14, 16)).not.toThrow();
+  expect(begin(1, 17)).toThrow("the half-board is too large");
+  expect(begin(2 ** 15, 16)).toThrow("the half-board is too large");
 });
