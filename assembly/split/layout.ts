@@ -1,9 +1,10 @@
 // The memory of the colour split; docs/colour-split.md has the method.
 //
 // A class lives on a half-board: every other row i and every other column j, at most 15 of each.
+// Q may have a sixteenth column, which overhangs the board.
 // Its diagonals are the bits of one u64:
 //
-//   63    61 60           32    31    29 28           0
+//   63    62 61           32    31    30 29           0
 //   │       │ falling j − i │ PRESENT │ │ rising i + j │
 //
 // A Q block holds up to 512 entries. A bitset has a bit for each of them, in one to four vectors.
@@ -18,8 +19,8 @@
 //
 //   what                     bits   why it fits
 //   a set of lines             31   30 lines, and one more when they are reflected
-//   a class's diagonals        64   a half-board has 29 each way; asserted
-//   a class's rows, columns    64   15 lines of 4 bits
+//   a class's diagonals        64   a half-board has at most 30 each way; asserted
+//   a class's rows, columns    64   15 rows, or their queens' columns, of 4 bits each
 //   a slot                     16   MAX_SLOTS; asserted
 //   a pair's offset            16   15² lines of 64 bytes are 14,400 bytes
 //   a picked entry's place     16   P is picked from in spans that fit

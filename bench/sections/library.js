@@ -34,7 +34,9 @@ export async function run() {
   );
 
   const stdin = { contents: 'export { isSolution } from "./dist/library/index.js";', resolveDir: process.cwd() };
-  const { outputFiles } = await build({ stdin, bundle: true, minify: true, format: "esm", write: false });
+  // A user's bundler does not see our tsconfig.json, which points at the sources.
+  const options = { stdin, bundle: true, minify: true, format: "esm", write: false, tsconfigRaw: {} };
+  const { outputFiles } = await build(options);
   row("a bundle of isSolution, gzipped", gzipSync(outputFiles[0].contents).length, (bytes) => `${bytes} bytes`, {
     max: 2048,
   });
