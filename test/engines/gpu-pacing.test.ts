@@ -23,8 +23,11 @@ async function run(options, streams, groups) {
       }),
     ),
   );
-  await vi.runAllTimersAsync();
-  await work;
+  // Files share a process, so an earlier one may have left a timer that repeats for ever.
+  const state = { isOver: false };
+  const ended = work.finally(() => (state.isOver = true));
+  while (!state.isOver) await vi.advanceTimersByTimeAsync(1000);
+  await ended;
   return adapter.seen;
 }
 

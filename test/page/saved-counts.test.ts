@@ -226,7 +226,7 @@ test("the last checkpoint is saved without waiting for another", async () => {
   await new CheckpointStore(storage).withLock(KEY, async (keep) => {
     keep(upTo(1));
     keep(upTo(2));
-    await vi.runAllTimersAsync();
+    await vi.advanceTimersByTimeAsync(60_000);
     expect(unitsIn(storage.records.get(KEY))).toBe(2);
   });
 });
